@@ -1,0 +1,167 @@
+; The addresses that existing software calls, and the routine that serves each. The linker puts the routine
+; itself at the address when it fits there, and a jump to it otherwise. Addresses too close together for a jump,
+; the restarts and fixed data are sections pinned with `org` beside their code; `reserve` keeps room for those.
+
+        reserve 0000h, 0043h                    ; restarts and interrupt entries
+        reserve 0FE8h, 0FECh                    ; upper_at, upper
+        reserve 14A8h, 14ADh                    ; motor_on, motor_off
+        reserve 1FBEh, 1FC2h                    ; kill_text_and_pop, kill_text
+        reserve 2540h, 2545h                    ; copy_6, copy_hl_to_de
+        reserve 426Dh, 4273h                    ; normal_video twice, put_escape
+        reserve 5AA9h, 5AAEh                    ; find_file, find_file_by_length
+        reserve 5B46h, 5B68h                    ; basic_default_keys
+        reserve 744Ch, 7450h                    ; plot, unplot
+        reserve 7711h, 7BF1h                    ; font
+
+; A loader refuses a machine on which PEEK(100) is anything else.
+        org     100
+identity_byte:
+        db      107
+
+; What a hook that is not in use points at.
+        org     7FF3h
+idle_hook:
+        ret
+
+; Screen
+        entry   11A2h, put_text
+        entry   27B1h, put_quoted
+        entry   39D4h, put_number
+        entry   4222h, put_newline
+        entry   4229h, put_bell
+        entry   422Dh, cursor_home
+        entry   4231h, clear_screen
+        entry   4235h, keep_last_row
+        entry   423Ah, free_last_row
+        entry   423Fh, lock_scroll
+        entry   4244h, unlock_scroll
+        entry   4249h, show_cursor
+        entry   424Eh, hide_cursor
+        entry   4253h, delete_row
+        entry   4258h, insert_row
+        entry   425Dh, erase_to_row_end
+        entry   4269h, reverse_video
+        entry   427Ch, locate
+        entry   457Ah, flip_cursor_cell
+        entry   45D3h, clear_previous_screen
+        entry   4B44h, putc
+        entry   5523h, show_previous_screen
+        entry   5791h, put_quoted_on_fresh_row
+        entry   5A15h, show_clock
+        entry   5A58h, put_text
+        entry   743Ch, unmask_tick
+        entry   7440h, lcd_position
+        entry   753Bh, lcd_select
+        entry   7548h, lcd_wait
+        entry   765Ch, mask_tick
+
+; Keyboard and function keys
+        entry   12CBh, get_key
+        entry   13DBh, key_ready
+        entry   428Ah, labels_off
+        entry   42A5h, set_labels
+        entry   42A8h, labels_on
+        entry   463Eh, ask_line
+        entry   4644h, get_line
+        entry   5A79h, clear_function_keys
+        entry   5A7Ch, set_function_keys
+        entry   5A9Eh, redraw_labels
+        entry   5F2Fh, wait_for_space
+        entry   65B9h, flush_keys
+        entry   6C93h, save_function_keys
+        entry   6C9Ch, restore_function_keys
+        entry   7242h, poll_key
+        entry   7270h, key_or_break
+        entry   7283h, take_break_or_pause
+
+; Printer
+        entry   1470h, printer_byte
+        entry   1E5Eh, print_screen
+        entry   4B55h, printer_putc
+        entry   6D3Fh, printer_raw
+
+; Serial port
+        entry   17E6h, com_configure
+        entry   6D6Dh, com_waiting
+        entry   6D7Eh, com_get
+        entry   6E0Bh, com_send_xon
+        entry   6E1Eh, com_send_xoff
+        entry   6E32h, com_put
+        entry   6E3Ah, com_put_c_and_pop
+        entry   6E75h, com_set_baud
+        entry   6EA6h, com_open
+        entry   6ECBh, com_close
+        entry   6EEFh, modem_carrier
+
+; Telephone and terminal
+        entry   52B4h, phone_take_line
+        entry   52BBh, phone_hang_up
+        entry   52D0h, phone_connect
+        entry   5310h, wait_2_seconds
+        entry   5316h, wait_periods
+        entry   531Ah, wait_1_period
+        entry   532Dh, phone_dial
+        entry   5390h, phone_go_online
+        entry   53C3h, phone_log_on
+        entry   5452h, terminal_start
+        entry   5455h, terminal_start
+        entry   5468h, terminal_on_open_port
+
+; Cassette
+        entry   14B0h, tape_get_summed
+        entry   14C1h, tape_put_summed
+        entry   6F46h, tape_write_leader
+        entry   6F5Bh, tape_put
+        entry   6F85h, tape_find_sync
+        entry   702Ah, tape_get
+
+; Sound and clock
+        entry   190Fh, get_time_text
+        entry   192Fh, get_date_text
+        entry   1962h, get_day_text
+        entry   72C5h, tone
+        entry   7662h, beep
+        entry   7676h, click
+
+; Files
+        entry   1F3Ah, list_files
+        entry   1FD9h, kill_code
+        entry   2146h, directory_refresh
+        entry   2206h, make_named_text
+        entry   220Fh, make_text
+        entry   2239h, set_entry
+        entry   2262h, directory_refresh
+        entry   4C0Bh, parse_file_name
+        entry   5AE3h, file_start
+        entry   6B61h, insert_byte
+        entry   6B6Dh, open_gap
+        entry   6B9Fh, close_gap
+        entry   7EACh, show_free_bytes
+
+; System
+        entry   1BB1h, stay_awake
+        entry   21FAh, text_length
+        entry   3469h, copy_de_to_hl
+        entry   6BDBh, copy_up
+        entry   6CD6h, reset_io
+        entry   6CE0h, init_ports
+        entry   7EC6h, reset_hooks
+
+; BASIC
+        entry   0646h, tokenize
+        entry   08DBh, error_fc
+        entry   09C3h, assignment
+        entry   3F22h, error_om
+        entry   5D53h, new_stack
+        entry   6C49h, basic_start
+
+; Applications
+        entry   5146h, telcom_start
+        entry   5797h, menu_start
+        entry   5940h, text_open_entry
+        entry   5B68h, addrss_start
+        entry   5B6Fh, schedl_start
+        entry   5BA0h, space_for_menu
+        entry   5DEEh, text_start
+        entry   5E0Fh, text_open_name
+        entry   5F71h, text_edit_at
