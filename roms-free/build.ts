@@ -1,0 +1,61 @@
+/** Builds the free ROM's image from its source. */
+import { existsSync, readFileSync } from "node:fs";
+import { SYSTEM_RAM } from "../basic/addresses.js";
+import { type Assembly, assemble } from "../emulator/asm/index.js";
+import { keywordTableSource, TOKEN_CONSTANTS } from "./keywords.js";
+
+const ROM_SIZE = 0x8000;
+const ERASED_EPROM = 0xff;
+const PROJECT_ROOT = new URL("../", import.meta.url);
+
+/** Includes that are made from other sources, by their path from the project's root. */
+const GENERATED: Readonly<Record<string, () => string>> = {
+  "basic/interpreter/keywords.generated": keywordTableSource,
+};
+
+export interface PartSize {
+  readonly name: string;
+  readonly used: number;
+  readonly budget: number;
+}
+
+export interface RomBuild extends Assembly {
+  /** The fixed addresses that software may call. */
+  readonly entryPoints: readonly number[];
+  readonly parts: readonly PartSize[];
+  readonly undefinedNames: ReadonlySet<string>;
+}
+
+function readSource(path: string): string | undefined {
+  if (Object.hasOwn(GENERATED, path)) return GENERATED[path]();
+  const url = new URL(path, PROJECT_ROOT);
+  return existsSync(url) ? readFileSync(url, "utf8") : undefined;
+}
+
+export function buildRom(): RomBuild {
+  const undefinedNames = new Set<string>();
+  const assembly = assemble({
+    file: "roms-free/rom.asm",
+    read: readSource,
+    imageSize: ROM_SIZE,
+    fill: ERASED_EPROM,
+    floating: true,
+    constants: { ...SYSTEM_RAM, ...TOKEN_CONSTANTS },
+    onUndefined: (name) => {
+      undefinedNames.add(name);
+      return /^[A-Z]/.test(name) ? 0x7f : 0x7fff;
+    },
+  });
+  const { sections, parts, entryPoints } = assembly.program;
+  const sizes = parts.map((part) => ({
+    name: part.name,
+    budget: part.budget,
+    used: sections.reduce((sum, section) => sum + (section.part === part ? section.size : 0), 0),
+  }));
+  return { ...assembly, entryPoints: [...entryPoints, ...CLOSE_ENTRY_POINTS], parts: sizes, undefinedNames };
+}
+
+const CLOSE_ENTRY_POINTS: readonly number[] = [
+  0x0000, 0x0008, 0x0010, 0x0018, 0x0020, 0x0024, 0x0028, 0x002c, 0x0030, 0x0034, 0x0038, 0x003c, 0x0fe8, 0x0fe9, 0x14a8,
+  0x14aa, 0x1fbe, 0x1fbf, 0x2540, 0x2542, 0x426d, 0x426e, 0x4270, 0x5aa9, 0x5aab, 0x744c, 0x744d, 0x7d33, 0x7ff3,
+];
