@@ -19,7 +19,9 @@ function sectionMap({ program }: RomBuild): string[] {
   return program.sections
     .filter(({ size }) => size > 0)
     .map(({ address = 0, size, labels, place }) =>
-      [hex(address), String(size).padStart(5), (labels[0]?.name ?? "").padEnd(32), `${place.file}:${place.line}`].join(" "),
+      [hex(address), String(size).padStart(5), (labels[0]?.name ?? "").padEnd(32), `${place.file}:${place.line}`].join(
+        " ",
+      ),
     )
     .sort();
 }
@@ -27,7 +29,11 @@ function sectionMap({ program }: RomBuild): string[] {
 const { values } = parseArgs({ options: { map: { type: "boolean" }, savings: { type: "boolean" } } });
 try {
   const rom = buildRom();
-  const lines = [...(values.map ? sectionMap(rom) : []), ...(values.savings ? findSavings(rom) : []), ...sizeTable(rom)];
+  const lines = [
+    ...(values.map ? sectionMap(rom) : []),
+    ...(values.savings ? findSavings(rom) : []),
+    ...sizeTable(rom),
+  ];
   if (rom.undefinedNames.size > 0) console.log(`Not defined yet: ${[...rom.undefinedNames].sort().join(" ")}`);
   console.log(lines.join("\n"));
 } catch (error) {

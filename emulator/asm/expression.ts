@@ -38,7 +38,9 @@ const BINARY_LEVELS: readonly Readonly<Record<string, Operator>>[] = [
 ];
 
 const BINARY: ReadonlyMap<string, { level: number; apply: Operator }> = new Map(
-  BINARY_LEVELS.flatMap((operators, level) => Object.entries(operators).map(([sign, apply]) => [sign, { level, apply }])),
+  BINARY_LEVELS.flatMap((operators, level) =>
+    Object.entries(operators).map(([sign, apply]) => [sign, { level, apply }]),
+  ),
 );
 
 const UNARY: ReadonlyMap<string, Operator> = new Map<string, Operator>([

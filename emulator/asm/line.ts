@@ -9,7 +9,7 @@ export interface Line {
   readonly operands: readonly string[];
 }
 
-const STRING = String.raw`"[^"]*"|'[^']*'`;
+const STRING = `"[^"]*"|'[^']*'`;
 const CODE = new RegExp(`^(?:[^;"']|${STRING})*`);
 const OPERAND = new RegExp(`(?:[^,"']|${STRING})*`, "y");
 const DEFINITION = /^([\w.@]+)\s+(?=(?:equ|var|macro)\b)/i;
