@@ -1,0 +1,4 @@
+; The menu and the built-in applications.
+
+        include "clock.asm"
+        include "menu.asm"

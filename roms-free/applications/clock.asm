@@ -1,0 +1,62 @@
+; The clock line: `Dec 25,2085 Wed 13:04:05`.
+
+CLOCK_MONTH     equ     CLOCK_DIGITS + 9
+MONTH_NAME_SIZE equ     3
+
+; The line is made from `mm/dd/yy Wed 13:04:05`.
+CLOCK_TEXT      equ     MENU_SCRATCH
+CLOCK_TEXT_DAY  equ     CLOCK_TEXT + 3
+CLOCK_TEXT_YEAR equ     CLOCK_TEXT + 6
+
+; Print the clock line at the top left.
+; Clobbers: all, MENU_SCRATCH
+; Pinned:   5A15h
+show_clock:
+        call    cursor_home
+        fallthrough
+
+; Print the clock line at the cursor.
+; Clobbers: all, MENU_SCRATCH
+put_clock:
+        lxi     h,CLOCK_TEXT
+        call    get_date_text
+        mvi     m,' '
+        inx     h
+        call    get_day_text
+        xchg
+        mvi     m,' '
+        inx     h
+        call    get_time_text
+        mvi     m,0
+        lhld    CLOCK_MONTH
+        mvi     h,0
+        xchg
+        lxi     h,month_names - MONTH_NAME_SIZE
+        dad     d
+        dad     d
+        dad     d
+        call    put_marked
+        call    put_space
+        lhld    CLOCK_TEXT_DAY
+        mov     a,l
+        put_char
+        mov     a,h
+        put_char
+        call    put_inline
+        dc      ",20"
+        lxi     h,CLOCK_TEXT_YEAR
+        jmp     put_text
+
+month_names:
+        dc      "Jan"
+        dc      "Feb"
+        dc      "Mar"
+        dc      "Apr"
+        dc      "May"
+        dc      "Jun"
+        dc      "Jul"
+        dc      "Aug"
+        dc      "Sep"
+        dc      "Oct"
+        dc      "Nov"
+        dc      "Dec"
