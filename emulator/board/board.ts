@@ -1,0 +1,210 @@
+import type { Cpu8085, CpuSnapshot } from "../cpu/cpu8085.js";
+import { INTERRUPT, REGISTER } from "../cpu/state.js";
+import type { Hd44102State } from "./hd44102.js";
+import type { I8155State } from "./i8155.js";
+import type { Im6402State } from "./im6402.js";
+import type { Peripherals } from "./peripherals.js";
+import { NEVER, Scheduler, secondsToTStates } from "./scheduler.js";
+import type { Upd1990State } from "./upd1990.js";
+import { Wiring, type WiringState } from "./wiring.js";
+
+export const ROM_SIZE = 0x8000;
+export const RAM_SIZES_K = [8, 16, 24, 32] as const;
+export type RamSizeK = (typeof RAM_SIZES_K)[number];
+
+const EMPTY = 0xff;
+/** How long the supply holds up after the switch goes off, if firmware does not cut it first. The real time is not known. */
+const POWER_HOLD_T_STATES = secondsToTStates(0.1);
+/** What a strict LCD's memory holds at power-on, to show up firmware that does not clear it. */
+const LCD_GARBAGE = 0xa5;
+
+export interface BoardOptions {
+  /** The system ROM: 32,768 bytes. */
+  rom: Uint8Array;
+  /** 32,768 bytes. Without it the socket is empty. */
+  optionRom?: Uint8Array;
+  /** 32 if not given. */
+  ramK?: RamSizeK;
+  /** Makes an access to a busy LCD driver, which a real one may lose, throw `LcdBusyError`. */
+  strictLcd?: boolean;
+}
+
+/** All that changes in a board, as plain data: JSON but for the byte arrays. It holds no ROM, key or peripheral. */
+export interface BoardSnapshot {
+  ram: Uint8Array;
+  cpu: CpuSnapshot;
+  wiring: WiringState;
+  pio: I8155State;
+  clock: Upd1990State;
+  uart: Im6402State;
+  lcd: Hd44102State[];
+  power: PowerState;
+}
+
+interface PowerState {
+  on: boolean;
+  /** When the supply collapses. */
+  lostAt: number;
+}
+
+export class LcdBusyError extends Error {
+  constructor(driver: number, address: number) {
+    const at = address.toString(16).toUpperCase().padStart(4, "0");
+    super(`the instruction at ${at}h touched LCD driver ${driver} while it was busy`);
+  }
+}
+
+/** The Model 100's main board: memory, power and time round the wired chips. It starts switched on, with RAM all 00h. */
+export class Board {
+  readonly peripherals: Peripherals = {};
+  readonly scheduler = new Scheduler();
+  readonly chips: Wiring;
+  readonly cpu: Cpu8085;
+  /** The lowest address of fitted RAM. */
+  readonly ramStart: number;
+  private power: PowerState = { on: false, lostAt: NEVER };
+  private busyDriver = -1;
+
+  constructor(private readonly options: BoardOptions) {
+    const { rom, optionRom = rom, ramK = 32 } = options;
+    if (rom.length !== ROM_SIZE || optionRom.length !== ROM_SIZE) throw new RangeError(`a ROM has ${ROM_SIZE} bytes`);
+    if (!RAM_SIZES_K.includes(ramK)) throw new RangeError(`RAM is one of ${RAM_SIZES_K.join(", ")} K`);
+    this.ramStart = 0x10000 - ramK * 1024;
+    this.chips = new Wiring(this.ramStart, this.peripherals, {
+      selectOptionRom: (selected) => this.mapRom(selected),
+      cutPower: () => this.loseSupplyAt(this.now),
+      touchedBusyDriver: (driver) => this.noteBusyAccess(driver),
+    });
+    this.cpu = this.chips.cpu;
+    this.cpu.memory.fill(EMPTY, ROM_SIZE, this.ramStart);
+    this.mapRom(false);
+
+    const board = this;
+    const supply = {
+      get due(): number {
+        return board.power.lostAt;
+      },
+      fire: () => this.setPower(false),
+    };
+    for (const source of [this.chips.clock, this.chips.pio, this.chips.uart, supply]) this.scheduler.add(source);
+    this.setPower(true);
+  }
+
+  /** T-states since the board was made. Time passes while it is off, too. */
+  get now(): number {
+    return this.cpu.state.time;
+  }
+
+  get isOn(): boolean {
+    return this.power.on;
+  }
+
+  /** Runs to the first instruction boundary at or after `time`. */
+  runUntil(time: number): void {
+    const end = Math.ceil(time);
+    for (let next = this.scheduler.fireDue(this.now); this.now < end; next = this.scheduler.fireDue(this.now)) {
+      if (this.power.on) this.cpu.runUntil(Math.min(next, end));
+      else this.cpu.state.time = Math.min(next, end);
+      if (this.busyDriver >= 0) this.throwBusyAccess();
+    }
+  }
+
+  /** Slides the power switch off. Firmware is warned by TRAP, and has a moment in which to cut the power itself. */
+  switchOff(): void {
+    if (!this.power.on || this.chips.state.powerFailing) return;
+    this.chips.state.powerFailing = true;
+    this.cpu.setInterrupt(INTERRUPT.TRAP, true);
+    this.loseSupplyAt(this.now + POWER_HOLD_T_STATES);
+  }
+
+  /** Slides the switch on, by way of off if the machine has turned itself off. Power that is still failing goes first. */
+  switchOn(): void {
+    if (this.power.lostAt !== NEVER) this.runUntil(this.power.lostAt);
+    if (!this.power.on) this.setPower(true);
+  }
+
+  /** The RESET button. */
+  reset(): void {
+    if (this.power.on) this.chips.reset();
+  }
+
+  /** A byte arrives on the RS-232 cable. It is lost unless the UART is switched to it. */
+  receiveRs232(byte: number, errors: number = 0): void {
+    if (this.power.on && !this.chips.modemSelected) this.chips.uart.receive(byte, errors);
+  }
+
+  /** A byte arrives over the telephone line. It is lost unless the UART is switched to the modem. */
+  receiveModem(byte: number): void {
+    if (this.power.on && this.chips.modemSelected) this.chips.uart.receive(byte);
+  }
+
+  /** The data line of the bar-code wand. */
+  setWand(level: boolean): void {
+    this.cpu.setInterrupt(INTERRUPT.RST_5_5, level);
+  }
+
+  snapshot(): BoardSnapshot {
+    const { chips } = this;
+    return structuredClone({
+      ram: this.cpu.memory.slice(this.ramStart),
+      cpu: this.cpu.snapshot(),
+      wiring: chips.state,
+      pio: chips.pio.state,
+      clock: chips.clock.state,
+      uart: chips.uart.state,
+      lcd: chips.lcd.drivers.map((driver) => driver.state),
+      power: this.power,
+    });
+  }
+
+  /** Takes a snapshot of a board with as much RAM, and lets go of all keys. */
+  restore(snapshot: BoardSnapshot): void {
+    const { chips } = this;
+    const { ram, cpu, wiring, pio, clock, uart, lcd, power } = structuredClone(snapshot);
+    if (this.ramStart + ram.length !== this.cpu.memory.length)
+      throw new RangeError("the snapshot has another RAM size");
+    this.cpu.memory.set(ram, this.ramStart);
+    this.cpu.restore(cpu);
+    Object.assign(chips.state, wiring);
+    Object.assign(chips.pio.state, pio);
+    Object.assign(chips.clock.state, clock);
+    Object.assign(chips.uart.state, uart);
+    for (const [index, driver] of chips.lcd.drivers.entries()) Object.assign(driver.state, lcd[index]);
+    this.power = power;
+    this.mapRom(chips.optionRomSelected);
+    chips.keyboard.releaseAll();
+    chips.lcd.revision++;
+  }
+
+  private setPower(on: boolean): void {
+    this.power = { on, lostAt: NEVER };
+    this.chips.state.powerFailing = false;
+    this.chips.reset();
+    this.chips.lcd.clear(this.options.strictLcd ? LCD_GARBAGE : 0);
+  }
+
+  private loseSupplyAt(time: number): void {
+    this.power.lostAt = time;
+    this.cpu.stopRequested = true;
+  }
+
+  /** The CPU sees one flat memory, so a switch of ROM is a copy: about a microsecond, and rare. */
+  private mapRom(option: boolean): void {
+    const image = option ? this.options.optionRom : this.options.rom;
+    if (image) this.cpu.memory.set(image);
+    else this.cpu.memory.fill(EMPTY, 0, ROM_SIZE);
+  }
+
+  private noteBusyAccess(driver: number): void {
+    if (!this.options.strictLcd) return;
+    this.busyDriver = driver;
+    this.cpu.stopRequested = true;
+  }
+
+  private throwBusyAccess(): never {
+    const portInstructionLength = 2;
+    const error = new LcdBusyError(this.busyDriver, this.cpu.registers[REGISTER.PC] - portInstructionLength);
+    this.busyDriver = -1;
+    throw error;
+  }
+}

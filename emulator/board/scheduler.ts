@@ -1,0 +1,47 @@
+/** Time on the board is counted in T-states, periods of the CPU's clock. */
+export const T_STATES_PER_SECOND = 2_457_600;
+/** The period of the clock chip's 256 Hz pulse, which firmware calls a tick. */
+export const T_STATES_PER_TICK = T_STATES_PER_SECOND / 256;
+/** The `due` of something that waits for nothing. Unlike Infinity it survives JSON. */
+export const NEVER = Number.MAX_SAFE_INTEGER;
+
+export function secondsToTStates(seconds: number): number {
+  return Math.round(seconds * T_STATES_PER_SECOND);
+}
+
+/** Something that acts by itself at a time of its choosing. */
+export interface Timed {
+  readonly due: number;
+  /** Called at the first instruction boundary at or after `due`, which it must move on. */
+  fire(): void;
+}
+
+/** Orders timed events. Each source keeps its own next time, so there is no queue to save or to keep in step. */
+export class Scheduler {
+  private sources: readonly Timed[] = [];
+
+  add(source: Timed): void {
+    this.sources = [...this.sources, source];
+  }
+
+  remove(source: Timed): void {
+    this.sources = this.sources.filter((other) => other !== source);
+  }
+
+  /** Fires all that is due by `now`, earliest first, and returns when the next event is. */
+  fireDue(now: number): number {
+    for (;;) {
+      let first: Timed | undefined;
+      let firstDue = NEVER;
+      for (let index = 0; index < this.sources.length; index++) {
+        const { due } = this.sources[index];
+        if (due < firstDue) {
+          first = this.sources[index];
+          firstDue = due;
+        }
+      }
+      if (first === undefined || firstDue > now) return firstDue;
+      first.fire();
+    }
+  }
+}

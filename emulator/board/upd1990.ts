@@ -1,0 +1,148 @@
+import { NEVER, T_STATES_PER_SECOND, type Timed } from "./scheduler.js";
+
+const SHIFT = 1;
+const SET = 2;
+const READ = 3;
+/** By command, from 4. Command 7 is a test of the chip. */
+const PULSE_RATES: readonly number[] = [64, 256, 2048];
+const FIRST_PULSE_COMMAND = 4;
+
+const DAYS_IN_MONTH: readonly number[] = [31, 28, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31];
+const TOP_BIT = 2 ** 39;
+
+/** What the chip counts. It has no year. */
+export interface ClockTime {
+  /** From 1. */
+  month: number;
+  /** From 1. */
+  day: number;
+  /** 0 to 6; by custom 0 is Sunday. */
+  weekday: number;
+  hour: number;
+  minute: number;
+  second: number;
+}
+
+export interface Upd1990State {
+  /** As the chip holds it: the day, hour, minute and second in BCD. */
+  counter: ClockTime;
+  /** 40 bits. */
+  register: number;
+  /** The last command from 0 to 3. */
+  mode: number;
+  shiftClock: boolean;
+  nextSecond: number;
+  pulsePeriod: number;
+  nextPulse: number;
+  /** Held by the host: it can be set and read, but does not count. */
+  frozen: boolean;
+}
+
+const toBcd = (value: number): number => (Math.floor(value / 10) << 4) | (value % 10);
+const fromBcd = (bcd: number): number => (bcd >> 4) * 10 + (bcd & 0x0f);
+
+function convert(time: ClockTime, code: (field: number) => number): ClockTime {
+  return { ...time, day: code(time.day), hour: code(time.hour), minute: code(time.minute), second: code(time.second) };
+}
+
+function pack({ second, minute, hour, day, weekday, month }: ClockTime): number {
+  return [(month << 4) | weekday, day, hour, minute, second].reduce((bits, byte) => bits * 0x100 + byte);
+}
+
+function unpack(bits: number): ClockTime {
+  const byte = (index: number): number => Math.floor(bits / 0x100 ** index) % 0x100;
+  return {
+    second: byte(0),
+    minute: byte(1),
+    hour: byte(2),
+    day: byte(3),
+    weekday: byte(4) & 0x0f,
+    month: byte(4) >> 4,
+  };
+}
+
+/** Steps a BCD field. A value at or past `last` goes round to `first`, and that is reported. */
+function step(time: ClockTime, field: keyof ClockTime, first: number, last: number): boolean {
+  const wraps = fromBcd(time[field]) >= last;
+  time[field] = wraps ? first : toBcd(fromBcd(time[field]) + 1);
+  return wraps;
+}
+
+function addSecond(time: ClockTime): void {
+  if (!(step(time, "second", 0, 59) && step(time, "minute", 0, 59) && step(time, "hour", 0, 23))) return;
+  step(time, "weekday", 0, 6);
+  if (step(time, "day", 1, DAYS_IN_MONTH[time.month - 1] ?? 31)) time.month = time.month >= 12 ? 1 : time.month + 1;
+}
+
+/**
+ * NEC uPD1990 calendar clock, with its 40-bit shift register and its timer pulse.
+ * Not modelled: the test mode, and the slow square waves on the data output outside shift mode.
+ */
+export class Upd1990 implements Timed {
+  state: Upd1990State = {
+    counter: { month: 1, day: 1, weekday: 0, hour: 0, minute: 0, second: 0 },
+    register: 0,
+    mode: 0,
+    shiftClock: false,
+    nextSecond: T_STATES_PER_SECOND,
+    pulsePeriod: T_STATES_PER_SECOND / PULSE_RATES[0],
+    nextPulse: T_STATES_PER_SECOND / PULSE_RATES[0],
+    frozen: false,
+  };
+
+  /** `pulse` is called on each rising edge of the timer pulse. */
+  constructor(private readonly pulse: () => void) {}
+
+  get dataOut(): number {
+    return this.state.register % 2;
+  }
+
+  get time(): ClockTime {
+    return convert(this.state.counter, fromBcd);
+  }
+
+  set time(time: ClockTime) {
+    this.state.counter = convert(time, toBcd);
+  }
+
+  get due(): number {
+    return Math.min(this.state.nextPulse, this.state.nextSecond);
+  }
+
+  fire(): void {
+    const { state } = this;
+    if (state.nextSecond <= state.nextPulse) {
+      state.nextSecond += T_STATES_PER_SECOND;
+      if (!state.frozen) addSecond(state.counter);
+    } else {
+      state.nextPulse += state.pulsePeriod;
+      this.pulse();
+    }
+  }
+
+  /** The rising edge of the strobe. */
+  takeCommand(command: number, now: number): void {
+    const { state } = this;
+    if (command >= FIRST_PULSE_COMMAND) {
+      const rate = PULSE_RATES[command - FIRST_PULSE_COMMAND];
+      if (rate === undefined) return;
+      state.pulsePeriod = T_STATES_PER_SECOND / rate;
+      if (state.nextPulse > now) state.nextPulse = now + state.pulsePeriod - (now % state.pulsePeriod);
+      return;
+    }
+    if (command === SET) {
+      state.counter = unpack(state.register);
+      state.nextSecond = NEVER;
+    } else if (state.mode === SET) state.nextSecond = now + T_STATES_PER_SECOND;
+    if (command === READ) state.register = pack(state.counter);
+    state.mode = command;
+  }
+
+  setShiftPins(clock: boolean, dataIn: boolean): void {
+    const { state } = this;
+    if (state.mode === SHIFT && clock && !state.shiftClock) {
+      state.register = Math.floor(state.register / 2) + (dataIn ? TOP_BIT : 0);
+    }
+    state.shiftClock = clock;
+  }
+}

@@ -1,0 +1,147 @@
+import { execute } from "./execute.js";
+import { ALL_MASKED, type Bus, type ControlState, INTERRUPT, type JumpWatch, REGISTER } from "./state.js";
+
+const ADDRESSES = 0x10000;
+const INTERRUPT_T_STATES = 12;
+/** Keeps a batch's count of T-states a small integer. */
+const LONGEST_BATCH = 1 << 24;
+
+/** By priority. */
+const VECTORS: readonly (readonly [request: number, address: number])[] = [
+  [INTERRUPT.TRAP, 0x24],
+  [INTERRUPT.RST_7_5, 0x3c],
+  [INTERRUPT.RST_6_5, 0x34],
+  [INTERRUPT.RST_5_5, 0x2c],
+];
+const LATCHED = INTERRUPT.TRAP | INTERRUPT.RST_7_5;
+
+const RIM_ENABLED = 0x08;
+const RIM_SID = 0x80;
+const SIM_SET_MASKS = 0x08;
+const SIM_CLEAR_RST_7_5 = 0x10;
+const SIM_SET_SOD = 0x40;
+const SIM_SOD = 0x80;
+
+const NO_WATCH: JumpWatch = { origins: new Uint8Array(ADDRESSES), targets: new Uint8Array(ADDRESSES), report() {} };
+
+export interface CpuSnapshot extends ControlState {
+  registers: number[];
+}
+
+/** Intel 8085, undocumented opcodes and flags included, exact to the instruction. Not modelled: INTR, HOLD, READY. */
+export class Cpu8085 {
+  readonly memory = new Uint8Array(ADDRESSES);
+  /** Indexed by `REGISTER`. Inside a call to the bus they are stale. */
+  readonly registers = new Uint16Array(REGISTER.PC + 1);
+  readonly state: ControlState = {
+    time: 0,
+    haltedTime: 0,
+    halted: false,
+    interruptsEnabled: false,
+    enabledAt: -1,
+    enabledBeforeTrap: null,
+    masks: ALL_MASKED,
+    requests: 0,
+    rst75Count: 0,
+  };
+  jumpWatch = NO_WATCH;
+  /** Set from within the bus to make `runUntil` return after this instruction. */
+  stopRequested = false;
+
+  /** Writes below `firstWritable` do nothing. */
+  constructor(
+    readonly bus: Bus,
+    readonly firstWritable: number = 0,
+  ) {}
+
+  reset(): void {
+    const { state } = this;
+    this.registers[REGISTER.PC] = 0;
+    state.halted = false;
+    state.interruptsEnabled = false;
+    state.enabledBeforeTrap = null;
+    state.masks = ALL_MASKED;
+    state.requests &= ~LATCHED;
+    this.bus.writeSod(false);
+  }
+
+  /** Raises or drops an `INTERRUPT` input. For RST 7.5 and TRAP, raising stands for the edge that sets the latch. */
+  setInterrupt(input: number, raised: boolean): void {
+    if (raised) this.state.requests |= input;
+    else this.state.requests &= ~input;
+  }
+
+  /** Runs to the first instruction boundary at or after `time`, unless the bus asks it to stop. */
+  runUntil(time: number): void {
+    const { state } = this;
+    this.stopRequested = false;
+    while (state.time < time && !this.stopRequested) {
+      const requests = this.acceptableRequests();
+      if (requests & INTERRUPT.TRAP || (requests !== 0 && state.time !== state.enabledAt)) {
+        this.takeInterrupt(requests);
+      } else if (state.halted) {
+        state.haltedTime += time - state.time;
+        state.time = time;
+      } else {
+        execute(this, requests !== 0 ? 1 : Math.min(time - state.time, LONGEST_BATCH) | 0);
+      }
+    }
+  }
+
+  /** Runs one instruction, or takes one interrupt. */
+  step(): void {
+    this.runUntil(this.state.time + 1);
+  }
+
+  acceptableRequests(): number {
+    const { requests, masks, interruptsEnabled } = this.state;
+    return requests & (interruptsEnabled ? ~masks : INTERRUPT.TRAP);
+  }
+
+  /** RIM. */
+  readInterruptMask(): number {
+    const { state } = this;
+    const enabled = state.enabledBeforeTrap ?? state.interruptsEnabled;
+    state.enabledBeforeTrap = null;
+    const sid = this.bus.readSid() ? RIM_SID : 0;
+    return sid | ((state.requests & ALL_MASKED) << 4) | (enabled ? RIM_ENABLED : 0) | state.masks;
+  }
+
+  /** SIM. */
+  setInterruptMask(value: number): void {
+    if (value & SIM_SET_MASKS) this.state.masks = value & ALL_MASKED;
+    if (value & SIM_CLEAR_RST_7_5) this.setInterrupt(INTERRUPT.RST_7_5, false);
+    if (value & SIM_SET_SOD) this.bus.writeSod((value & SIM_SOD) !== 0);
+  }
+
+  snapshot(): CpuSnapshot {
+    return { ...this.state, registers: [...this.registers] };
+  }
+
+  restore({ registers, ...state }: CpuSnapshot): void {
+    this.registers.set(registers);
+    Object.assign(this.state, state);
+  }
+
+  private takeInterrupt(requests: number): void {
+    const { state, registers } = this;
+    let priority = 0;
+    while ((requests & VECTORS[priority][0]) === 0) priority++;
+    const request = VECTORS[priority][0];
+    if (request === INTERRUPT.TRAP) state.enabledBeforeTrap = state.interruptsEnabled;
+    if (request === INTERRUPT.RST_7_5) state.rst75Count++;
+    state.requests &= ~(request & LATCHED);
+    state.interruptsEnabled = false;
+    state.halted = false;
+    state.time += INTERRUPT_T_STATES;
+    this.pushByte(registers[REGISTER.PC] >> 8);
+    this.pushByte(registers[REGISTER.PC]);
+    registers[REGISTER.PC] = VECTORS[priority][1];
+  }
+
+  private pushByte(value: number): void {
+    this.registers[REGISTER.SP]--;
+    const address = this.registers[REGISTER.SP];
+    if (address >= this.firstWritable) this.memory[address] = value;
+  }
+}

@@ -1,0 +1,42 @@
+/** Where each register lives in `Cpu8085.registers`. */
+export const REGISTER = { A: 0, F: 1, B: 2, C: 3, D: 4, E: 5, H: 6, L: 7, SP: 8, PC: 9 } as const;
+
+/** The interrupt inputs, as bits. The maskable ones are in the order in which RIM and SIM have them. */
+export const INTERRUPT = { RST_5_5: 0x01, RST_6_5: 0x02, RST_7_5: 0x04, TRAP: 0x08 } as const;
+
+export const ALL_MASKED = INTERRUPT.RST_5_5 | INTERRUPT.RST_6_5 | INTERRUPT.RST_7_5;
+
+/** What the CPU holds beside its registers. */
+export interface ControlState {
+  /** T-states since the CPU was made. A double, as it passes 2^32 within half an hour. */
+  time: number;
+  /** The part of `time` that was spent in HLT. */
+  haltedTime: number;
+  halted: boolean;
+  interruptsEnabled: boolean;
+  /** When the last EI ended: nothing maskable is taken at that moment. */
+  enabledAt: number;
+  /** The enable that TRAP found, for the next RIM to show. */
+  enabledBeforeTrap: boolean | null;
+  /** `INTERRUPT` bits that SIM has masked. */
+  masks: number;
+  /** `INTERRUPT` bits: the levels of RST 5.5 and 6.5, the latches of RST 7.5 and TRAP. */
+  requests: number;
+  /** How often RST 7.5 has been taken. */
+  rst75Count: number;
+}
+
+/** All that the CPU is wired to, memory aside. */
+export interface Bus {
+  input(port: number): number;
+  output(port: number, value: number): void;
+  readSid(): boolean;
+  writeSod(level: boolean): void;
+}
+
+/** Reports each jump, call or return from an address marked in `origins` to one marked in `targets`. It changes nothing. */
+export interface JumpWatch {
+  readonly origins: Uint8Array;
+  readonly targets: Uint8Array;
+  report(from: number, to: number): void;
+}

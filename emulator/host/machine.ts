@@ -1,0 +1,114 @@
+import { SYSTEM_RAM } from "../../basic/addresses.js";
+import { Board, type BoardOptions, type BoardSnapshot } from "../board/board.js";
+import type { Lcd } from "../board/lcd.js";
+import { secondsToTStates, T_STATES_PER_TICK } from "../board/scheduler.js";
+import type { ClockTime } from "../board/upd1990.js";
+import { screenRows } from "./screen.js";
+import { Typist } from "./typist.js";
+
+export type MachineOptions = BoardOptions;
+
+export interface DateAndTime extends ClockTime {
+  year: number;
+}
+
+/** The factory ROM ignores keys until it has served this many. */
+const START_UP_TICKS = 300;
+const START_UP_LIMIT = secondsToTStates(30);
+/** Where the month lies in the ROM's copies of the clock. */
+const MONTH_DIGIT = 9;
+
+/** A Model 100 as a host sees it: run it, type on it, read its screen. It starts switched on, about to cold-start. */
+export class Machine {
+  readonly board: Board;
+  readonly typist: Typist;
+  readonly lcd: Lcd;
+  /** All 64K as the CPU sees them. Write only to RAM, from `board.ramStart` on. */
+  readonly memory: Uint8Array;
+
+  constructor(options: MachineOptions) {
+    this.board = new Board(options);
+    this.typist = new Typist(this.board);
+    this.lcd = this.board.chips.lcd;
+    this.memory = this.board.cpu.memory;
+  }
+
+  /** T-states since the machine was made. */
+  get now(): number {
+    return this.board.now;
+  }
+
+  /** The part of `now` that the CPU spent halted, which is how the free ROM waits for a key. */
+  get idleTime(): number {
+    return this.board.cpu.state.haltedTime;
+  }
+
+  run(tStates: number): void {
+    this.board.runUntil(this.now + tStates);
+  }
+
+  /** Runs until `condition`, which is tried once a tick, holds. Returns false if `limit` T-states pass first. */
+  runUntil(condition: () => boolean, limit: number): boolean {
+    const deadline = this.now + limit;
+    while (!condition()) {
+      if (this.now >= deadline) return false;
+      // Mid-way between two ticks, the ROM is least likely to be inside its interrupt routine.
+      const phase = (this.now + T_STATES_PER_TICK / 2) % T_STATES_PER_TICK;
+      this.run(T_STATES_PER_TICK - phase);
+    }
+    return true;
+  }
+
+  /** Runs until the menu shows and the ROM heeds the keyboard. Returns false if that takes more than 30 seconds. */
+  runToMenu(): boolean {
+    const { state } = this.board.cpu;
+    const readyAt = state.rst75Count + START_UP_TICKS;
+    return this.runUntil(() => state.rst75Count >= readyAt && this.showsMenu(), START_UP_LIMIT);
+  }
+
+  showsMenu(): boolean {
+    return this.screenRows().some((row) => row.startsWith("Select:"));
+  }
+
+  /** Eight strings of 40 characters, whose code units are the machine's codes. */
+  screenRows(): string[] {
+    return screenRows(this.memory);
+  }
+
+  readWord(address: number): number {
+    return this.memory[address] | (this.memory[address + 1] << 8);
+  }
+
+  /** Restarts so that the ROM finds RAM as a new battery leaves it: every file is lost. */
+  coldStart(): void {
+    this.typist.abandon();
+    this.board.switchOn();
+    this.memory.fill(0, this.board.ramStart);
+    this.board.reset();
+  }
+
+  /** Sets the clock chip and the year, which the ROM keeps. A cold start sets both again, so call this after it. */
+  setClock({ year, ...time }: DateAndTime): void {
+    this.board.chips.clock.time = time;
+    this.memory.set([year % 10, Math.floor(year / 10) % 10], SYSTEM_RAM.YEAR_DIGITS);
+    // The ROM takes a month that is lower than at its last look for a new year.
+    this.memory[SYSTEM_RAM.CLOCK_DIGITS + MONTH_DIGIT] = time.month;
+    this.memory[SYSTEM_RAM.LIVE_CLOCK_DIGITS + MONTH_DIGIT] = time.month;
+  }
+
+  /** Puts the clock back to 00:00:00 and stops it counting. */
+  freezeClock(): void {
+    const { clock } = this.board.chips;
+    clock.time = { ...clock.time, hour: 0, minute: 0, second: 0 };
+    clock.state.frozen = true;
+  }
+
+  snapshot(): BoardSnapshot {
+    return this.board.snapshot();
+  }
+
+  restore(snapshot: BoardSnapshot): void {
+    this.typist.abandon();
+    this.board.restore(snapshot);
+  }
+}

@@ -1,0 +1,91 @@
+import { SYSTEM_RAM } from "../../basic/addresses.js";
+import type { Board } from "../board/board.js";
+import { NEVER, secondsToTStates, T_STATES_PER_TICK, type Timed } from "../board/scheduler.js";
+import { type Chord, isUrgent } from "./keys.js";
+
+/** Twice what the factory ROM needs in order to see a key go down, or up. */
+const SCRIPT_HOLD_TICKS = 12;
+/** The limit of a press or release during which the ROM serves too few ticks, as in a SOUND. */
+const LONGEST_HOLD = secondsToTStates(6);
+
+interface Stroke {
+  readonly chord: Chord;
+  down: boolean;
+  endsAtTick: number;
+  endsAtTime: number;
+}
+
+/** Types through the key matrix while the machine runs, at a pace at which no ROM drops a key. */
+export class Typist implements Timed {
+  due = NEVER;
+  /** For how many served ticks a key stays down, and then up. */
+  holdTicks = SCRIPT_HOLD_TICKS;
+  /** The next key waits while the ROM holds more than this many that are not read yet. */
+  typeAheadLimit = 0;
+  private queue: Chord[] = [];
+  private next = 0;
+  private stroke: Stroke | undefined;
+
+  constructor(private readonly board: Board) {
+    board.scheduler.add(this);
+  }
+
+  /** The keys not yet pressed and released. */
+  get pending(): number {
+    return this.queue.length - this.next + (this.stroke ? 1 : 0);
+  }
+
+  /** Whether the next key is held back until the ROM has read earlier ones. */
+  get isBlocked(): boolean {
+    return !this.stroke && this.pending > 0 && !this.mayPress(this.queue[this.next]);
+  }
+
+  /** Adds keys after those that wait. */
+  type(chords: readonly Chord[]): void {
+    for (const chord of chords) this.queue.push(chord);
+    this.due = Math.min(this.due, this.board.now);
+  }
+
+  /** Adds a key before those that wait. */
+  typeFirst(chord: Chord): void {
+    this.queue.splice(this.next, 0, chord);
+    this.due = Math.min(this.due, this.board.now);
+  }
+
+  /** Forgets the keys that wait. One that is down is still released. */
+  clear(): void {
+    this.queue = [];
+    this.next = 0;
+  }
+
+  /** Forgets everything at once, for when time has jumped. */
+  abandon(): void {
+    if (this.stroke) this.setKeys(this.stroke.chord, false);
+    this.stroke = undefined;
+    this.clear();
+  }
+
+  fire(): void {
+    const { board, stroke } = this;
+    if (stroke && (board.cpu.state.rst75Count >= stroke.endsAtTick || board.now >= stroke.endsAtTime)) {
+      this.stroke = stroke.down ? this.begin(stroke.chord, false) : undefined;
+    }
+    if (!this.stroke && this.pending > 0 && !this.isBlocked) this.stroke = this.begin(this.queue[this.next++], true);
+    if (this.next === this.queue.length) this.clear();
+    this.due = this.pending > 0 ? board.now + T_STATES_PER_TICK - (board.now % T_STATES_PER_TICK) : NEVER;
+  }
+
+  private mayPress(chord: Chord): boolean {
+    return isUrgent(chord) || this.board.cpu.memory[SYSTEM_RAM.KEY_COUNT] <= this.typeAheadLimit;
+  }
+
+  private begin(chord: Chord, down: boolean): Stroke {
+    this.setKeys(chord, down);
+    const { rst75Count, time } = this.board.cpu.state;
+    return { chord, down, endsAtTick: rst75Count + this.holdTicks, endsAtTime: time + LONGEST_HOLD };
+  }
+
+  private setKeys(chord: Chord, down: boolean): void {
+    for (const key of chord) this.board.chips.keyboard.setKey(key, down);
+  }
+}
