@@ -1,0 +1,4 @@
+; The kernel: start-up, interrupts and the drivers.
+
+        include "ports.asm"
+        include "helpers.asm"

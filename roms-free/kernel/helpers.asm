@@ -1,0 +1,177 @@
+; Small routines that every part of the ROM shares.
+
+; Clear B bytes (0 means 256) at HL.
+; Out:      HL after them; A = B = 0
+zero_bytes:
+        xra     a
+        fallthrough
+
+; Fill B bytes (0 means 256) at HL with A.
+; Out:      HL after them; B = 0
+fill_bytes:
+        mov     m,a
+        inx     h
+        dcr     b
+        jnz     fill_bytes
+        ret
+
+; Copy BC bytes, perhaps none, from HL to DE, lowest first.
+; Out:      HL and DE after them; BC = 0
+; Clobbers: A
+copy_up:
+        jmp     .count
+.next:  mov     a,m
+        stax    d
+        inx     h
+        inx     d
+.count: dcx     b
+        jnk     .next
+        inx     b
+        ret
+
+; Copy BC bytes, perhaps none, highest first.
+; In:       HL = the last byte of the source, DE = that of the target
+; Out:      HL and DE before the bytes; BC = FFFFh
+; Clobbers: A
+copy_down:
+        dcx     b
+        jk      .done
+.next:  mov     a,m
+        stax    d
+        dcx     h
+        dcx     d
+        dcx     b
+        jnk     .next
+.done:  ret
+
+; As copy_hl_to_de, for six bytes.
+        org     2540h
+copy_6:
+        mvi     b,6
+        fallthrough
+
+; Copy B bytes (0 means 256) from HL to DE, lowest first.
+; Out:      HL and DE after them; B = 0
+; Clobbers: A
+; Pinned:   2542h
+copy_hl_to_de:
+        mov     a,m
+        stax    d
+        inx     h
+        inx     d
+        dcr     b
+        jnz     copy_hl_to_de
+        ret
+
+; As copy_hl_to_de, from DE to HL.
+copy_de_to_hl:
+        xchg
+        call    copy_hl_to_de
+        xchg
+        ret
+
+; A = the byte at HL in upper case.
+        org     0FE8h
+upper_at:
+        mov     a,m
+        fallthrough
+
+; Turn a small letter in A into a capital.
+; Pinned:   0FE9h
+upper:
+        cpi     'a'
+        rc
+        cpi     'z' + 1
+        rnc
+        sui     'a' - 'A'
+        ret
+
+; E = the length of the text at HL, which ends in 00h.
+; Clobbers: A
+text_length:
+        push    h
+        mvi     e,-1
+        xra     a
+.next:  inr     e
+        cmp     m
+        inx     h
+        jnz     .next
+        pop     h
+        ret
+
+; HL = HL - DE.
+; Out:      carry on a borrow
+; Clobbers: A
+subtract_de:
+        mov     a,l
+        sub     e
+        mov     l,a
+        mov     a,h
+        sbb     d
+        mov     h,a
+        ret
+
+; HL = HL + A, unsigned.
+; Clobbers: A
+add_a_to_hl:
+        add     l
+        mov     l,a
+        rnc
+        inr     h
+        ret
+
+; Look A up in the table at HL, whose entries are a byte and a word, and which ends in 00h.
+; Out:      found: carry, HL = the word. C = the byte sought.
+; Clobbers: A, HL
+find_in_table:
+        mov     c,a
+.next:  mov     a,m
+        ora     a
+        rz
+        cmp     c
+        inx     h
+        mov     a,m
+        inx     h
+        inx     h
+        jnz     .next
+        dcx     h
+        mov     h,m
+        mov     l,a
+        stc
+        ret
+
+; Called first in a routine, makes its return restore BC, DE and HL. A and the flags pass through both ways.
+keep_registers:
+        xthl
+        push    d
+        push    b
+        call    enter_kept_routine
+        fallthrough
+pop_bc_de_hl_ret:
+        pop     b
+        fallthrough
+pop_de_hl_ret:
+        pop     d
+        fallthrough
+pop_hl_ret:
+        pop     h
+        ret
+
+; The second half of keep_registers: go on at HL, with the HL that it pushed.
+enter_kept_routine:
+        push    h
+        push    d
+        ldsi    10
+        lhlx
+        pop     d
+        ret
+
+pop_all_ret:
+        pop     psw
+        pop     b
+        pop     d
+        pop     h
+        ret
+
+call_hl:
+        pchl
