@@ -1,0 +1,15 @@
+; Numbers: decimal floating point, integer products and quotients, the text forms and the functions.
+
+        include "layout.asm"
+        include "formula.asm"
+        include "values.asm"
+        include "digits.asm"
+        include "rounding.asm"
+        include "add.asm"
+        include "multiply.asm"
+        include "divide.asm"
+        include "convert.asm"
+        include "integers.asm"
+        include "read.asm"
+        include "write.asm"
+        include "random.asm"

@@ -1,0 +1,224 @@
+; Addition and subtraction. Numbers of up to four digits, which most are, take a short way through the registers.
+
+SHORT_DIGITS    equ     4
+
+; Out:      Z if VALUE and the operand both have four digits at most.
+;           If so, B and DE = the first byte and the digits of VALUE, C and HL = those of the operand.
+; Clobbers: A, BC, DE, HL
+fetch_short:
+        lhld    VALUE + 2
+        mov     e,l
+        mov     a,h
+        lhld    VALUE + 4
+        ora     h
+        ora     l
+        lhld    VALUE + 6
+        ora     h
+        ora     l
+        lhld    operand + 4
+        ora     h
+        ora     l
+        lhld    operand + 6
+        ora     h
+        ora     l
+        lhld    VALUE
+        mov     b,l
+        mov     d,h
+        lhld    operand + 2
+        ora     h
+        mov     a,l
+        lhld    operand
+        mov     c,l
+        mov     l,a
+        ret
+
+; VALUE = operand - VALUE.
+; Clobbers: all
+; Errors:   OV
+float_subtract:
+        call    negate_float
+        fallthrough
+
+; VALUE = operand + VALUE.
+; Clobbers: all
+; Errors:   OV
+float_add:
+        call    fetch_short
+        jnz     add_long
+        mov     a,l
+        sub     e
+        mov     a,h
+        sbb     d
+        mov     a,c
+        sbb     b
+        xra     b
+        xra     c                       ; the borrow from below the signs
+        jp      .ordered
+        xchg
+        mov     a,b
+        mov     b,c
+        mov     c,a
+.ordered:                               ; C and HL have the greater magnitude
+        mov     a,c
+        sub     b                       ; bit 7 if the signs differ, over the distance of the exponents
+        inr     b
+        dcr     b
+        jz      store_short
+        mov     b,a
+        xchg
+        add     a
+        jz      .aligned
+.align: xra     a
+        call    shift_short
+        inr     l
+        dcr     l
+        jnz     add_long
+        mov     l,h
+        mov     h,a
+        dcr     b
+        mov     a,b
+        add     a
+        jnz     .align
+.aligned:
+        jc      .subtract
+        mov     a,l
+        add     e
+        daa
+        mov     l,a
+        mov     a,h
+        adc     d
+        daa
+        mov     h,a
+        jnc     store_short
+        mvi     a,1
+        jmp     store_five_digits
+.subtract:
+        mvi     a,NINES + 1
+        sub     l
+        add     e
+        daa
+        mov     l,a
+        mvi     a,NINES
+        aci     0
+        sub     h
+        add     d
+        daa
+        mov     h,a
+        fallthrough
+
+; Make VALUE from the first byte C and the four digits in HL, which may begin with zeros.
+; In:       the last five bytes of VALUE are 0
+; Clobbers: A, C, HL
+normalize_short:
+        mov     a,h
+        cpi     ONE_ZERO
+        jnc     store_short
+        ora     l
+        jz      zero_value
+        dad     h
+        dad     h
+        dad     h
+        dad     h
+        dcr     c
+        mov     a,c
+        add     a
+        jnz     normalize_short
+        jmp     zero_value
+
+; As normalize_short, when the first digit is not 0.
+store_short:
+        mov     a,l
+        sta     VALUE + 2
+        mov     l,c
+        shld    VALUE
+        ret
+
+; As store_short, when the digit A has overflowed from HL.
+; Errors:   OV
+store_five_digits:
+        call    shift_short
+        sta     VALUE + 1
+        mov     a,h
+        mov     h,l
+        mov     l,a
+        shld    VALUE + 2
+        inr     c
+        mov     a,c
+        sta     VALUE
+        add     a
+        rnz
+        jmp     error_ov
+
+; Shift the digits in A and HL one place to the left.
+shift_short:
+        dad     h
+        ral
+        dad     h
+        ral
+        dad     h
+        ral
+        dad     h
+        ral
+        ret
+
+; As float_add, for any operands. The sum is exact in VALUE and its guard digits before it is rounded.
+add_long:
+        lxi     d,operand
+        lxi     h,VALUE
+        mov     a,m
+        add     a
+        mov     b,a
+        ldax    d
+        add     a
+        cmp     b
+        cz      compare_digits
+        cnc     swap_operands
+        lxi     h,operand
+        xra     a
+        sta     operand_spill
+        cmp     m
+        rz
+        lda     VALUE
+        sub     m
+        mov     c,a                     ; bit 7 if the signs differ, over the distance of the exponents
+        ani     EXPONENT_BITS & ~(DOUBLE_DIGITS + 1)
+        rnz                             ; too small to change even the last digit
+        call    measure_operand
+        lxi     h,operand + 1
+        mov     d,h
+        mov     e,l
+        push    b
+        mov     a,c
+        rrc
+        mvi     a,0
+        cc      shift_digits
+        pop     b
+        mvi     a,low operand
+        add     b
+        mov     e,a
+        mov     a,c
+        ani     EXPONENT_BITS
+        call    locate_digit
+        dcr     a
+        add     b
+        mov     l,a
+        mov     a,c
+        add     a
+        jc      .subtract
+        call    unpack_value
+        call    add_digits
+        cc      carry_into_pair
+        jmp     finish_value
+.subtract:
+        call    complement_digits
+        call    add_digits
+        jc      .done
+.borrow:
+        mov     a,m
+        adi     NINES
+        daa
+        mov     m,a
+        dcr     l
+        jnc     .borrow
+.done:  call    unpack_value
+        jmp     finish_value

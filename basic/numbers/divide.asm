@@ -1,0 +1,157 @@
+; Division, a pair of digits at a time. The quotient takes the place of the dividend as that is used up.
+
+; VALUE = operand / VALUE.
+; Clobbers: all
+; Errors:   /0, OV
+float_divide:
+        call    swap_operands
+        fallthrough
+
+; VALUE = VALUE / operand.
+; Clobbers: all
+; Errors:   /0, OV
+divide_by_operand:
+        lda     operand
+        ora     a
+        jz      error_div0
+        call    unpack_factors
+        cma
+        stc
+        adc     c
+        mov     c,a
+        push    b
+        call    measure_operand
+        lxi     d,operand
+        xra     a
+        stax    d
+        mov     a,b
+        cpi     2
+        jz      divide_by_pair
+        add     e
+        mov     e,a
+        dcr     e
+        call    complement_digits
+        call    double_operand
+        mov     e,l
+        inr     e                       ; the first pair of the greatest multiple
+        mvi     l,low VALUE
+.pair:  mov     a,m                     ; HL = the remainder
+        inr     l
+        ora     m
+        jz      .next
+        dcr     l
+        push    d
+        xra     a
+.bit:   sta     quotient_pair
+        push    h
+        mov     a,e
+        add     b
+        mov     c,a                     ; the next multiple
+.compare:
+        ldax    d
+        add     m
+        daa
+        jc      .fits
+        cpi     NINES
+        jnz     .note
+        inr     l
+        inr     e
+        mov     a,e
+        cmp     c
+        jnz     .compare
+.fits:  pop     h
+        push    h
+        mov     e,c
+        dcr     e
+        mov     a,l
+        add     b
+        mov     l,a
+        dcr     l
+        stc
+        call    add_digits
+        xra     a
+.note:  cmc
+        pop     h
+        mov     e,c
+        lda     quotient_pair
+        adc     a
+        daa
+        mov     c,a
+        mvi     a,low operand
+        cmp     e
+        mov     a,c
+        jnc     .bit
+        pop     d
+        mov     m,a
+        inr     l
+.next:  call    quotient_is_short
+        jnz     .pair
+        jmp     pop_and_finish
+
+; Out:      Z once the quotient, which ends before HL, has 15 digits
+; Clobbers: A
+quotient_is_short:
+        lda     VALUE
+        cpi     1
+        mvi     a,low guard
+        aci     0
+        cmp     l
+        ret
+
+; The rest of divide_by_operand for a divisor of one or two digits, whose remainder fits the registers.
+; It is taken away ten at a time until that is too much, and then given back one at a time.
+divide_by_pair:
+        lda     operand + 1
+        mov     b,a
+        mvi     a,NINES
+        mov     h,a
+        sub     b
+        mov     l,a
+        call    shift_short
+        ldhi    NINES & LOW_DIGIT       ; the complement of ten times the divisor
+        lxi     h,VALUE
+.pair:  mov     a,m
+        inr     l
+        ora     m
+        jz      .next
+        push    h
+        mov     a,m
+        dcr     l
+        mov     h,m
+        mov     l,a
+        mvi     c,-1
+        stc
+.ten:   inr     c
+        mov     a,l
+        adc     e
+        daa
+        mov     l,a
+        mov     a,h
+        adc     d
+        daa
+        mov     h,a
+        jc      .ten
+        mov     a,c
+        swap_digits
+        adi     10
+        mov     c,a
+.carry: mov     a,l
+.one:   dcr     c
+        add     b
+        daa
+        jnc     .one
+        mov     l,a
+        mov     a,h
+        adi     1
+        daa
+        mov     h,a
+        jnc     .carry
+        mov     a,l
+        pop     h
+        mov     m,a
+        dcr     l
+        mov     m,c
+        inr     l
+.next:  call    quotient_is_short
+        jnz     .pair
+        jmp     pop_and_finish
