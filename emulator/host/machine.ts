@@ -26,7 +26,7 @@ export class Machine {
   /** All 64K as the CPU sees them. Write only to RAM, from `board.ramStart` on. */
   readonly memory: Uint8Array;
 
-  constructor(options: MachineOptions) {
+  constructor(readonly options: MachineOptions) {
     this.board = new Board(options);
     this.typist = new Typist(this.board);
     this.lcd = this.board.chips.lcd;
@@ -105,6 +105,13 @@ export class Machine {
 
   snapshot(): BoardSnapshot {
     return this.board.snapshot();
+  }
+
+  /** A machine in the same state with nothing plugged in, to try something on. */
+  clone(): Machine {
+    const clone = new Machine(this.options);
+    clone.restore(this.snapshot());
+    return clone;
   }
 
   restore(snapshot: BoardSnapshot): void {

@@ -13,3 +13,4 @@ export {
 } from "./file-system.js";
 export { type ImportOptions, importFile } from "./import.js";
 export { FileError, type FileType, fullName, type Imported, type Note, type RamFile } from "./ram-file.js";
+export { changeAtMenu, isAtMenu, putFiles } from "./transfer.js";

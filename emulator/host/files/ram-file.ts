@@ -1,3 +1,5 @@
+import { InputError } from "../input-error.js";
+
 export type FileType = "BA" | "DO" | "CO";
 
 /** A file of the machine, in the form that it has on a host. */
@@ -22,7 +24,7 @@ export interface Imported {
 }
 
 /** A file cannot be read, converted or stored. The message is for the user. */
-export class FileError extends Error {}
+export class FileError extends InputError {}
 
 export const END_OF_TEXT = 0x1a;
 

@@ -1,0 +1,67 @@
+import { SYSTEM_RAM } from "../../basic/addresses.js";
+import { T_STATES_PER_SECOND, T_STATES_PER_TICK } from "../board/scheduler.js";
+import type { Machine } from "../host/machine.js";
+
+const T_STATES_PER_MS = T_STATES_PER_SECOND / 1000;
+
+const FRAME_MS = 20;
+const IDLE_FRAME_MS = 100;
+/** After a longer stall, such as the host's sleep, the machine goes on from where it was rather than race. */
+const LONGEST_CATCH_UP_MS = 500;
+
+/** At full speed, the machine is looked at this often to see whether it has begun to wait. */
+const SLICE = 8 * T_STATES_PER_TICK;
+/** The rest goes to the tick interrupt, the cursor and the menu's clock. */
+const HALTED_SHARE = 0.5;
+
+/** Ties emulated time to the host's. */
+export class Pacer {
+  /** Whether the machine spent the last stretch waiting for a key. */
+  waiting = false;
+  /** The host's time that the machine has reached. */
+  private reached: number;
+
+  constructor(
+    private readonly machine: Machine,
+    private readonly milliseconds: () => number = () => performance.now(),
+  ) {
+    this.reached = milliseconds();
+  }
+
+  /**
+   * Runs the machine up to the present, and on for a frame's time while `hurry` holds and it has work to do.
+   * Returns the milliseconds to sleep before the next call.
+   */
+  advance(hurry: () => boolean): number {
+    const start = this.milliseconds();
+    const due = Math.min(start - this.reached, LONGEST_CATCH_UP_MS) * T_STATES_PER_MS;
+    this.reached = start - (due - this.run(due)) / T_STATES_PER_MS;
+    while (hurry() && this.hasWork()) {
+      this.run(SLICE);
+      this.reached = this.milliseconds();
+      if (this.reached - start >= FRAME_MS) return 0;
+    }
+    const frame = this.hasWork() ? FRAME_MS : IDLE_FRAME_MS;
+    return Math.max(0, start + frame - this.milliseconds());
+  }
+
+  private hasWork(): boolean {
+    const { typist, board } = this.machine;
+    return board.isOn && (!this.waiting || (typist.pending > 0 && !typist.isBlocked));
+  }
+
+  /** Returns the T-states that were run: the last instruction may go a little over. */
+  private run(tStates: number): number {
+    const { machine } = this;
+    const { now, idleTime } = machine;
+    if (tStates <= 0) return 0;
+    machine.run(tStates);
+    const ran = machine.now - now;
+    if (ran >= T_STATES_PER_TICK) {
+      // A ROM that never halts shows that it waits by its cursor.
+      const showsWait = machine.idleTime === 0 && (machine.memory[SYSTEM_RAM.CURSOR_ON] !== 0 || machine.showsMenu());
+      this.waiting = showsWait || machine.idleTime - idleTime > ran * HALTED_SHARE;
+    }
+    return ran;
+  }
+}

@@ -1,0 +1,87 @@
+/** A saved machine on disk: two copies of the same text, each replaced atomically. */
+import { closeSync, fsyncSync, openSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { InputError } from "../host/input-error.js";
+import { causeOf, errorCode } from "./host-files.js";
+import { decodeSave, encodeSave, SAVE_VERSION, type Save } from "./save-format.js";
+
+/** `writeFileSync` goes on after a short write and so meets a full disk, which a single `writeSync` would not. */
+export function writeAtomically(path: string, data: string | Uint8Array): void {
+  const temporary = `${path}.tmp`;
+  try {
+    const descriptor = openSync(temporary, "w", 0o600);
+    try {
+      writeFileSync(descriptor, data);
+      fsyncSync(descriptor);
+    } finally {
+      closeSync(descriptor);
+    }
+    renameSync(temporary, path);
+  } catch (error) {
+    rmSync(temporary, { force: true });
+    throw error;
+  }
+}
+
+function readIfThere(path: string): string | undefined {
+  try {
+    return readFileSync(path, "utf8");
+  } catch (error) {
+    if (errorCode(error) === "ENOENT" || errorCode(error) === "ENOTDIR") return undefined;
+    throw new InputError(`cannot read the saved machine ${path}: ${causeOf(error)}`);
+  }
+}
+
+export class SaveFile {
+  /** What this process last read or wrote. */
+  private known: string | undefined;
+
+  /** @param path Ends in `.json`. */
+  constructor(public path: string) {}
+
+  /** The first good copy. If `mayWrite`, damaged ones are renamed, so that the next save does not overwrite them. */
+  read(mayWrite: boolean, report: (text: string) => void): Save | undefined {
+    let damaged = false;
+    for (const path of [this.path, this.sibling("backup")]) {
+      const text = readIfThere(path);
+      if (text === undefined) continue;
+      const decoded = decodeSave(text);
+      if ("save" in decoded) {
+        if (path === this.path) this.known = text;
+        if (damaged) report("using the last good copy of the saved machine");
+        return decoded.save;
+      }
+      if (decoded.problem === "newer") {
+        const versions = `format ${decoded.version}, and this one reads up to ${SAVE_VERSION}`;
+        throw new InputError(`${path} was saved by a later m100, in ${versions}. Update m100, or use --fresh.`);
+      }
+      damaged = true;
+      report(`${path} is damaged${mayWrite ? `: set aside as ${this.setAside(path)}` : ""}`);
+    }
+    if (damaged) report("there is no good copy of the saved machine, so this is a new one");
+    return undefined;
+  }
+
+  write(save: Save, report: (text: string) => void): void {
+    // A lock means nothing to a process on another host that shares the folder.
+    const found = readIfThere(this.path);
+    if (found !== undefined && found !== this.known) {
+      const own = this.sibling(`conflict-${Date.now()}`);
+      report(`something else has changed ${this.path}, so this machine is saved as ${own}`);
+      this.path = own;
+    }
+    const text = encodeSave(save);
+    writeAtomically(this.path, text);
+    this.known = text;
+    writeAtomically(this.sibling("backup"), text);
+  }
+
+  private sibling(tag: string, path: string = this.path): string {
+    return path.replace(/\.json$/, `.${tag}.json`);
+  }
+
+  private setAside(path: string): string {
+    const aside = this.sibling(`damaged-${Date.now()}`, path);
+    renameSync(path, aside);
+    return aside;
+  }
+}
