@@ -1,5 +1,6 @@
 import { isKey, type Key } from "../board/keyboard.js";
 import { InputError } from "./input-error.js";
+import { machineCodes } from "./machine-text.js";
 
 /** Keys that go down together: any modifiers, then the key itself. */
 export type Chord = readonly Key[];
@@ -57,15 +58,9 @@ export function chordForCode(code: number): Chord {
   return chord;
 }
 
-function chordForCharacter(character: string): Chord {
-  const code = character.codePointAt(0) ?? 0;
-  if (code > 127) throw new InputError(`no key gives "${character}"`);
-  return chordForCode(code);
-}
-
 /** Types `text` as it stands, with a line end as ENTER. */
 export function chordsForText(text: string): Chord[] {
-  return [...text.replace(/\r?\n/g, "\r")].map(chordForCharacter);
+  return machineCodes(text.replace(/\r?\n/g, "\r")).map(chordForCode);
 }
 
 /** The chord that a name such as `ENTER`, `CTRL-C` or `CODE-SHIFT-a` stands for. */
@@ -80,7 +75,7 @@ export function parseChord(name: string): Chord {
   }
   if ([...rest].length === 1) {
     const afterModifier = modifiers.length > 0 ? rest.replace(/[A-Z]/, (letter) => letter.toLowerCase()) : rest;
-    return [...modifiers, ...chordForCharacter(afterModifier)];
+    return [...modifiers, ...chordsForText(afterModifier).flat()];
   }
   const upper = rest.toUpperCase();
   const keys = isKey(upper) ? [upper] : SHIFTED_NAMES.get(upper);

@@ -1,8 +1,9 @@
 import { SYSTEM_RAM } from "../../basic/addresses.js";
 import { Board, type BoardOptions, type BoardSnapshot } from "../board/board.js";
 import type { Lcd } from "../board/lcd.js";
-import { secondsToTStates, T_STATES_PER_TICK } from "../board/scheduler.js";
+import { NEVER, secondsToTStates, T_STATES_PER_TICK } from "../board/scheduler.js";
 import type { ClockTime } from "../board/upd1990.js";
+import type { Chord } from "./keys.js";
 import { screenRows } from "./screen.js";
 import { Typist } from "./typist.js";
 
@@ -59,11 +60,43 @@ export class Machine {
     return true;
   }
 
-  /** Runs until the menu shows and the ROM heeds the keyboard. Returns false if that takes more than 30 seconds. */
-  runToMenu(): boolean {
+  /** After a reset or power-on, runs until the ROM heeds the keyboard. Returns false if it does not within 30 seconds. */
+  runStartUp(): boolean {
     const { state } = this.board.cpu;
     const readyAt = state.rst75Count + START_UP_TICKS;
-    return this.runUntil(() => state.rst75Count >= readyAt && this.showsMenu(), START_UP_LIMIT);
+    return this.runUntil(() => state.rst75Count >= readyAt, START_UP_LIMIT);
+  }
+
+  /** As `runStartUp`, and on until the menu shows. */
+  runToMenu(): boolean {
+    return this.runStartUp() && this.runUntil(() => this.showsMenu(), START_UP_LIMIT);
+  }
+
+  /** Runs until the keys are typed. Gives up, with false, if the ROM leaves a key unread for `patience` T-states. */
+  type(chords: readonly Chord[], patience: number): boolean {
+    const { typist } = this;
+    typist.type(chords);
+    while (typist.pending > 0) {
+      this.runUntil(() => typist.pending === 0 || typist.isBlocked, NEVER);
+      if (!this.runUntil(() => !typist.isBlocked, patience)) {
+        typist.clear();
+        return false;
+      }
+    }
+    return true;
+  }
+
+  /** Slides the switch off and runs until the power has gone. */
+  switchOff(): void {
+    this.board.switchOff();
+    this.runUntil(() => !this.board.isOn, NEVER);
+  }
+
+  /** Slides the switch on and, if the machine was off, runs its start-up. */
+  switchOn(): void {
+    if (this.board.isOn) return;
+    this.board.switchOn();
+    this.runStartUp();
   }
 
   showsMenu(): boolean {

@@ -1,0 +1,44 @@
+import { Command, CommanderError } from "commander";
+import { InputError } from "../host/input-error.js";
+import { packageVersion } from "../node/package-root.js";
+import { EXIT, examples, tell } from "./output.js";
+import { addRomCommand } from "./rom.js";
+import { addTestCommand } from "./test.js";
+
+const COMMANDS: readonly ((program: Command) => void)[] = [
+  // In the order of the help.
+  addTestCommand,
+  addRomCommand,
+];
+
+function createProgram(): Command {
+  const program = new Command("m100")
+    .description("A TRS-80 Model 100 emulator that needs no factory ROM.")
+    .version(packageVersion())
+    .enablePositionalOptions()
+    .exitOverride()
+    .configureOutput({ outputError: (message) => tell(message.replace(/^error: /, "").trimEnd()) })
+    .addHelpText(
+      "after",
+      examples(
+        ["m100", "start your machine in this terminal"],
+        ["m100 GAME.BA", "the same, with a file added to it"],
+        ["m100 run MSTMND.BA --keys bnnbbbb", "run a program without a terminal, and print its screen"],
+        ["m100 test checks.m100", "run keystroke scripts"],
+        ["m100 run --help", "show a command's options and examples"],
+      ),
+    );
+  for (const addCommand of COMMANDS) addCommand(program);
+  return program;
+}
+
+/** Runs the command line, and sets the process's exit status. */
+export async function runCommand(args: readonly string[]): Promise<void> {
+  try {
+    await createProgram().parseAsync(args, { from: "user" });
+  } catch (error) {
+    if (error instanceof InputError) tell(error.message);
+    else if (!(error instanceof CommanderError)) throw error;
+    process.exitCode = error instanceof CommanderError && error.exitCode === 0 ? EXIT.DONE : EXIT.BAD_INPUT;
+  }
+}

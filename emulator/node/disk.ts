@@ -1,0 +1,39 @@
+/** Whole files on the host's disk, with faults put in plain words. */
+import { closeSync, openSync, readSync, writeFileSync } from "node:fs";
+import { InputError } from "../host/input-error.js";
+import { causeOf } from "./host-files.js";
+
+const CHUNK_SIZE = 0x10000;
+
+/** Runs a file operation, and turns its failure into an `InputError` that names `path`. */
+export function onDisk<Result>(path: string, operation: () => Result): Result {
+  try {
+    return operation();
+  } catch (error) {
+    throw error instanceof InputError ? error : new InputError(`${path}: ${causeOf(error)}`);
+  }
+}
+
+/** Returns undefined, without reading on, for a file of more than `limit` bytes. */
+export function readFileUpTo(path: string, limit: number): Buffer | undefined {
+  return onDisk(path, () => {
+    const descriptor = openSync(path, "r");
+    try {
+      const chunks: Buffer[] = [];
+      for (let length = 0; length <= limit; ) {
+        const chunk = Buffer.alloc(CHUNK_SIZE);
+        const got = readSync(descriptor, chunk);
+        if (got === 0) return Buffer.concat(chunks);
+        chunks.push(chunk.subarray(0, got));
+        length += got;
+      }
+      return undefined;
+    } finally {
+      closeSync(descriptor);
+    }
+  });
+}
+
+export function writeFile(path: string, bytes: Uint8Array): void {
+  onDisk(path, () => writeFileSync(path, bytes));
+}

@@ -1,0 +1,112 @@
+import { LCD_HEIGHT, LCD_WIDTH } from "../board/lcd.js";
+import { secondsToTStates } from "../board/scheduler.js";
+import { InputError } from "../host/input-error.js";
+import { chordsForText, parseKeys } from "../host/keys.js";
+import { SCREEN_ROWS } from "../host/screen.js";
+import { parseBytes, parsePattern, parseRows } from "./notation.js";
+import type { Action } from "./steps.js";
+
+/** Far more than a script needs, and far less than a count of T-states can hold. */
+const LONGEST_SECONDS = 1_000_000;
+const CR_LF = [0x0d, 0x0a];
+
+export interface Directive {
+  readonly takesBlock?: boolean;
+  /** `text` is all that follows the space after the directive's name. */
+  parse(text: string, block: readonly string[]): Action;
+}
+
+/** T-states for text such as `500ms` or `2s`. */
+export function parseDuration(text: string): number {
+  const match = /^(\d+(?:\.\d+)?|\.\d+) ?(ms|s)$/.exec(text.trim());
+  if (!match) throw new InputError(`"${text}" is not a time such as 500ms or 2s`);
+  const seconds = Number(match[1]) / (match[2] === "ms" ? 1000 : 1);
+  if (seconds > LONGEST_SECONDS) throw new InputError(`${text} is longer than the limit, ${LONGEST_SECONDS}s`);
+  return secondsToTStates(seconds);
+}
+
+function required(text: string, what: string): string {
+  if (text === "") throw new InputError(`${what} is missing`);
+  return text;
+}
+
+function bare(text: string, action: Action): Action {
+  if (text.trim() !== "") throw new InputError(`nothing may follow ${action.kind} on its line`);
+  return action;
+}
+
+/** Splits `FIRST as SECOND` at its last `as`. */
+function splitAtAs(text: string): [string, string | undefined] {
+  const at = text.lastIndexOf(" as ");
+  return at < 0 ? [text.trim(), undefined] : [text.slice(0, at).trim(), text.slice(at + " as ".length).trim()];
+}
+
+function parseScreen(text: string, block: readonly string[]): Action {
+  const rows = parseRows(block);
+  if (rows.length > SCREEN_ROWS) throw new InputError(`the screen has ${SCREEN_ROWS} rows, not ${rows.length}`);
+  return bare(text, { kind: "screen", rows });
+}
+
+function parsePixels(text: string, block: readonly string[]): Action {
+  if (!/^\d+( +\d+){3}$/.test(text.trim())) throw new InputError("pixels takes four numbers: X Y WIDTH HEIGHT");
+  const [x, y, width, height] = text.trim().split(/ +/).map(Number);
+  if (width === 0 || height === 0 || x + width > LCD_WIDTH || y + height > LCD_HEIGHT) {
+    throw new InputError(`the rectangle must lie within the LCD's ${LCD_WIDTH} x ${LCD_HEIGHT} pixels`);
+  }
+  const rows = parseRows(block);
+  const fits = (row: readonly string[]): boolean =>
+    /^[#.]*$/.test(row.join("")) && (row.length > 1 || row[0].length === width);
+  if (rows.length !== height || !rows.every(fits)) {
+    throw new InputError(`the block must have ${height} rows of ${width} pixels, each # or .`);
+  }
+  return { kind: "pixels", area: { x, y, width, height }, rows };
+}
+
+function parseFile(text: string, block: readonly string[]): Action {
+  const name = required(text.trim(), "the file's name");
+  if (!/^[^.]{1,6}\.DO$/i.test(name)) throw new InputError(`${name} is not up to six characters and .DO`);
+  return { kind: "file", name, bytes: Uint8Array.from(block.flatMap((row) => [...parseBytes(row), ...CR_LF])) };
+}
+
+function parseLoad(text: string): Action {
+  const [path, name] = splitAtAs(text);
+  return { kind: "load", path: required(path, "the path"), name };
+}
+
+function parseExport(text: string): Action {
+  const [name, path = name] = splitAtAs(text);
+  return { kind: "export", name: required(name, "the file's name"), path: required(path, "the path") };
+}
+
+function parsePower(text: string): Action {
+  if (!["on", "off"].includes(text.trim())) throw new InputError("power takes on or off");
+  return { kind: "power", on: text.trim() === "on" };
+}
+
+function portCheck(kind: "printer" | "sent"): Directive {
+  return { takesBlock: true, parse: (text, block) => bare(text, { kind, rows: parseRows(block) }) };
+}
+
+/** Every directive but `test`. */
+export const DIRECTIVES: ReadonlyMap<string, Directive> = new Map(
+  Object.entries<Directive>({
+    basic: { parse: (text) => bare(text, { kind: "basic" }) },
+    line: { parse: (text) => ({ kind: "type", chords: chordsForText(`${text}\n`) }) },
+    keys: { parse: (text) => ({ kind: "type", chords: parseKeys(text) }) },
+    wait: { parse: (text) => ({ kind: "wait", duration: parseDuration(text) }) },
+    timeout: { parse: (text) => ({ kind: "timeout", duration: parseDuration(text) }) },
+    "freeze-clock": { parse: (text) => bare(text, { kind: "freeze-clock" }) },
+    reset: { parse: (text) => bare(text, { kind: "reset" }) },
+    power: { parse: parsePower },
+    file: { takesBlock: true, parse: parseFile },
+    load: { parse: parseLoad },
+    export: { parse: parseExport },
+    png: { parse: (text) => ({ kind: "png", path: required(text.trim(), "the path") }) },
+    receive: { parse: (text) => ({ kind: "receive", bytes: parseBytes(text) }) },
+    expect: { parse: (text) => ({ kind: "expect", pattern: parsePattern(required(text, "the text to expect")) }) },
+    screen: { takesBlock: true, parse: parseScreen },
+    pixels: { takesBlock: true, parse: parsePixels },
+    printer: portCheck("printer"),
+    sent: portCheck("sent"),
+  }),
+);

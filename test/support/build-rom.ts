@@ -1,0 +1,5 @@
+import { refreshRom } from "../../roms-free/cache.js";
+
+export async function setup(): Promise<void> {
+  await refreshRom();
+}
