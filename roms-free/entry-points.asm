@@ -4,7 +4,7 @@
 
         reserve 0000h, 0043h                    ; restarts and interrupt entries
         reserve 0FE8h, 0FECh                    ; upper_at, upper
-        reserve 14A8h, 14ADh                    ; motor_on, motor_off
+        reserve 14A8h, 14AFh                    ; motor_on, motor_off
         reserve 1FBEh, 1FC2h                    ; kill_text_and_pop, kill_text
         reserve 2540h, 2545h                    ; copy_6, copy_hl_to_de
         reserve 426Dh, 4273h                    ; normal_video twice, put_escape
@@ -125,7 +125,7 @@ idle_hook:
 
 ; Files
         entry   1F3Ah, list_files
-        entry   1FD9h, kill_code
+        entry   1FD9h, kill_file
         entry   2146h, directory_refresh
         entry   2206h, make_named_text
         entry   220Fh, make_text

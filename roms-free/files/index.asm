@@ -1,0 +1,15 @@
+; The RAM file system, the file blocks and the devices.
+
+        include "moves.asm"
+        include "directory.asm"
+        include "bodies.asm"
+        include "layout.asm"
+        include "names.asm"
+        include "listing.asm"
+        include "blocks.asm"
+        include "streams.asm"
+        include "transfer.asm"
+        include "serial.asm"
+        include "serial-setting.asm"
+        include "tape-bits.asm"
+        include "tape-blocks.asm"

@@ -1,0 +1,79 @@
+; FILES, KILL, NAME, IPL and MOTOR.
+
+LONGEST_IPL     equ     9
+
+stmt_files:
+        jnz     error_sn
+        jmp     list_files
+
+stmt_kill:
+        call    eval_ram_name
+        call    close_all_files
+        push    h
+        call    require_entry
+        xchg
+        lhld    PROGRAM_ENTRY
+        compare_hl_de
+        jz      error_fc
+        xchg
+        mov     b,m
+        call    kill_file
+        mov     a,b
+        ani     FLAG_TEXT|FLAG_CODE
+        jnz     pop_hl_ret
+        xchg                                    ; the current program may have moved
+        jmp     select_and_stop
+
+stmt_name:
+        call    eval_ram_name
+        push    h
+        call    require_entry
+        xthl
+        call    expect_as
+        call    eval_ram_name
+        xthl
+        push    h
+        call    find_entry
+        pop     h
+        jnz     error_fc
+        push    h
+        ldhi    ENTRY_EXTENSION
+        lhlx
+        xchg
+        lhld    FILE_EXTENSION
+        compare_hl_de
+        jnz     error_fc
+        pop     h
+        ldhi    ENTRY_NAME
+        xchg
+        call    copy_file_name
+        pop     h
+        ret
+
+stmt_ipl:
+        mvi     b,0
+        cnz     eval_string
+        mov     a,b
+        cpi     LONGEST_IPL+1
+        jnc     error_fc
+        push    h
+        lxi     h,IPL_NAME
+        ora     a
+        jz      .end
+        call    copy_de_to_hl
+        mvi     m,CR
+        inx     h
+.end:   mvi     m,NUL
+        pop     h
+        ret
+
+stmt_motor:
+        sui     TK_OFF
+        jz      .switch
+        cpi     (TK_ON-TK_OFF) & 0FFh
+        jnz     error_sn
+        ora     a
+.switch:
+        call    switch_motor
+        next_char
+        ret

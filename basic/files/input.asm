@@ -1,0 +1,150 @@
+; INPUT # and LINE INPUT #. An item is gathered in the buffer of block 0, which is idle between statements.
+
+LONGEST_ITEM    equ     255
+
+; The kinds of item, each named by the character that closes it and that blanks may follow. No file yields the
+; last two.
+NUMBER_ITEM     equ     ' '
+QUOTED_ITEM     equ     QUOTE
+PLAIN_ITEM      equ     NUL
+LINE_ITEM       equ     END_OF_TEXT
+
+; In:       HL at the #
+input_from_file:
+        call    require_program
+        call    input_file_number
+.item:  call    find_target
+        push    h
+        push    d
+        push    psw
+        mov     b,a
+.blank: call    first_of_item
+        cpi     ' '
+        jz      .blank
+        cpi     LF
+        jz      .blank
+        mov     e,a
+        mov     a,b
+        cpi     STRING
+        mov     a,e
+        jz      .string
+        mvi     c,NUMBER_ITEM
+        call    read_item
+        xchg
+        call    read_number
+        jmp     .store
+.string:
+        mvi     c,PLAIN_ITEM
+        cpi     QUOTE
+        jnz     .text
+        mov     c,a
+        call    file_get_text
+.text:  call    read_item
+        call    string_from
+.store: pop     psw
+        pop     d
+        pop     h
+        call    store_target
+        call    next_in_list
+        jz      .item
+        ret
+
+; In:       HL at the #
+line_input_from_file:
+        call    input_file_number
+        call    find_target
+        cpi     STRING
+        jnz     error_tm
+        push    d
+        push    h
+        call    first_of_item
+        mvi     c,LINE_ITEM
+        call    read_item
+        call    string_from
+        pop     h
+        pop     d
+        mvi     a,STRING
+        jmp     store_target
+
+; Select the file that is read, and pass over the comma after its number.
+; Clobbers: A, BC, DE
+input_file_number:
+        mvi     a,MODE_INPUT
+        call    file_and_comma
+        xchg
+        shld    input_file
+        xchg
+        ret
+
+; As file_get_text.
+; Errors:   EF
+first_of_item:
+        call    file_get_text
+        rnc
+        jmp     error_ef
+
+; Read an item and what separates it from the next.
+; In:       A = its first byte, or 1Ah if the file has ended; C = its kind
+; Out:      DE = its text, with a 00h after it, B = its length
+; Clobbers: A, HL
+read_item:
+        push    psw
+        call    transfer_block
+        pop     psw
+        ldhi    BLOCK_BUFFER
+        push    d
+        xchg
+        mvi     b,0
+        cpi     END_OF_TEXT
+        cnz     gather_item
+        mvi     m,NUL
+        pop     d
+        ret
+
+; In:       A = the first byte, C = the kind, HL = the buffer, B = 0
+; Out:      HL after the text, B = its length
+; Clobbers: A, DE
+gather_item:
+        mov     d,b                             ; the byte before this one, which is in E
+.byte:  mov     e,a
+        cmp     c
+        jz      .closed
+        mov     a,c
+        cpi     QUOTED_ITEM
+        jz      .keep
+        cpi     LINE_ITEM
+        mov     a,e
+        jz      .line
+        cpi     ','
+        rz
+        cpi     LF
+        jz      .next
+.line:  cpi     CR
+        jnz     .keep
+        mov     a,d
+        cpi     LF
+        jnz     .line_end
+.keep:  mov     m,e
+        mov     d,e
+        inx     h
+        inr     b
+        mov     a,b
+        cpi     LONGEST_ITEM
+        rz
+.next:  call    file_get_text
+        jnc     .byte
+        ret
+
+.closed:
+        call    file_get_text
+        cpi     ' '
+        jz      .closed
+        cpi     ','
+        rz
+        cpi     CR
+        jnz     file_unget
+.line_end:
+        call    file_get
+        cpi     LF
+        rz
+        jmp     file_unget

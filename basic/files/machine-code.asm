@@ -1,0 +1,220 @@
+; SAVEM, LOADM, RUNM and their cassette forms. Each is entered with HL at the M.
+
+stmt_csavem:
+        next_char
+        call    eval_tape_name
+        jmp     save_code
+
+stmt_savem:
+        next_char
+        call    eval_file_name
+        fallthrough
+
+; In:       HL after the name, A = the device
+save_code:
+        call    check_code_device
+        push    psw
+        call    this_char
+        call    comma_address
+        push    d
+        call    comma_address
+        push    d
+        lxi     d,0
+        cnz     comma_address
+        call    expect_end
+        call    tape_new_header                 ; a .CO file's header is built in the same place
+        xchg
+        shld    tape_fields+CODE_ENTRY-CODE_TOP
+        pop     h
+        pop     d
+        call    subtract_de
+        jc      error_fc
+        inx     h
+        shld    tape_length
+        xchg
+        shld    tape_fields
+        pop     psw
+        mvi     a,TAPE_CODE
+        jz      .ram
+        call    tape_write_file
+        jmp     .stop
+
+.ram:   dcx     d
+        lxi     h,1+CODE_HEADER_SIZE
+        dad     d
+        jc      error_om
+        push    h
+        call    kill_if_present
+        call    free_entry
+        xchg
+        pop     b
+        lhld    VARIABLES
+        mvi     a,KIND_CODE
+        call    begin_file
+        lxi     d,tape_fields
+        xchg
+        call    copy_6
+        lhld    tape_length
+        mov     b,h
+        mov     c,l
+        lhld    tape_fields
+        call    copy_up
+        call    finish_file
+.stop:  call    new_stack
+        jmp     basic_ready
+
+; Give FILE_NAME the extension CO, whatever it had.
+; In:       A = the device
+; Out:      Z for RAM, NZ for the cassette
+; Errors:   FC for another
+check_code_device:
+        push    h
+        lxi     h,EXTENSION_CO
+        shld    FILE_EXTENSION
+        pop     h
+        cpi     DEVICE_RAM
+        rz
+        cpi     DEVICE_CAS
+        jnz     error_fc
+        ora     a
+        ret
+
+stmt_cloadm:
+        mvi     b,0
+        push    b
+        next_char
+        call    optional_tape_name
+        jmp     load_code
+
+; LOADM and RUNM, with BC pushed and LOAD_AND_RUN or 0 in its B.
+stmt_loadm:
+        next_char
+        call    eval_file_name
+        fallthrough
+
+; In:       HL after the name, A = the device, BC pushed
+load_code:
+        call    check_code_device
+        pop     b
+        push    h
+        push    b
+        push    psw
+        jz      .ram
+        lxi     b,TAPE_CODE<<8|TAPE_CODE
+        call    tape_search
+        lxi     h,tape_fields
+        jmp     .header
+.ram:   call    require_entry
+        call    file_start
+.header:
+        call    read_code_header
+        pop     psw
+        pop     b
+        push    b
+        push    psw
+        call    check_code_header
+        pop     psw
+        jz      .copy
+        lhld    CODE_TOP
+        call    tape_read_file
+        jmp     .loaded
+.copy:  call    copy_code
+.loaded:
+        call    close_all_files
+        pop     psw
+        sta     load_options
+        pop     h
+        call    basic_reset
+        push    h
+        lda     load_options
+        lhld    CODE_ENTRY
+        ora     a
+        cnz     call_hl
+        pop     h
+        call    this_char
+        jmp     next_statement
+
+; Show the header in direct mode, and refuse a file that cannot be loaded or run.
+; In:       B = LOAD_AND_RUN or 0
+; Clobbers: A
+; Errors:   FC, OM
+check_code_header:
+        call    keep_registers
+        lhld    CODE_ENTRY
+        mov     a,h
+        ora     l
+        push    psw
+        jnz     .show
+        ora     b
+        jnz     error_fc
+.show:  call    is_direct_mode
+        jnz     .check
+        call    put_inline
+        dc      "Top: "
+        lhld    CODE_TOP
+        push    h
+        call    put_number
+        call    put_inline
+        db      CR,LF
+        dc      "End: "
+        pop     d
+        lhld    CODE_LENGTH
+        dad     d
+        dcx     h
+        call    put_number
+        pop     psw
+        push    psw
+        jz      .check
+        call    put_inline
+        db      CR,LF
+        dc      "Exe: "
+        lhld    CODE_ENTRY
+        call    put_number
+.check: pop     psw
+        call    code_is_below_himem
+        rnc
+        jmp     error_om
+
+; In:       HL = the header of a .CO file
+; Out:      CODE_TOP, CODE_LENGTH and CODE_ENTRY; HL after it
+; Clobbers: A, B, DE
+read_code_header:
+        lxi     d,CODE_TOP
+        jmp     copy_6
+
+; Out:      carry if CODE_TOP is below HIMEM
+; Clobbers: A
+code_is_below_himem:
+        call    keep_registers
+        lhld    HIMEM
+        xchg
+        lhld    CODE_TOP
+        compare_hl_de
+        ret
+
+; Copy CODE_LENGTH bytes from HL to CODE_TOP.
+; Clobbers: all
+copy_code:
+        push    h
+        lhld    CODE_LENGTH
+        mov     b,h
+        mov     c,l
+        lhld    CODE_TOP
+        xchg
+        pop     h
+        jmp     copy_up
+
+; Load a .CO file from the menu, if it lies above HIMEM, and call it, if it has an entry address.
+; In:       HL = its entry
+; Clobbers: all
+run_code_entry:
+        call    file_start
+        call    read_code_header
+        call    code_is_below_himem
+        rc
+        call    copy_code
+        lhld    CODE_ENTRY
+        mov     a,h
+        ora     l
+        rz
+        pchl

@@ -1,0 +1,105 @@
+; CLEAR, MAXFILES, MAXRAM and HIMEM.
+
+MOST_FILES      equ     15
+HOOK_CLEAR      equ     0
+HOOK_MAXRAM     equ     2
+
+stmt_clear:
+        push    h
+        call    string_space
+        lhld    HIMEM
+        xthl
+        call    this_char
+        jz      .clear
+        hook    HOOK_CLEAR
+        call    eval_int
+        push    psw
+        mov     a,d
+        ora     a
+        jm      error_fc
+        pop     psw
+        jz      .clear
+        pop     b                               ; the old HIMEM
+        push    d
+        call    comma_address
+        mov     a,d
+        ora     a
+        jp      error_fc
+        xthl
+        push    h
+        lxi     h,MAXRAM
+        compare_hl_de
+        jc      error_fc
+        pop     h
+        xchg
+        xthl
+.clear: xthl                                    ; HL = HIMEM, DE = string space, the text pushed
+        push    h
+        push    d
+        call    close_all_files
+        call    directory_refresh
+        lxi     h,PASTE_ENTRY
+        call    empty_text
+        pop     d
+        pop     h
+        call    plan_himem
+        fallthrough
+
+; Take up the layout just planned, and go on with the text that is pushed.
+adopt_layout:
+        pop     h
+        call    basic_reset
+        call    build_blocks
+        call    this_char
+        jmp     next_statement
+
+stmt_max:
+        expect  TK_FILES
+        call    expect_equal
+        call    eval_byte
+        call    close_all_files
+        mov     a,e
+        cpi     MOST_FILES+1
+        jnc     error_fc
+        push    h
+        push    psw
+        call    string_space
+        pop     psw
+        lhld    HIMEM
+        call    plan_layout
+        jmp     adopt_layout
+
+; Out:      DE = the size of string space
+; Clobbers: A, HL
+string_space:
+        lhld    STACK_TOP
+        xchg
+        lhld    STRINGS_TOP
+        call    subtract_de
+        xchg
+        ret
+
+; MAXFILES and MAXRAM.
+fn_max:
+        cpi     TK_FILES
+        jz      .files
+        expect  'R'
+        expect  'A'
+        expect  'M'
+        hook    HOOK_MAXRAM
+        push    h
+        lxi     h,MAXRAM
+        jmp     fn_himem.value
+.files: next_char
+        push    h
+        lda     MAX_FILES
+        call    return_byte
+        pop     h
+        ret
+
+fn_himem:
+        push    h
+        lhld    HIMEM
+.value: call    unsigned_to_value
+        pop     h
+        ret

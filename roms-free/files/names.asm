@@ -1,0 +1,150 @@
+; File specifications: [DEVICE:]NAME[.EX]
+
+; The device codes, which programs read from the file blocks.
+DEVICE_LCD      equ     0FFh
+DEVICE_CRT      equ     0FEh
+DEVICE_CAS      equ     0FDh
+DEVICE_COM      equ     0FCh
+DEVICE_WAND     equ     0FBh
+DEVICE_LPT      equ     0FAh
+DEVICE_MDM      equ     0F9h
+DEVICE_RAM      equ     0F8h
+
+DEVICE_NAME_SIZE        equ     4
+FILE_EXTENSION          equ     FILE_NAME+NAME_SIZE
+EXTENSION_BA            equ     'B'|'A'<<8
+EXTENSION_DO            equ     'D'|'O'<<8
+EXTENSION_CO            equ     'C'|'O'<<8
+
+SEEN_DOT        equ     1
+SEEN_DEVICE     equ     2
+
+; The device of the last specification.
+file_device     var     1
+
+; In the order of their codes, from DEVICE_RAM up.
+device_names:
+        db      "RAM MDM LPT WANDCOM CAS CRT LCD "
+
+; As parse_file_name, for text that 00h ends.
+parse_name_text:
+        call    text_length
+        fallthrough
+
+; Take a specification apart.
+; In:       HL = its text, E = its length
+; Out:      FILE_NAME; A = file_device, which is DEVICE_RAM with Z if none was named
+; Errors:   NM; FC for a device that is not fitted
+parse_file_name:
+        call    keep_registers
+        mov     b,e
+        inr     b
+        mvi     c,0
+        mvi     a,DEVICE_RAM
+.name:  sta     file_device
+        call    blank_file_name
+        lxi     d,FILE_NAME
+.char:  dcr     b
+        jz      .end
+        call    upper_at
+        inx     h
+        stax    d                               ; FILE_NAME has a ninth byte, for what is left over
+        cpi     '.'
+        jz      .dot
+        sui     ':'
+        ora     c
+        jz      .device
+        mov     a,e
+        cpi     low (FILE_NAME+FULL_NAME_SIZE)
+        jz      .char
+        inx     d
+        jmp     .char
+
+.dot:   mov     a,c
+        inr     c
+        rrc
+        jc      error_nm
+        mvi     a,' '
+        stax    d
+        mov     a,e
+        cpi     low (FILE_EXTENSION+1)
+        lxi     d,FILE_EXTENSION
+        jc      .char
+        jmp     error_nm
+
+.device:
+        mvi     a,' '
+        stax    d
+        mov     a,e
+        cpi     low (FILE_NAME+DEVICE_NAME_SIZE+1)
+        jnc     error_nm
+        push    h
+        push    b
+        lxi     h,device_names
+        mvi     c,DEVICE_RAM
+.try:   ldhi    DEVICE_NAME_SIZE
+        push    d
+        lxi     d,FILE_NAME
+        mvi     b,DEVICE_NAME_SIZE
+        call    compare_bytes
+        pop     h
+        jz      .known
+        inr     c
+        jnz     .try
+        jmp     error_nm
+.known: mov     a,c
+        pop     b
+        pop     h
+        mvi     c,SEEN_DEVICE
+        cpi     DEVICE_CRT
+        jz      error_fc
+        cpi     DEVICE_WAND
+        jnz     .name
+        jmp     error_fc
+
+.end:   mov     a,c
+        ani     SEEN_DEVICE
+        lda     file_device
+        rnz
+        lda     FILE_NAME
+        cpi     ':'+1
+        jc      error_nm
+        xra     a
+        mvi     a,DEVICE_RAM
+        ret
+
+; Clobbers: A
+blank_file_name:
+        call    keep_registers
+        lxi     h,FILE_NAME
+        mvi     b,FULL_NAME_SIZE
+        mvi     a,' '
+        jmp     fill_bytes
+
+; Give FILE_NAME an extension, if it has none.
+; In:       DE = the extension, its first letter in E
+; Out:      Z if that is its extension now
+; Clobbers: A, HL
+default_extension:
+        lhld    FILE_EXTENSION
+        mov     a,l
+        cpi     ' '
+        jnz     .given
+        mov     h,d
+        mov     l,e
+        shld    FILE_EXTENSION
+.given: compare_hl_de
+        ret
+
+; FILE_NAME must end in DO, or in nothing, which becomes DO.
+; Clobbers: A, DE, HL
+; Errors:   NM
+require_text_extension:
+        lxi     d,EXTENSION_DO
+        fallthrough
+
+; The same for the extension in DE.
+require_extension:
+        call    default_extension
+        rz
+        jmp     error_nm
