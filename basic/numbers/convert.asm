@@ -136,12 +136,13 @@ fn_cint:
 ; Clobbers: all
 ; Errors:   TM, OV
 to_address:
+        call    value_sign
+        jm      to_int
         test_type
         jm      to_int
-        jz      error_tm
-        test_float_sign
-        jp      whole_magnitude
-        fallthrough
+        call    whole_magnitude
+        rnc
+        jmp     error_ov
 
 ; Out:      HL = the current value, cut
 ; Clobbers: all
@@ -152,25 +153,28 @@ to_int:
         cpi     STRING
         rc
         jz      error_tm
-        call    whole_magnitude
-        lda     VALUE
-        ora     a
-        jm      .negative
-        ora     h
-        rp
-        jmp     error_ov
-.negative:
-        call    negate_hl
-        mov     a,h
-        ora     a
-        rm
-        ora     l
-        rz
+        call    float_to_int
+        rnc
         jmp     error_ov
 
-; Out:      HL = the magnitude of VALUE, cut
-; Clobbers: all
-; Errors:   OV above 65535
+; Out:      HL = VALUE, cut; carry if that is no integer
+; Clobbers: A, BC, DE
+float_to_int:
+        call    whole_magnitude
+        rc
+        lda     VALUE
+        add     a
+        mov     a,h
+        jnc     .check
+        ora     l
+        rz
+        call    negate_hl
+        cma
+.check: ral
+        ret
+
+; Out:      HL = the magnitude of VALUE, cut; carry if that is above 65535
+; Clobbers: A, BC, DE
 whole_magnitude:
         lxi     h,VALUE
         mov     a,m
@@ -194,7 +198,8 @@ whole_magnitude:
         lda     VALUE + 3
         call    .high
         rz
-        jmp     error_ov
+        stc
+        ret
 .none:  xra     a
         skip1
 .one:   mov     a,m
@@ -207,9 +212,8 @@ whole_magnitude:
         fallthrough
 
 ; Append the low digit of A to HL, which is below 13108, and count B down.
-; Out:      Z if B is now 0
+; Out:      carry above 65535; otherwise Z if B is now 0
 ; Clobbers: A, DE
-; Errors:   OV above 65535
 append_digit:
         mov     d,h
         mov     e,l
@@ -217,11 +221,10 @@ append_digit:
         dad     h
         dad     d
         dad     h
-        jc      error_ov
+        rc
         ani     LOW_DIGIT
         mov     e,a
         mvi     d,0
         dad     d
-        jc      error_ov
         dcr     b
         ret

@@ -13,3 +13,7 @@
         include "read.asm"
         include "write.asm"
         include "random.asm"
+        include "series.asm"
+        include "coefficients.asm"
+        include "powers.asm"
+        include "trigonometry.asm"

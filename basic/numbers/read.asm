@@ -98,17 +98,8 @@ read_number:
         rrc
         rc
         push    h
-        lda     VALUE
-        ani     EXPONENT_BITS
-        cpi     EXPONENT_BIAS + INTEGER_DIGITS
-        jc      .integer
-        jnz     pop_hl_ret
-        lxi     h,VALUE
-        lxi     d,greatest_integer_digits - 1
-        call    compare_digits
-        jc      pop_hl_ret
-.integer:
-        call    fn_cint
+        call    float_to_int
+        cnc     return_int
         pop     h
         ret
 .convert:
@@ -118,9 +109,6 @@ read_number:
         call    call_hl
         pop     h
         ret
-
-greatest_integer_digits:
-        db      32h,76h,70h,0,0,0,0
 
 ; Make a value of the digits that have been read.
 ; In:       B = 0 if all were zeros; C bit 7 = the sign; DE = the biased exponent

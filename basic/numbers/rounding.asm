@@ -128,7 +128,8 @@ round_digits:
         call    round_unpacked
         jmp     finish_value
 
-; As round_digits, but VALUE is left unpacked, with its guard digits 0.
+; As round_digits, but VALUE is left unpacked, with its guard digits 0. A negative A changes no digit.
+; Clobbers: A, D, HL
 round_unpacked:
         mov     d,a
         call    clear_guard

@@ -138,6 +138,11 @@ write_exponent:
 write_digit:
         ani     LOW_DIGIT
         ori     '0'
+        fallthrough
+
+; Write A after DE.
+; Out:      DE = the character
+write_character:
         inx     d
         stax    d
         ret

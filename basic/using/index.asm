@@ -1,0 +1,4 @@
+; PRINT USING.
+
+        include "format.asm"
+        include "number-field.asm"

@@ -1,0 +1,221 @@
+; Roots, logarithms and powers.
+
+; Newton's rule, from a guess that is out by a factor of 1.8 at most. Each round doubles the good digits, and only
+; those are kept. The last starts from eight, so that a root of seven digits or fewer comes out exact.
+ROOT_GUESS_EVEN equ     56h                     ; the middle of .316 to 1
+ROOT_GUESS_ODD  equ     18h                     ; the middle of .1 to .316
+ROOT_LAST_DIGITS equ    8
+
+fn_sqr:
+        call    to_double
+        test_float_sign
+        rz
+        jm      error_fc
+        lxi     h,formula_cells + CELL_X
+        call    store_value
+        lda     VALUE
+        adi     EXPONENT_BIAS + 1
+        rar
+        mov     e,a
+        mvi     d,ROOT_GUESS_EVEN
+        jc      .guess
+        mvi     d,ROOT_GUESS_ODD
+.guess: call    clear_value
+        xchg
+        shld    VALUE
+        mvi     b,0
+.round: call    formula
+        keep    CELL_Y
+        under   CELL_X
+        plus    CELL_Y
+        times   HALF
+        done
+        mov     a,b
+        cpi     ROOT_LAST_DIGITS
+        rz
+        adi     2
+        push    psw
+        call    round_digits
+        pop     b
+        jmp     .round
+
+; x = m * 10^n, with m from .7 to 10, and c is the nearest to m of 1, 2, 4 and 8.
+; Then ln x = 2 artanh((m - c) / (m + c)) + ln c + n ln 10.
+LOG_JUST_BELOW_1 equ    70h
+LOG_FIRST_BOUND equ     14h                     ; between 1 and 2
+
+fn_log:
+        call    to_double
+        test_float_sign
+        dcr     a
+        jnz     error_fc
+        lhld    VALUE
+        lxi     b,ONE_ZERO << 8                 ; B = c
+        mov     d,c                             ; the doublings in c
+        mov     a,l
+        sui     EXPONENT_BIAS
+        jnz     .scale
+        mov     a,h
+        cpi     LOG_JUST_BELOW_1
+        jnc     .ratio
+        xra     a
+.scale: dcr     a
+        mov     c,a                             ; n
+        mvi     a,UNITS_EXPONENT
+        sta     VALUE
+        mvi     e,LOG_FIRST_BOUND
+.centre:
+        mov     a,h
+        cmp     e
+        jc      .ratio
+        inr     d
+        mov     a,b
+        add     a
+        mov     b,a
+        mov     a,e
+        add     a
+        daa
+        mov     e,a
+        jnc     .centre
+.ratio: push    b
+        push    d
+        call    ratio_about
+        lxi     h,log_series
+        call    odd_series
+        call    value_to_operand
+        call    float_add
+        pop     b
+        mvi     c,STEP_PLUS + LN_2
+        call    repeat_step
+        lxi     h,formula_cells + CELL_X
+        call    store_value
+        pop     h
+        mov     a,l
+        ral
+        sbb     a
+        mov     h,a
+        call    int_to_value
+        call    formula
+        times   LN_10
+        plus    CELL_X
+        done
+        ret
+
+; x = n ln 10 + r, for the nearest n. With R = r coth(r / 2), e^r = 1 + 2r / (R - r).
+EXP_FAR_OUT     equ     4320h                   ; 200
+
+fn_exp:
+        call    to_double
+        lxi     d,EXP_FAR_OUT
+        call    magnitude_below
+        jc      .near
+        test_float_sign
+        jp      error_ov
+        jmp     zero_value
+.near:  call    formula
+        keep    CELL_X
+        times   LOG10_E
+        done
+        call    nearest_whole
+        call    float_to_int
+        push    h
+        call    formula
+        times   LESS_LN_10_HEAD
+        plus    CELL_X
+        keep    CELL_X
+        fetch   CELL_Y
+        times   LESS_LN_10_TAIL
+        plus    CELL_X
+        done
+        lxi     h,exp_series
+        call    even_series
+        call    formula
+        minus   CELL_X
+        plus    ONE
+        plus    ONE
+        under   CELL_X
+        keep    CELL_X
+        plus    CELL_X
+        plus    ONE
+        done
+        call    unpack_value
+        pop     h
+        dad     b
+        mov     c,l
+        jmp     pack_value
+
+; VALUE = operand ^ VALUE.
+; Clobbers: all
+; Errors:   FC, OV, /0
+float_power:
+        lxi     h,formula_cells + CELL_Z
+        call    store_value
+        test_float_sign
+        mvi     a,STEP_FETCH + ONE
+        jz      formula_step
+        push    psw
+        call    operand_to_value
+        test_float_sign
+        jnz     .base
+        pop     psw
+        rp
+        jmp     error_div0
+.base:  call    formula
+        keep    CELL_X
+        fetch   CELL_Z
+        done
+        call    cut_fraction
+        call    compare_power
+        jnz     .fraction
+        call    float_to_int
+        jc      .fraction
+        call    magnitude
+        call    whole_power
+        pop     psw
+        rp
+        test_float_sign
+        jz      error_ov
+        mvi     a,STEP_UNDER + ONE
+        jmp     formula_step
+.fraction:
+        pop     psw
+        mvi     a,STEP_FETCH + HALF
+        call    formula_step
+        call    compare_power
+        lxi     h,formula_cells + CELL_X
+        call    load_value
+        jz      fn_sqr
+        call    fn_log
+        mvi     a,STEP_TIMES + CELL_Z
+        call    formula_step
+        jmp     fn_exp
+
+; Out:      Z if VALUE equals cell Z
+; Clobbers: A, B, DE, HL
+compare_power:
+        lxi     d,formula_cells + CELL_Z
+        jmp     float_compare
+
+; VALUE = cell X ^ HL, which is not 0, by squaring for each bit from the highest.
+; Clobbers: all, cell Y
+; Errors:   OV
+whole_power:
+        mvi     b,16
+.first: dcr     b
+        dad     h
+        jnc     .first
+        call    formula
+        fetch   CELL_X
+        done
+.bit:   dcr     b
+        rm
+        call    formula
+        keep    CELL_Y
+        times   CELL_Y
+        done
+        dad     h
+        jnc     .bit
+        call    formula
+        times   CELL_X
+        done
+        jmp     .bit

@@ -1,0 +1,259 @@
+; PRINT USING: going through the format and the values.
+
+BACKSLASH       equ     5Ch
+EXPONENT_CARETS equ     4
+
+; What a numeric field has.
+FIELD_SIGN_LAST equ     01h
+FIELD_PLUS      equ     02h
+FIELD_STARS     equ     04h
+FIELD_DOLLAR    equ     08h
+FIELD_COMMAS    equ     10h
+FIELD_POINT     equ     20h
+FIELD_EXPONENT  equ     80h
+
+using_text      var     2                       ; the statement, at the separator before the next value
+using_end       var     2                       ; the 00h after the copy of the format
+using_had_field var     1
+
+; The rest of a PRINT after USING. The format is copied on to the stack, because working out a value or writing
+; to a file may move its string.
+; Errors:   SN, MO, TM, FC, OM
+print_using:
+        call    eval_string
+        shld    using_text
+        expect  ';'
+        jz      error_mo
+        xra     a
+        sta     using_had_field
+        lxi     h,-1
+        dad     sp
+        shld    using_end
+        mov     l,b
+        mov     h,a
+        dad     d
+        inr     b
+.copy:  push    psw
+        inx     sp
+        call    need_stack
+        dcx     h
+        mov     a,m
+        dcr     b
+        jnz     .copy
+
+.format:
+        lxi     h,0
+        dad     sp
+.next:  xchg
+        lhld    using_end
+        xchg
+        compare_hl_de
+        jz      .format_end
+        push    h
+        call    parse_string_field
+        jz      .string
+        pop     h
+        push    h
+        call    parse_number_field
+        jz      .number
+        pop     h
+        mov     a,m
+        put_char
+        inx     h
+        jmp     .next
+
+.format_end:
+        call    find_using_value
+        lda     using_had_field
+        ora     a
+        jnz     .format
+        jmp     error_fc
+
+.number:
+        xthl
+        push    b
+        push    d
+        call    eval_using_value
+        call    to_double
+        pop     d
+        pop     b
+        call    put_number_field
+        pop     h
+        jmp     .next
+
+.string:
+        xthl
+        push    b
+        call    eval_using_value
+        call    take_string
+        pop     h
+        inr     b
+.character:
+        dcr     b
+        ldax    d
+        inx     d
+        jnz     .put
+        inr     b
+        mvi     a,' '
+.put:   put_char
+        dcr     l
+        jnz     .character
+        pop     h
+        jmp     .next
+
+; Work out the next value, or end the statement if there is none.
+; Clobbers: all
+eval_using_value:
+        call    find_using_value
+        sta     using_had_field
+        call    eval
+        shld    using_text
+        ret
+
+; Out:      HL = the next value, A = its first byte. If there is none, the statement ends, from any depth of stack.
+; Clobbers: DE
+; Errors:   SN
+find_using_value:
+        lhld    using_text
+        call    this_char
+        lxi     d,print_end_line
+        jz      .end
+        cpi     ','
+        jz      .separator
+        expect  ';'
+        dcx     h
+.separator:
+        next_char
+        rnz
+        lxi     d,print_end
+.end:   mov     b,h
+        mov     c,l
+        lhld    using_end
+        inx     h
+        sphl
+        mov     h,b
+        mov     l,c
+        push    d
+        ret
+
+; Out:      Z if HL is at a string field: then C = its width, and HL is after it
+; Clobbers: A, C, HL
+parse_string_field:
+        mvi     c,1
+        mov     a,m
+        inx     h
+        cpi     '!'
+        rz
+        cpi     BACKSLASH
+        rnz
+.space: inr     c
+        mov     a,m
+        inx     h
+        cpi     ' '
+        jz      .space
+        cpi     BACKSLASH
+        ret
+
+; Out:      Z if HL is at a numeric field: then B = its positions before the point, C = its decimals,
+;           D = its FIELD_ bits, and HL is after it
+; Clobbers: all
+parse_number_field:
+        lxi     b,0
+        mov     d,b
+        mov     a,m
+        cpi     '+'
+        mvi     a,FIELD_PLUS
+        cz      take_position
+        mov     a,m
+        cpi     '#'
+        jz      .digits
+        inx     h
+        mov     e,m
+        dcx     h
+        cpi     '.'
+        jnz     .pair
+        mov     a,e
+        cpi     '#'
+        rnz
+        jmp     .digits
+.pair:  cmp     e
+        rnz
+        cpi     '$'
+        jz      .dollars
+        cpi     '*'
+        rnz
+        mvi     a,FIELD_STARS
+        call    take_position
+        call    take_position
+        mov     a,m
+        cpi     '$'
+        jnz     .digits
+        jmp     .dollar
+.dollars:
+        inr     b
+        inx     h
+.dollar:
+        mvi     a,FIELD_DOLLAR
+.take:  call    take_position
+.digits:
+        mov     a,m
+        sui     '#'
+        jz      .take
+        cpi     ',' - '#'
+        mvi     a,FIELD_COMMAS
+        jz      .take
+        mov     a,m
+        cpi     '.'
+        jnz     .carets
+        mvi     a,FIELD_POINT
+        call    note_field_part
+        mvi     a,'#'
+        call    count_run
+        mov     c,e
+.carets:
+        push    h
+        mvi     a,'^'
+        call    count_run
+        pop     h
+        mov     a,e
+        cpi     EXPONENT_CARETS
+        jc      .sign
+        inx     h
+        inx     h
+        inx     h
+        mvi     a,FIELD_EXPONENT
+        call    note_field_part
+.sign:  mov     a,d
+        ani     FIELD_PLUS
+        jnz     .done
+        mov     a,m
+        cpi     '-'
+        mvi     a,FIELD_SIGN_LAST
+        jz      .last
+        mov     a,m
+        cpi     '+'
+        mvi     a,FIELD_SIGN_LAST | FIELD_PLUS
+.last:  cz      note_field_part
+.done:  xra     a
+        ret
+
+; Step HL over a character of a field, and add the bits A to D. take_position counts it in B.
+; Out:      A = D
+take_position:
+        inr     b
+        fallthrough
+note_field_part:
+        inx     h
+        ora     d
+        mov     d,a
+        ret
+
+; Step HL over the characters that equal A.
+; Out:      E = how many
+count_run:
+        mvi     e,0
+.next:  cmp     m
+        rnz
+        inx     h
+        inr     e
+        jmp     .next
