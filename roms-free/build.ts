@@ -2,6 +2,7 @@
 import { existsSync, readFileSync } from "node:fs";
 import { SYSTEM_RAM } from "../basic/addresses.js";
 import { type Assembly, assemble } from "../emulator/asm/index.js";
+import { fontSource } from "./font/font.js";
 import { keywordTableSource, TOKEN_CONSTANTS } from "./keywords.js";
 
 const ROM_SIZE = 0x8000;
@@ -11,6 +12,7 @@ const PROJECT_ROOT = new URL("../", import.meta.url);
 /** Includes that are made from other sources, by their path from the project's root. */
 const GENERATED: Readonly<Record<string, () => string>> = {
   "basic/interpreter/keywords.generated": keywordTableSource,
+  "roms-free/font/font.generated": () => fontSource(readSource("roms-free/font/glyphs.txt") ?? ""),
 };
 
 export interface PartSize {

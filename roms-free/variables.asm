@@ -1,4 +1,5 @@
 ; The system RAM that no known program relies on. The linker packs every `var` of the ROM into it.
+; The gaps from FF41h to FFF3h are left out, as reset_io clears them: see kernel/variables.asm.
 
         varspace 0F605h, 0F624h
         varspace 0F62Ch, 0F639h
@@ -25,11 +26,4 @@
         varspace 0FC81h, 0FC82h
         varspace 0FC85h, 0FC93h
         varspace 0FC9Ch, 0FCC0h
-        varspace 0FF41h, 0FF42h
-        varspace 0FF89h, 0FF8Dh
-        varspace 0FF8Eh, 0FF91h
-        varspace 0FFA3h, 0FFA6h
-        varspace 0FFA7h, 0FFAAh
-        varspace 0FFEBh, 0FFECh
-        varspace 0FFF2h, 0FFF4h
         varspace 0FFF6h, 0FFFCh

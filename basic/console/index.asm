@@ -1,0 +1,7 @@
+; BASIC's statements and functions for the screen, the keys, the clock, sound and the ports.
+
+        include "screen.asm"
+        include "graphics.asm"
+        include "keys.asm"
+        include "clock.asm"
+        include "devices.asm"

@@ -1,0 +1,161 @@
+; The texts of the function keys, and the label row that shows them.
+
+FUNCTION_KEY_COUNT      equ     8
+FUNCTION_KEY_BYTES      equ     16
+FUNCTION_KEYS_BYTES     equ     FUNCTION_KEY_COUNT * FUNCTION_KEY_BYTES
+LABEL_WIDTH             equ     4
+LAST_OF_TEXT            equ     80h
+
+; A key table is eight texts, the last byte of each marked.
+; Pinned:   5B46h, which programs pass to set_function_keys
+        org     5B46h
+basic_default_keys:
+        db      "Files", CR | LAST_OF_TEXT
+        db      "Load ", QUOTE | LAST_OF_TEXT
+        db      "Save ", QUOTE | LAST_OF_TEXT
+        db      "Run", CR | LAST_OF_TEXT
+        db      "List", CR | LAST_OF_TEXT
+        db      LAST_OF_TEXT
+        db      LAST_OF_TEXT
+        db      "Menu", CR | LAST_OF_TEXT
+
+; HL = the text of function key A, from 0.
+; Clobbers: A
+function_key_text:
+        add     a
+        add     a
+        add     a
+        add     a
+        lxi     h,FUNCTION_KEYS
+        jmp     add_a_to_hl
+
+; Empty all eight keys.
+; Clobbers: A, B, HL
+clear_function_keys:
+        lxi     h,FUNCTION_KEYS
+        mvi     b,FUNCTION_KEYS_BYTES
+        jmp     zero_bytes
+
+; Take the eight texts from the key table at HL. What a text has beyond 15 characters is dropped.
+; Out:      HL after the table
+; Clobbers: all
+set_function_keys:
+        xchg
+        lxi     h,FUNCTION_KEYS
+        mvi     c,FUNCTION_KEY_COUNT
+.key:   mvi     b,FUNCTION_KEY_BYTES
+.byte:  ldax    d
+        ani     ~LAST_OF_TEXT & 0FFh
+        mov     m,a
+        inx     h
+        dcr     b
+        jnz     .kept
+        dcx     h
+        inr     b
+.kept:  ldax    d
+        inx     d
+        ral
+        jnc     .byte
+        call    zero_bytes
+        dcr     c
+        jnz     .key
+        xchg
+        ret
+
+; Copy the keys in use to BASIC's copy, or back.
+; Clobbers: all
+save_function_keys:
+        stc
+        skip1_losing_a
+        fallthrough
+restore_function_keys:
+        xra     a
+        lxi     h,BASIC_FUNCTION_KEYS
+        lxi     d,FUNCTION_KEYS
+        mvi     b,FUNCTION_KEYS_BYTES
+        jc      copy_de_to_hl
+        jmp     copy_hl_to_de
+
+; What the LABEL key does.
+; Clobbers: A
+toggle_labels:
+        lda     LAST_ROW_KEPT
+        ora     a
+        jz      labels_on
+        fallthrough
+
+; Erase and release the last row, if it is kept.
+; Clobbers: A
+labels_off:
+        lda     LAST_ROW_KEPT
+        ora     a
+        rz
+        xra     a
+        sta     LAST_ROW_KEPT
+        push    d
+        mvi     e,LAST_ROW
+        call    erase_row
+        pop     d
+        ret
+
+; Draw the labels again, if the last row is kept.
+; Clobbers: A
+redraw_labels:
+        lda     LAST_ROW_KEPT
+        ora     a
+        rz
+        jmp     labels_on
+
+; As set_function_keys, then labels_on.
+set_labels:
+        call    set_function_keys
+        fallthrough
+
+; Keep the last row and draw the labels in it. If the cursor is there, the screen scrolls first.
+; Clobbers: A
+labels_on:
+        call    keep_registers
+        xra     a
+        sta     LAST_ROW_KEPT
+        call    get_cursor
+        mov     a,e
+        cpi     LAST_ROW
+        jnz     .draw
+        call    scroll_up
+        dcr     e
+        call    set_cursor
+.draw:  lxi     h,LAST_ROW_KEPT
+        inr     m
+        lxi     d,LAST_ROW
+        lxi     h,FUNCTION_KEYS
+.label: lxi     b,LABEL_WIDTH + 1
+.cell:  dcr     c
+        push    b
+        push    h
+        mvi     a,' '
+        cnz     visible_at
+        mov     c,a
+        call    store_cell
+        pop     h
+        pop     b
+        inx     h
+        inr     d
+        mov     a,c
+        ora     a
+        jnz     .cell
+        mvi     c,FUNCTION_KEY_BYTES - LABEL_WIDTH - 1
+        dad     b
+        mov     a,d
+        cpi     SCREEN_WIDTH
+        jnz     .label
+        jmp     redraw_row
+
+; A = the code at HL, or a space for a control code.
+visible_at:
+        mov     a,m
+        cpi     DELETE
+        jz      .blank
+        cpi     ' '
+        rnc
+.blank: mvi     a,' '
+        ret

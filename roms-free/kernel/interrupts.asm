@@ -1,0 +1,176 @@
+; The interrupt entries, the 256 Hz tick, and the hooks.
+
+ROUND_TICKS             equ     125
+POWER_UNIT_ROUNDS       equ     12
+IDLE_HOOKS              equ     29
+REFUSING_HOOKS          equ     19
+REFUSING_HOOK           equ     08DBh           ; the fixed address of error_fc, which programs compare with
+
+        org     0024h
+trap_entry:
+        jmp     POWER_DOWN_VECTOR
+
+        org     002Ch
+wand_entry:
+        jmp     WAND_VECTOR
+
+        org     0034h
+uart_entry:
+        jmp     uart_interrupt
+
+        org     0038h
+restart_7:
+        jmp     call_hook
+
+uart_interrupt:
+        call    UART_VECTOR
+        jmp     com_interrupt
+
+; Every program pays for this, so most ticks only count, and most scans only ask whether any key is down.
+        org     003Ch
+tick_entry:
+        call    TICK_VECTOR
+        push    psw
+        push    h
+        lxi     h,TICK_COUNTDOWN
+        dcr     m
+        cz      end_round
+        lxi     h,scan_countdown
+        dcr     m
+        jm      scan_tick
+        pop     h
+        pop     psw
+        ei
+        ret
+
+scan_tick:
+        mvi     m,SCAN_TICKS - 1
+        xra     a
+        out     PORT_A
+        in      PORT_B
+        ani     ~PB_KEY_COLUMN_8 & 0FFh
+        out     PORT_B
+        inx     h
+        assert  scans_to_settle == scan_countdown + 1, "the scan steps from one to the other"
+        in      PORT_KEYBOARD
+        inr     a
+        jz      .none
+        mvi     m,SETTLING_SCANS + 1
+.none:  lda     CURSOR_ON
+        ora     m
+        jz      .done
+        lxi     h,scan_and_blink
+        call    long_tick_work
+.done:  pop     h
+        pop     psw
+        ei
+        ret
+
+; Clobbers: all
+scan_and_blink:
+        lxi     h,scans_to_settle
+        mov     a,m
+        ora     a
+        jz      .blink
+        dcr     m
+        call    scan_matrix
+.blink: lda     CURSOR_ON
+        ora     a
+        rz
+        jmp     blink_cursor
+
+; HL = TICK_COUNTDOWN.
+; Clobbers: A, HL
+end_round:
+        mvi     m,ROUND_TICKS
+        lxi     h,count_round
+        fallthrough
+
+; Call HL with the UART's interrupt let in, as its next byte cannot wait that long, but not the next tick.
+; Clobbers: A, HL
+long_tick_work:
+        push    d
+        push    b
+        call    mask_tick
+        ei
+        call    call_hl
+        mvi     a,0FFh
+        out     PORT_A                          ; so that an interrupted break_is_down reads no other column
+        pop     b
+        pop     d
+        di
+        jmp     allow_tick
+
+; Twice a second: the clock, the alarm and the time to auto power-off.
+; Clobbers: all
+count_round:
+        call    look_at_clock
+        lxi     h,LIVE_CLOCK_DIGITS
+        lxi     d,ALARM_DIGITS
+        mvi     b,TIME_DIGIT_COUNT
+.digit: ldax    d
+        cmp     m
+        jnz     .compared
+        inx     h
+        inx     d
+        dcr     b
+        jnz     .digit
+.compared:
+        lxi     h,alarm_mismatch
+        mov     a,m
+        mov     m,b
+        lxi     h,ALARM_TRAP
+        jnz     .power
+        ora     a
+        cnz     note_event
+.power: call    no_program_runs
+        cnz     stay_awake
+        lxi     h,ROUND_COUNTDOWN
+        dcr     m
+        rnz
+        mvi     m,POWER_UNIT_ROUNDS
+        inx     h
+        assert  POWER_COUNTDOWN == ROUND_COUNTDOWN + 1, "the count steps from one to the other"
+        mov     a,m
+        ora     a
+        rz
+        dcr     m
+        ret
+
+; RST 7: call the hook whose offset follows the instruction, with every register as it is.
+call_hook:
+        xthl
+        inx     h
+        xthl
+        push    h
+        push    d
+        push    psw
+        ldsi    6
+        lhlx
+        dcx     h
+        mov     e,m
+        mvi     d,0
+        lxi     h,HOOKS
+        dad     d
+        xchg
+        lhlx
+        pop     psw
+        pop     d
+        xthl
+        ret
+
+; Give every hook its cold value.
+; Clobbers: BC, DE, HL
+reset_hooks:
+        lxi     d,HOOKS
+        lxi     h,idle_hook
+        mvi     b,IDLE_HOOKS
+        call    .fill
+        lxi     h,REFUSING_HOOK
+        mvi     b,REFUSING_HOOKS
+.fill:  shlx
+        inx     d
+        inx     d
+        dcr     b
+        jnz     .fill
+        ret

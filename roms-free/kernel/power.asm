@@ -1,0 +1,89 @@
+; Going off, and coming back to the same place.
+
+RESUME_MARK_VALUE       equ     9C0Bh
+RIM_MASKS               equ     07h
+RIM_ENABLED             equ     08h
+SIM_SET_MASKS           equ     08h
+
+; Start the time to auto power-off afresh.
+; Clobbers: A, but not the flags
+stay_awake:
+        lda     POWER_TIME
+        sta     POWER_COUNTDOWN
+        ret
+
+; One turn of waiting for a key: sleep until an interrupt, ignore a PAUSE, and switch off once the time is up.
+; Clobbers: A
+idle:
+        call    unmask_tick
+        hlt
+        lda     interruption
+        cpi     PAUSE
+        cz      take_break_or_pause
+        lda     POWER_COUNTDOWN
+        ora     a
+        rnz
+        lda     POWER_TIME
+        ora     a
+        rz
+        call    no_program_runs
+        rnz
+        jmp     suspend
+
+; TRAP: the switch or the battery. At a prompt the next start is a warm one; anywhere else it resumes.
+power_failing:
+        push    psw
+        lda     CURSOR_ON
+        cpi     CURSOR_FOR_KEY
+        cz      no_program_runs
+        jz      power_off
+        pop     psw
+        fallthrough
+
+; Switch off, and return at the next power-on. Keeps the flags too.
+suspend:
+        push    h
+        push    d
+        push    b
+        push    psw
+        rim                                     ; after a TRAP, this tells whether interrupts were enabled
+        di
+        mov     b,a
+        in      PORT_B
+        mov     c,a
+        push    b
+        lxi     h,0
+        dad     sp
+        shld    RESUME_STACK
+        lxi     h,RESUME_MARK_VALUE
+        shld    RESUME_MARK
+        fallthrough
+
+; Switch off for good.
+power_off:
+        di
+        in      PORT_B
+        ori     PB_POWER_OFF
+        out     PORT_B
+        hlt
+        jmp     power_off
+
+; The end of a start-up that finds the mark: go back into suspend's caller.
+resume:
+        call    stay_awake
+        call    com_restore
+        call    redraw_screen
+        di
+        pop     b
+        mov     a,c
+        out     PORT_B
+        mov     a,b
+        ani     RIM_MASKS
+        ori     SIM_SET_MASKS
+        sta     clock_was_cut
+        sim
+        mov     a,b
+        ani     RIM_ENABLED
+        jz      pop_all_ret
+        ei
+        jmp     pop_all_ret
