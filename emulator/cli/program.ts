@@ -1,13 +1,21 @@
 import { Command, CommanderError } from "commander";
 import { InputError } from "../host/input-error.js";
 import { packageVersion } from "../node/package-root.js";
+import { addFilesCommand } from "./files.js";
+import { addListCommand } from "./list.js";
 import { EXIT, examples, tell } from "./output.js";
 import { addRomCommand } from "./rom.js";
+import { addTerminalCommand } from "./terminal.js";
 import { addTestCommand } from "./test.js";
+import { addTokenizeCommand } from "./tokenize.js";
 
 const COMMANDS: readonly ((program: Command) => void)[] = [
   // In the order of the help.
+  addTerminalCommand,
   addTestCommand,
+  addFilesCommand,
+  addTokenizeCommand,
+  addListCommand,
   addRomCommand,
 ];
 

@@ -34,6 +34,6 @@ export function readFileUpTo(path: string, limit: number): Buffer | undefined {
   });
 }
 
-export function writeFile(path: string, bytes: Uint8Array): void {
-  onDisk(path, () => writeFileSync(path, bytes));
+export function writeFile(path: string, data: Uint8Array | string): void {
+  onDisk(path, () => writeFileSync(path, data));
 }

@@ -1,10 +1,11 @@
 /** Reads files from the host's disk for the machine. */
 import { closeSync, existsSync, openSync, readdirSync, readSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { MAX_HOST_FILE_SIZE } from "../host/files/import.js";
 import { FileError, type Imported, type ImportOptions, importFile, printable } from "../host/files/index.js";
-import { withDistinctNames } from "../host/files/names.js";
+import { parseName, withDistinctNames } from "../host/files/names.js";
+import { PACKAGE_ROOT } from "./package-root.js";
 
 /** The path that stands for standard input or output. */
 export const STANDARD_STREAM = "-";
@@ -31,15 +32,11 @@ export function causeOf(error: unknown): string {
   return CAUSES[errorCode(error) ?? ""] ?? (error instanceof Error ? error.message : String(error));
 }
 
-/** The folder is two levels up in a checkout, and three in the compiled package. */
-function gamesFolder(): string {
-  const root = join(dirname(fileURLToPath(import.meta.url)), "..", "..");
-  return existsSync(join(root, "package.json")) ? join(root, "programs") : join(root, "..", "programs");
-}
+const GAMES_FOLDER = fileURLToPath(new URL("programs", PACKAGE_ROOT));
 
 function gameNames(): string[] {
-  return existsSync(gamesFolder())
-    ? readdirSync(gamesFolder())
+  return existsSync(GAMES_FOLDER)
+    ? readdirSync(GAMES_FOLDER)
         .filter((name) => name.endsWith(".BA"))
         .sort()
     : [];
@@ -48,7 +45,7 @@ function gameNames(): string[] {
 /** The path of the bundled game of that name, in either case, with or without its extension. */
 export function findGame(name: string): string | undefined {
   const game = gameNames().find((candidate) => [candidate, candidate.slice(0, -3)].includes(name.toUpperCase()));
-  return game && join(gamesFolder(), game);
+  return game && join(GAMES_FOLDER, game);
 }
 
 function readSome(descriptor: number, buffer: Uint8Array, at: number): number {
@@ -95,6 +92,9 @@ export function readHostFiles(paths: readonly string[], options: ImportOptions =
   const roleOf = (index: number): ImportOptions["role"] =>
     options.role === "program" && index > 0 ? "data" : options.role;
   const distinct = [...new Set(paths)];
+  if (options.as !== undefined && parseName(options.as).name !== undefined && distinct.length !== 1) {
+    throw new FileError(`the name ${printable(options.as)} can only be given to one file`);
+  }
   return withDistinctNames(
     distinct.map((path, index) => readHostFile(path, { ...options, role: roleOf(index) })),
     distinct,
@@ -102,5 +102,5 @@ export function readHostFiles(paths: readonly string[], options: ImportOptions =
 }
 
 export function bundledGames(): Imported[] {
-  return gameNames().map((name) => importFile(name, readLimited(join(gamesFolder(), name))));
+  return gameNames().map((name) => importFile(name, readLimited(join(GAMES_FOLDER, name))));
 }

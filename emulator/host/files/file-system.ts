@@ -129,6 +129,11 @@ function planHimem(ram: Uint8Array, added: readonly RamFile[], room: number, not
   return planned;
 }
 
+export interface AddOptions {
+  /** Whether a different file of the same name gives way. */
+  replace?: boolean;
+}
+
 export interface Added {
   notes: Note[];
   /** The stack has moved, so the machine has to be reset before it runs on. */
@@ -136,7 +141,7 @@ export interface Added {
 }
 
 /** For a machine at the menu or at BASIC's prompt, with no file open. HIMEM comes down for machine code that runs. */
-export function addFiles(ram: Uint8Array, added: readonly RamFile[], { replace = false } = {}): Added {
+export function addFiles(ram: Uint8Array, added: readonly RamFile[], { replace }: AddOptions = {}): Added {
   const files = readLayout(ram);
   const notes: Note[] = [];
   for (const file of added) {

@@ -43,6 +43,16 @@ export function machineName(stem: string): string {
   return (/^\d/.test(kept) ? `X${kept}` : kept).slice(0, NAME_LENGTH) || "FILE";
 }
 
+/** A name that every host takes, and that cannot lead out of a folder. */
+export function hostFileName({ name, type }: RamFile): string {
+  const safe = name.replace(
+    /[^ -~]|[/\\:*?"<>|%.]/g,
+    (character) => `%${character.charCodeAt(0).toString(16).padStart(2, "0")}`,
+  );
+  const isWindowsDevice = /^(?:CON|PRN|AUX|NUL|COM\d|LPT\d)$/.test(safe);
+  return `${safe}${isWindowsDevice ? "_" : ""}.${type}`;
+}
+
 /** The file under its name with the lowest number at the end that none of the others has. */
 export function renumbered(file: RamFile, others: readonly RamFile[]): RamFile {
   for (let number = 2; ; number++) {

@@ -3,7 +3,7 @@ import { SYSTEM_RAM } from "../../../basic/addresses.js";
 import { T_STATES_PER_SECOND, T_STATES_PER_TICK } from "../../board/scheduler.js";
 import type { Machine } from "../machine.js";
 import { cursorPosition, trimRow } from "../screen.js";
-import { addFiles } from "./file-system.js";
+import { type AddOptions, addFiles } from "./file-system.js";
 import { stringSpace } from "./high-memory.js";
 import { entriesInUse, FLAGS, filesStart, LayoutError, readLayout } from "./layout.js";
 import { FileError, type Note, type RamFile, sameBytes, writeWord } from "./ram-file.js";
@@ -85,17 +85,17 @@ export function changeAtMenu<Result>(machine: Machine, change: (ram: Uint8Array)
 }
 
 /** Leaves the machine at the menu with the files added or, if they are refused, exactly as it was. */
-export function putFiles(machine: Machine, files: readonly RamFile[], options: { replace?: boolean } = {}): Note[] {
+export function putFiles(machine: Machine, files: readonly RamFile[], options: AddOptions = {}): Note[] {
   const add = (ram: Uint8Array): Note[] => addFiles(ram, files, options).notes;
   changeAtMenu(machine.clone(), add);
   return changeAtMenu(machine, add);
 }
 
-/** Adds those of the files that there is room for, and returns the others. A file of the same name stays. */
-export function addWhatFits(ram: Uint8Array, files: readonly RamFile[]): FileError[] {
+/** Adds those of the files that there is room for, and returns why the others were refused. */
+export function addWhatFits(ram: Uint8Array, files: readonly RamFile[], options: AddOptions = {}): FileError[] {
   return files.flatMap((file) => {
     try {
-      addFiles(ram, [file]);
+      addFiles(ram, [file], options);
       return [];
     } catch (error) {
       if (error instanceof FileError) return [error];

@@ -1,0 +1,41 @@
+/** What `tokenize` and `list` share: both are filters of one program. */
+import type { Command } from "commander";
+import type { Encoding, RamFile } from "../host/files/index.js";
+import { InputError } from "../host/input-error.js";
+import { readHostFile, STANDARD_STREAM } from "../node/host-files.js";
+import { addEncodingOption, tellNotes, writeOutput } from "./file-options.js";
+import { EXIT, tell } from "./output.js";
+
+export interface ConvertFlags {
+  output?: string;
+  strict?: boolean;
+  encoding?: Encoding;
+}
+
+export function addConvertOptions(command: Command): Command {
+  return addEncodingOption(
+    command
+      .argument("[file]", "a program in any form; standard input if left out")
+      .option("-o, --output <file>", "where to write it, in place of standard output")
+      .option("--strict", "fail, writing nothing, if a line is skipped, joined, repeated or out of order"),
+  );
+}
+
+export function convertProgram(
+  path: string | undefined,
+  flags: ConvertFlags,
+  convert: (program: RamFile) => Uint8Array | string,
+): void {
+  if (path === undefined && process.stdin.isTTY) throw new InputError("name a file, or pipe a program in");
+  const { file, notes } = readHostFile(path ?? STANDARD_STREAM, {
+    as: "A.BA",
+    role: "program",
+    encoding: flags.encoding,
+  });
+  const converted = convert(file);
+  tellNotes(notes);
+  if (flags.strict && notes.some((note) => note.irregular)) {
+    tell("nothing was written, because of --strict");
+    process.exitCode = EXIT.FAILED;
+  } else writeOutput(flags.output ?? STANDARD_STREAM, converted);
+}

@@ -1,0 +1,195 @@
+import { existsSync, statSync } from "node:fs";
+import { join } from "node:path";
+import { createInterface } from "node:readline/promises";
+import type { Command } from "commander";
+import { SYSTEM_RAM } from "../../basic/addresses.js";
+import { roomForFiles, sameContent } from "../host/files/file-system.js";
+import {
+  changeAtMenu,
+  exportText,
+  FileExistsError,
+  findFile,
+  fullName,
+  isAtMenu,
+  listFiles,
+  type Note,
+  putFiles,
+  type RamFile,
+  readable,
+  removeFiles,
+} from "../host/files/index.js";
+import { USER_SLOTS } from "../host/files/layout.js";
+import { hostFileName } from "../host/files/names.js";
+import { count } from "../host/files/ram-file.js";
+import { addWhatFits, isAtPrompt } from "../host/files/transfer.js";
+import { InputError } from "../host/input-error.js";
+import type { Machine } from "../host/machine.js";
+import { bundledGames, readHostFiles, STANDARD_STREAM } from "../node/host-files.js";
+import type { SavedMachine } from "../node/saved-machine.js";
+import { addImportOptions, type ImportFlags, tellNotes, writeOutput } from "./file-options.js";
+import { addMachineOptions, type MachineFlags } from "./machine-options.js";
+import { EXIT, examples, tell } from "./output.js";
+import { openSavedMachine, stockNewMachine } from "./own-machine.js";
+
+interface ChangeFlags extends MachineFlags {
+  force?: boolean;
+  menu?: boolean;
+}
+
+interface GetFlags extends MachineFlags {
+  output?: string;
+  text?: boolean;
+  force?: boolean;
+  all?: boolean;
+}
+
+async function openToRead(flags: MachineFlags): Promise<SavedMachine> {
+  const saved = await openSavedMachine(flags, "reader", tell);
+  if (saved.isNew) stockNewMachine(saved.machine);
+  return saved;
+}
+
+async function agreesToMenu(): Promise<boolean> {
+  if (!process.stdin.isTTY || !process.stderr.isTTY) return false;
+  const lines = createInterface({ input: process.stdin, output: process.stderr });
+  const closed = new Promise<string>((resolve) => lines.on("close", () => resolve("")));
+  const question = "The machine is inside a program or application. Return it to the menu? All files are kept. [y/N] ";
+  const answer = await Promise.race([lines.question(question).catch(() => ""), closed]);
+  lines.close();
+  return /^\s*y/i.test(answer);
+}
+
+/** Leaving BASIC's prompt ends nothing, so that needs no leave. */
+async function getLeaveForMenu(machine: Machine, flags: ChangeFlags): Promise<void> {
+  if (flags.menu || isAtMenu(machine) || isAtPrompt(machine) || (await agreesToMenu())) return;
+  throw new InputError(
+    "nothing was changed, as the machine is inside a program or application. Add --menu to return it to the menu first; all files are kept.",
+  );
+}
+
+/** The machine is saved only if `change` goes through, and only then is the user told of it. */
+async function changeSavedMachine(flags: ChangeFlags, change: (saved: SavedMachine) => Note[]): Promise<void> {
+  const saved = await openSavedMachine(flags, "command", tell);
+  try {
+    await getLeaveForMenu(saved.machine, flags);
+    const moved = isAtMenu(saved.machine) ? [] : [{ text: "the machine is back at its menu" }];
+    const notes = change(saved);
+    saved.save();
+    tellNotes([...notes, ...moved]);
+  } finally {
+    saved.close();
+  }
+}
+
+async function list(flags: MachineFlags): Promise<void> {
+  const saved = await openToRead(flags);
+  const { files, himem } = saved.memory();
+  for (const file of files) {
+    console.log(
+      `${readable(fullName(file)).padEnd(9)} ${`${file.bytes.length}`.padStart(6)}${file.hidden ? "  hidden" : ""}`,
+    );
+  }
+  const room = Math.max(0, changeAtMenu(saved.machine, roomForFiles));
+  const reserved = himem < SYSTEM_RAM.MAXRAM ? `, HIMEM at ${himem}` : "";
+  console.log(`${files.length} of ${USER_SLOTS.length} files, ${count(room, "byte")} free for more${reserved}`);
+}
+
+async function put(paths: string[], flags: ChangeFlags & ImportFlags): Promise<void> {
+  const imports = readHostFiles(paths, { as: flags.as, encoding: flags.encoding });
+  const files = imports.map(({ file }) => file);
+  try {
+    await changeSavedMachine(flags, ({ machine, isNew }) => [
+      ...imports.flatMap(({ notes }) => notes),
+      ...(isNew ? stockNewMachine(machine, files) : putFiles(machine, files, { replace: flags.force })),
+    ]);
+  } catch (error) {
+    if (!(error instanceof FileExistsError)) throw error;
+    throw new InputError(`${error.message}. Use --force to replace it, or --as to choose another name.`);
+  }
+  for (const file of files) console.log(`${fullName(file)}: ${count(file.bytes.length, "byte")}`);
+}
+
+function destination(file: RamFile, { output = "." }: GetFlags, isAlone: boolean): string {
+  if (output === STANDARD_STREAM) return output;
+  if (existsSync(output) && statSync(output).isDirectory()) return join(output, hostFileName(file));
+  if (isAlone) return output;
+  throw new InputError(`${output} is not a folder, so it cannot take several files`);
+}
+
+async function get(names: string[], flags: GetFlags): Promise<void> {
+  if ((names.length === 0) !== (flags.all === true)) throw new InputError("give the names of files, or --all");
+  const { files } = (await openToRead(flags)).memory();
+  const wanted = flags.all ? files : [...new Set(names.map((name) => findFile(files, name)))];
+  const outputs = wanted.map((file) => ({
+    path: destination(file, flags, names.length === 1),
+    data: flags.text && !(flags.all && file.type === "CO") ? exportText(file) : file.bytes,
+  }));
+  const taken = outputs.find(({ path }) => path !== STANDARD_STREAM && existsSync(path));
+  if (taken && !flags.force)
+    throw new InputError(`${taken.path} exists. Use --force to overwrite it, or -o to write elsewhere.`);
+  for (const { path, data } of outputs) {
+    writeOutput(path, data);
+    if (path !== STANDARD_STREAM) tell(`wrote ${path}`);
+  }
+}
+
+function remove(names: string[], flags: ChangeFlags): Promise<void> {
+  return changeSavedMachine(flags, ({ machine, isNew }) => {
+    if (isNew) stockNewMachine(machine);
+    const removed = changeAtMenu(machine, (ram) => removeFiles(ram, names));
+    return removed.map((file) => ({ text: `removed ${readable(fullName(file))}` }));
+  });
+}
+
+function restoreGames(flags: ChangeFlags): Promise<void> {
+  return changeSavedMachine(flags, ({ machine }) =>
+    changeAtMenu(machine, (ram) =>
+      bundledGames().map(({ file }): Note => {
+        const isThere = listFiles(ram).some((old) => fullName(old) === fullName(file) && sameContent(old, file));
+        const [refusal] = addWhatFits(ram, [file], { replace: flags.force });
+        if (refusal instanceof FileExistsError)
+          return { text: `kept your changed ${fullName(file)}; --force replaces it` };
+        if (refusal) process.exitCode = EXIT.BAD_INPUT;
+        return {
+          text: refusal?.message ?? (isThere ? `${fullName(file)} is already there` : `added ${fullName(file)}`),
+        };
+      }),
+    ),
+  );
+}
+
+export function addFilesCommand(program: Command): void {
+  const files = program
+    .command("files")
+    .description("list, add, fetch and remove the files of your saved machine")
+    .addHelpText(
+      "after",
+      examples(
+        ["m100 files put game.bas scores.txt", "add a program and its data"],
+        ["m100 files put notes.md --as TODO.DO", "choose the name and the type"],
+        ["m100 files get TODO.DO --text -o -", "show a document"],
+        ["m100 files get --all -o backup", "copy every file into a folder, as a real machine takes them"],
+      ),
+    );
+  const reading = (name: string, description: string): Command =>
+    addMachineOptions(files.command(name).description(description));
+  const changing = (name: string, description: string): Command =>
+    reading(name, description).option("--menu", "end a running program or application without asking");
+
+  reading("ls", "list the files, with their sizes in bytes").action(list);
+  addImportOptions(changing("put", "add files from the host, going by their content"))
+    .argument("<files...>", "programs, text and .CO files; - is standard input")
+    .option("-f, --force", "replace a file of the same name")
+    .action(put);
+  reading("get", "copy files to the host, as the machine's own bytes")
+    .argument("[names...]", "such as NOTE.DO")
+    .option("--all", "every file")
+    .option("--text", "write a listing or a document as UTF-8")
+    .option("-o, --output <path>", "a file, a folder, or - for standard output; the current folder unless given")
+    .option("-f, --force", "overwrite a file on the host")
+    .action(get);
+  changing("rm", "remove files").argument("<names...>", "such as NOTE.DO").action(remove);
+  changing("games", "put the bundled games back")
+    .option("-f, --force", "also replace a game that you have changed")
+    .action(restoreGames);
+}

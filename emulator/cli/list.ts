@@ -1,0 +1,17 @@
+import type { Command } from "commander";
+import { bytesOf } from "../../basic/tokenizer.js";
+import { exportText, machineText } from "../host/files/export.js";
+import { addConvertOptions, type ConvertFlags, convertProgram } from "./convert.js";
+import { examples } from "./output.js";
+
+export function addListCommand(program: Command): void {
+  addConvertOptions(program.command("list").description("turn a BASIC program into a listing in UTF-8"))
+    .option("--raw", "write the machine's own characters and CR LF, for a real machine to LOAD")
+    .addHelpText(
+      "after",
+      examples(["m100 list GAME.BA", "show a program"], ["m100 list GAME.BA -o game.bas", "save its listing"]),
+    )
+    .action((path: string | undefined, flags: ConvertFlags & { raw?: boolean }) =>
+      convertProgram(path, flags, (file) => (flags.raw ? bytesOf(machineText(file)) : exportText(file))),
+    );
+}

@@ -1,0 +1,113 @@
+import type { Command } from "commander";
+import { fullName, type Imported } from "../host/files/index.js";
+import { awaitMenu } from "../host/files/transfer.js";
+import { InputError } from "../host/input-error.js";
+import { Machine } from "../host/machine.js";
+import { readHostFiles } from "../node/host-files.js";
+import type { SavedMachine } from "../node/saved-machine.js";
+import { addImportOptions, type ImportFlags } from "./file-options.js";
+import { addMachineOptions, type MachineFlags, machineOptions } from "./machine-options.js";
+import { EXIT, tell } from "./output.js";
+import { openSavedMachine, stockNewMachine } from "./own-machine.js";
+
+interface TerminalFlags extends MachineFlags, ImportFlags {
+  fresh?: boolean;
+}
+
+/** Messages show in the window, and again on stderr once it is gone. */
+class Messages {
+  private readonly all = new Set<string>();
+  private show: (text: string) => void = () => {};
+
+  readonly report = (text: string): void => {
+    this.all.add(text);
+    this.show(text);
+  };
+
+  showWith(show: (text: string) => void): void {
+    this.show = show;
+    for (const text of this.all) show(text);
+  }
+
+  print(): void {
+    for (const text of this.all) tell(text);
+  }
+}
+
+interface Extras {
+  saved?: SavedMachine;
+  /** To be added, after any questions that this takes. */
+  imports?: readonly Imported[];
+}
+
+async function runSession(
+  machine: Machine,
+  _flags: MachineFlags,
+  messages: Messages,
+  { saved, imports = [] }: Extras,
+): Promise<void> {
+  // Loaded late, so that the other commands do not wait for blessed.
+  const [{ Session }, { Autosave }] = await Promise.all([
+    import("../terminal/session.js"),
+    import("../terminal/autosave.js"),
+  ]);
+  const autosave = saved && new Autosave(saved, messages.report);
+  const session = new Session({ machine, autosave, needsRealTime: () => false });
+  messages.showWith((text) => session.notify(text));
+  if (imports.length > 0) session.offer(imports);
+  const status = await session.run();
+  process.exitCode = status === EXIT.DONE && autosave?.failure ? EXIT.BAD_INPUT : status;
+}
+
+/** Shows a machine until the user leaves. It is not saved. */
+export async function showInTerminal(machine: Machine, flags: MachineFlags): Promise<void> {
+  const messages = new Messages();
+  try {
+    await runSession(machine, flags, messages, {});
+  } finally {
+    messages.print();
+  }
+}
+
+async function startTerminal(paths: string[], flags: TerminalFlags): Promise<void> {
+  const imports = readHostFiles(paths, { as: flags.as, encoding: flags.encoding });
+  if (!process.stdin.isTTY || !process.stdout.isTTY) {
+    throw new InputError("this needs a terminal (a TTY). Without one, use: m100 run FILE --keys TEXT");
+  }
+  const messages = new Messages();
+  let saved: SavedMachine | undefined;
+  try {
+    saved = flags.fresh ? undefined : await openSavedMachine(flags, "terminal", messages.report);
+    if (saved && !saved.isNew) return await runSession(saved.machine, flags, messages, { saved, imports });
+    const machine = saved?.machine ?? new Machine(machineOptions(flags));
+    if (!saved) awaitMenu(machine);
+    const files = imports.map(({ file }) => file);
+    const notes = [...imports.flatMap((entry) => entry.notes), ...stockNewMachine(machine, files)];
+    if (files.length > 0) messages.report(`added ${files.map(fullName).join(", ")}`);
+    for (const note of notes) messages.report(note.text);
+    await runSession(machine, flags, messages, { saved });
+  } finally {
+    saved?.close();
+    messages.print();
+  }
+}
+
+/** In `m100 --rom FILE test ...` the option lands on the terminal's command, where it would be ignored. */
+function handDownOptions(program: Command, command: Command): void {
+  if (command === program) return;
+  for (const option of program.options) {
+    const name = option.attributeName();
+    if (program.getOptionValueSource(name) !== "cli") continue;
+    if (!command.options.some(({ long }) => long === option.long))
+      throw new InputError(`${command.name()} has no option ${option.long}`);
+    command.setOptionValue(name, program.getOptionValue(name));
+  }
+}
+
+/** The command without a name. */
+export function addTerminalCommand(program: Command): void {
+  program
+    .argument("[files...]", "programs and documents to add to your machine")
+    .option("--fresh", "start cold, and leave the saved machine alone");
+  addMachineOptions(addImportOptions(program)).hook("preAction", handDownOptions).action(startTerminal);
+}

@@ -1,0 +1,63 @@
+/** Panels that take the keyboard until they are answered. */
+import { printable } from "../host/files/characters.js";
+import { wrap } from "./canvas.js";
+import type { InputEvent } from "./input-decoder.js";
+import type { Panel } from "./scene.js";
+
+export interface Dialog extends Panel {
+  /** Returns the dialog that has the keyboard next, if any. */
+  handle(event: InputEvent): Dialog | undefined;
+}
+
+export interface Choice {
+  key: string;
+  label: string;
+  act(): Dialog | undefined;
+}
+
+function cancels(event: InputEvent): boolean {
+  return "key" in event && (event.key === "ESC" || (event.ctrl === true && event.key === "c"));
+}
+
+/** Other keys than the choices, `n` and Esc are ignored, so that nothing typed ahead can answer by accident. */
+export function question(title: string, text: string, choices: readonly Choice[]): Dialog {
+  const answers = [...choices.map(({ key, label }) => `[[${key}]] ${label}`), "[[n]] no, leave it"];
+  const dialog: Dialog = {
+    title,
+    rows: (width) => [...wrap(text, width), "", ...answers],
+    handle(event) {
+      const key = "key" in event && !event.ctrl ? event.key.toLowerCase() : undefined;
+      const choice = choices.find((candidate) => candidate.key === key);
+      if (choice) return choice.act();
+      return key === "n" || cancels(event) ? undefined : dialog;
+    },
+  };
+  return dialog;
+}
+
+export interface PromptOptions {
+  title: string;
+  hint: string;
+  /** What Tab does. */
+  complete(text: string): string;
+  accept(text: string): Dialog | undefined;
+}
+
+export function prompt({ title, hint, complete, accept }: PromptOptions): Dialog {
+  let text = "";
+  const dialog: Dialog = {
+    title,
+    rows: (width) => [...wrap(hint, width), "", `[[>]] ${`${printable(text)}█`.slice(2 - width).padEnd(width - 2)}`],
+    handle(event) {
+      if (cancels(event)) return undefined;
+      if ("paste" in event) text += event.paste.replace(/[\r\n]+/g, "");
+      else if (event.key === "ENTER") return text.trim() === "" ? undefined : accept(text);
+      else if (event.key === "TAB") text = complete(text);
+      else if (event.key === "BKSP") text = [...text].slice(0, -1).join("");
+      else if (event.ctrl && event.key === "u") text = "";
+      else if (!event.ctrl && [...event.key].length === 1) text += event.key;
+      return dialog;
+    },
+  };
+  return dialog;
+}

@@ -1,0 +1,71 @@
+/** The terminal's window. blessed sends the cells that changed; its input handling is not used. */
+import { createRequire } from "node:module";
+import { PassThrough } from "node:stream";
+import blessed from "blessed";
+import type { Canvas, Style } from "./canvas.js";
+
+const BRACKETED_PASTE_ON = "\x1b[?2004h";
+const BRACKETED_PASTE_OFF = "\x1b[?2004l";
+const BELL = "\x07";
+
+/** blessed packs a cell's style into a number: flags, ink and paper. */
+const DEFAULT_COLOUR = 0x1ff;
+const BOLD = 1;
+const REVERSE = 8;
+
+function attributeOf({ ink = DEFAULT_COLOUR, paper = DEFAULT_COLOUR, bold, reverse }: Style): number {
+  return (((bold ? BOLD : 0) | (reverse ? REVERSE : 0)) << 18) | (ink << 9) | paper;
+}
+
+/** The parts of blessed's screen that its declarations leave out. */
+interface ScreenInternals {
+  lines: ([attribute: number, character: string][] & { dirty: boolean })[];
+  tput: { brokenACS: boolean };
+}
+
+export class Display {
+  private readonly screen: blessed.Widgets.Screen;
+  private readonly internals: ScreenInternals;
+
+  /** Takes over the window until `close`. */
+  constructor(
+    private readonly output: NodeJS.WriteStream,
+    onResize: () => void,
+  ) {
+    // blessed misreads many of today's terminfo entries, but its own copy of this one suits every terminal.
+    const terminal = createRequire(import.meta.url).resolve("blessed/usr/xterm-256color");
+    this.screen = blessed.screen({ terminal, input: new PassThrough(), output, forceUnicode: true });
+    this.internals = this.screen as unknown as ScreenInternals;
+    // Lines as Unicode, like all the rest, rather than through the VT100's second character set.
+    this.internals.tput.brokenACS = true;
+    this.screen.on("resize", onResize);
+    output.write(BRACKETED_PASTE_ON);
+  }
+
+  get size(): { width: number; height: number } {
+    const { lines } = this.internals;
+    return { width: lines[0].length, height: lines.length };
+  }
+
+  show({ width, characters, styles }: Canvas): void {
+    for (const [y, line] of this.internals.lines.entries()) {
+      for (let x = 0; x < width; x++) {
+        const attribute = attributeOf(styles[y * width + x]);
+        const character = characters[y * width + x];
+        if (line[x][0] === attribute && line[x][1] === character) continue;
+        line[x] = [attribute, character];
+        line.dirty = true;
+      }
+    }
+    this.screen.render();
+  }
+
+  ring(): void {
+    this.output.write(BELL);
+  }
+
+  close(): void {
+    this.output.write(BRACKETED_PASTE_OFF);
+    this.screen.destroy();
+  }
+}

@@ -1,0 +1,64 @@
+import type { Panel } from "./scene.js";
+
+const KEYS = [
+  "[[1]]-[[8]] F1-F8",
+  "[[b]]   BREAK",
+  "[[u]]   PAUSE",
+  "[[v]]   PASTE",
+  "[[l]]   LABEL",
+  "[[p]]   PRINT",
+  "[[e]]   DEL",
+];
+
+const MODIFIERS = [
+  "[[g]] GRPH with next key",
+  "[[c]] CODE with next key",
+  "[[s]] SHIFT with next key",
+  "[[t]] CTRL with next key",
+  "[[k]] CAPS LOCK on/off",
+  "[[n]] NUM on/off",
+];
+
+const COMMANDS = [
+  "[[q]] quit",
+  "[[a]] add a file from the host",
+  "[[d]] display: next view",
+  "[[f]] full speed on/off",
+  "[[o]] power switch",
+  "[[r]] RESET (keeps the files)",
+  "[[x]] cold start (erases them)",
+];
+
+const DIRECT = [
+  "",
+  "Without Ctrl-] first, where the terminal passes them on:",
+  "[[F1]]-[[F8]], arrows (also with Shift or Ctrl), Esc, Tab and Ctrl keys as they are",
+  "[[Ctrl-C]] BREAK    [[Ctrl-S]] PAUSE    [[Delete]] DEL    [[Alt]] GRPH",
+  "[[F9]] PASTE    [[F10]] LABEL    [[F11]] PRINT    [[F12]] or [[Ctrl-\\]] same as Ctrl-]",
+  "",
+  "[[Esc]] closes this.",
+];
+
+const COMPACT = [
+  "[[q]] quit  [[a]] add file  [[d]] display",
+  "[[f]] full speed  [[o]] power  [[r]] RESET",
+  "[[x]] cold start  [[1]]-[[8]] F1-F8  [[e]] DEL",
+  "[[b]] BREAK  [[u]] PAUSE  [[v]] PASTE",
+  "[[l]] LABEL  [[p]] PRINT  [[k]] CAPS  [[n]] NUM",
+  "[[g]] GRPH  [[c]] CODE  [[s]] SHIFT  [[t]] CTRL",
+  "[[Esc]] closes this.",
+];
+
+const FULL_WIDTH = 74;
+
+function padded(text: string, width: number): string {
+  return text + " ".repeat(width - text.replace(/\[\[|\]\]/g, "").length);
+}
+
+export const HELP: Panel = {
+  title: "After Ctrl-], press",
+  rows: (width) =>
+    width < FULL_WIDTH
+      ? COMPACT
+      : [...COMMANDS.map((command, i) => padded(command, 32) + padded(KEYS[i], 16) + (MODIFIERS[i] ?? "")), ...DIRECT],
+};

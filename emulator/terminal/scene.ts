@@ -1,0 +1,109 @@
+/** Draws the whole window: the machine, the line of help, notices, and a panel over them. */
+import type { Machine } from "../host/machine.js";
+import { Canvas, grown, type Rectangle, STYLES, wrap } from "./canvas.js";
+import { BRAILLE_VIEW, TEXT_VIEW, type View, viewsThatFit, windowFor } from "./views.js";
+
+/** In its rows, `[[text]]` is a key. */
+export interface Panel {
+  title: string;
+  rows(width: number): string[];
+}
+
+export interface Scene {
+  machine: Machine;
+  /** The user's choice, which holds while it fits. */
+  view?: View;
+  /** Short words for switches that are on, such as CAPS. */
+  lamps: readonly string[];
+  notices: readonly string[];
+  panel?: Panel;
+}
+
+const WIDEST_TEXT = 76;
+const FUNCTION_KEYS = 8;
+
+export function shownView(chosen: View | undefined, width: number, height: number): View {
+  const fitting = viewsThatFit(width, height);
+  return chosen && fitting.includes(chosen) ? chosen : fitting[0];
+}
+
+/** The frame grows with the room there is. Returns the first row below it. */
+function drawMachine(canvas: Canvas, { machine, lamps }: Scene, view: View): number {
+  const spareColumns = canvas.width - windowFor(view).width;
+  const spareRows = canvas.height - windowFor(view).height;
+  const margin = spareColumns >= 2 ? 1 : 0;
+  const bezelAcross = spareColumns >= 6 ? 3 : 1;
+  const bezelDown = spareRows >= 6 ? 2 : 1;
+  const x = Math.max(0, (canvas.width - view.width) >> 1);
+  const y = spareRows < 0 ? 0 : bezelDown + Math.max(0, Math.floor((spareRows - 2 * bezelDown) / 3));
+  const lcd: Rectangle = { x, y, width: view.width, height: view.height };
+  const glass = grown(lcd, margin, 0);
+  const frame = grown(glass, bezelAcross, bezelDown);
+
+  canvas.box(frame, STYLES.bezel);
+  canvas.write(x, y - 1, " m100 ", STYLES.badge);
+  const lampText = lamps.map((lamp) => ` ${lamp} `).join("");
+  canvas.write(x + view.width - lampText.length, y - 1, lampText, STYLES.lamp);
+  // Each function key's name stands under its place in the label line.
+  const keyWidth = view.width / FUNCTION_KEYS;
+  for (let key = 0; key < FUNCTION_KEYS; key++) {
+    canvas.writeCentred(
+      { x: x + key * keyWidth, width: keyWidth * 0.8 },
+      y + view.height,
+      ` F${key + 1} `,
+      STYLES.bezel,
+    );
+  }
+
+  canvas.fill(glass, machine.board.isOn ? STYLES.lcd : STYLES.lcdOff);
+  if (machine.board.isOn) view.draw(canvas, x, y, machine);
+  else canvas.writeCentred(lcd, y + (view.height >> 1) - 1, "Switched off. Any key turns it on.", STYLES.lcdOff);
+  return frame.y + frame.height;
+}
+
+function graphicsHint(canvas: Canvas): string {
+  const { width, height } = windowFor(BRAILLE_VIEW);
+  if (viewsThatFit(canvas.width, canvas.height).length > 1) return "Text view. Ctrl-] d shows graphics.";
+  return `Graphics need a ${canvas.width < width ? "wider" : "taller"} window (${width}x${height}).`;
+}
+
+/** From row `top` if there is room, else over the machine. */
+function drawNotices(canvas: Canvas, notices: readonly string[], top: number): void {
+  const rows = notices
+    .flatMap((notice) => wrap(notice, Math.min(WIDEST_TEXT, canvas.width - 2)))
+    .slice(0, canvas.height);
+  const width = Math.max(...rows.map((row) => row.length)) + 2;
+  const first = Math.min(top, canvas.height - rows.length);
+  for (const [i, row] of rows.entries())
+    canvas.writeCentred({ x: 0, width: canvas.width }, first + i, ` ${row}`.padEnd(width), STYLES.notice);
+}
+
+function drawPanel(canvas: Canvas, panel: Panel): void {
+  const rows = panel.rows(Math.min(WIDEST_TEXT, canvas.width - 4)).map((row) => row.split(/\[\[(.*?\]?)\]\]/));
+  const width = Math.max(panel.title.length + 2, ...rows.map((parts) => parts.join("").length));
+  const x = Math.max(2, (canvas.width - width) >> 1);
+  const y = Math.max(1, (canvas.height - rows.length) >> 1);
+  canvas.box(grown({ x, y, width, height: rows.length }, 2, 1), STYLES.panel);
+  canvas.write(x, y - 1, ` ${panel.title} `, STYLES.panelKey);
+  for (const [i, parts] of rows.entries()) {
+    let column = x;
+    for (const [index, part] of parts.entries()) {
+      canvas.write(column, y + i, part, index % 2 === 1 ? STYLES.panelKey : STYLES.panel);
+      column += part.length;
+    }
+  }
+}
+
+export function drawScene(scene: Scene, width: number, height: number): Canvas {
+  const canvas = new Canvas(width, height);
+  const window = { x: 0, width };
+  const view = shownView(scene.view, width, height);
+  let row = drawMachine(canvas, scene, view);
+  canvas.writeCentred(window, row++, "Help: Ctrl-]    Quit: Ctrl-] then q", STYLES.plain);
+  if (view === TEXT_VIEW) canvas.writeCentred(window, row++, graphicsHint(canvas), STYLES.faint);
+  if (width < TEXT_VIEW.width || height < TEXT_VIEW.height) {
+    drawNotices(canvas, [`The window is too small: the screen is ${TEXT_VIEW.width}x${TEXT_VIEW.height}.`], height);
+  } else if (scene.notices.length > 0) drawNotices(canvas, scene.notices, row + 1);
+  if (scene.panel) drawPanel(canvas, scene.panel);
+  return canvas;
+}

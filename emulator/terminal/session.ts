@@ -1,0 +1,171 @@
+/** Runs a machine in the terminal until the user or a signal ends it. */
+import { constants } from "node:os";
+import type { Imported } from "../host/files/ram-file.js";
+import { runsProgram } from "../host/files/transfer.js";
+import type { Machine } from "../host/machine.js";
+import { Pacer } from "../node/pacer.js";
+import type { Autosave } from "./autosave.js";
+import { beepListener } from "./bell.js";
+import { Controller } from "./controller.js";
+import { Display } from "./display.js";
+import { InputDecoder, type InputEvent } from "./input-decoder.js";
+import { drawScene } from "./scene.js";
+
+const SIGNALS = ["SIGHUP", "SIGINT", "SIGQUIT", "SIGTERM"] as const;
+const SIGNAL_STATUS_BASE = 128;
+
+/** How long a lone ESC waits for the rest of a sequence. */
+const ESCAPE_DELAY_MS = 50;
+const SHORTEST_FRAME_MS = 30;
+const SHORTEST_BELL_MS = 100;
+
+export interface SessionOptions {
+  machine: Machine;
+  /** Without it, nothing is saved. */
+  autosave?: Autosave;
+  /** Whether something that is plugged in forbids full speed. */
+  needsRealTime(): boolean;
+}
+
+export class Session {
+  private readonly controller: Controller;
+  private readonly decoder = new InputDecoder();
+  private readonly pacer: Pacer;
+  private display: Display | undefined;
+  private end: (outcome: { status: number } | { error: unknown }) => void = () => {};
+  private cancelFrame: () => void = () => {};
+  private escapeTimer: NodeJS.Timeout | undefined;
+  /** What the window shows, or "" if it has to be drawn in any case. */
+  private shown = "";
+  private drawnAt = -SHORTEST_FRAME_MS;
+  private rungAt = -SHORTEST_BELL_MS;
+
+  constructor(private readonly options: SessionOptions) {
+    this.controller = new Controller(options.machine, {
+      windowSize: () => this.display?.size ?? { width: 0, height: 0 },
+      quit: () => this.end({ status: 0 }),
+    });
+    this.pacer = new Pacer(options.machine);
+  }
+
+  notify(text: string): void {
+    this.controller.notify(text);
+    this.shown = "";
+  }
+
+  /** Throws an `InputError` if the files do not fit. */
+  offer(imports: readonly Imported[]): void {
+    this.controller.offer(imports);
+  }
+
+  /** Resolves to the exit status, with the machine saved and the terminal as it was found. */
+  async run(): Promise<number> {
+    const ended = new Promise<Parameters<Session["end"]>[0]>((resolve) => {
+      this.end = resolve;
+    });
+    const release = this.takeTerminal();
+    try {
+      this.frame();
+      const outcome = await ended;
+      if ("error" in outcome) throw outcome.error;
+      return outcome.status;
+    } finally {
+      this.cancelFrame();
+      clearTimeout(this.escapeTimer);
+      try {
+        this.options.autosave?.save();
+      } finally {
+        release();
+      }
+    }
+  }
+
+  /** Returns the function that gives it back. */
+  private takeTerminal(): () => void {
+    const { stdin, stdout, stderr } = process;
+    const { peripherals } = this.options.machine.board;
+    const onSignal = (signal: NodeJS.Signals): void =>
+      this.end({ status: SIGNAL_STATUS_BASE + constants.signals[signal] });
+    const onHangUp = (): void => onSignal("SIGHUP");
+    const onError = (error: unknown): void => this.end({ error });
+    const onData = (text: string): void => this.receive(text);
+
+    for (const signal of SIGNALS) process.on(signal, onSignal);
+    process.on("uncaughtException", onError);
+    // These stay: a terminal that has gone away also refuses what is sent to restore it.
+    for (const stream of [stdin, stdout, stderr]) stream.on("error", onHangUp);
+    stdin.setRawMode(true).setEncoding("utf8").on("data", onData).on("end", onHangUp);
+    peripherals.speaker = beepListener(() => this.ring(), peripherals.speaker);
+    this.display = new Display(stdout, () => this.redraw());
+
+    return () => {
+      this.display?.close();
+      this.display = undefined;
+      stdin.off("data", onData).setRawMode(false).pause();
+      process.off("uncaughtException", onError);
+      for (const signal of SIGNALS) process.off(signal, onSignal);
+    };
+  }
+
+  private receive(text: string): void {
+    clearTimeout(this.escapeTimer);
+    this.handle(this.decoder.feed(text));
+    if (this.decoder.isUnsure) this.escapeTimer = setTimeout(() => this.handle(this.decoder.flush()), ESCAPE_DELAY_MS);
+  }
+
+  private handle(events: readonly InputEvent[]): void {
+    // The keys belong to the present, and an idle machine may be a long frame behind.
+    this.pacer.advance(() => false);
+    this.controller.handle(events);
+    this.options.autosave?.touch();
+    this.redraw();
+  }
+
+  private redraw(): void {
+    this.shown = "";
+    this.schedule(0);
+  }
+
+  private schedule(delay: number): void {
+    this.cancelFrame();
+    if (delay > 0) {
+      const timer = setTimeout(() => this.frame(), delay);
+      this.cancelFrame = () => clearTimeout(timer);
+    } else {
+      const immediate = setImmediate(() => this.frame());
+      this.cancelFrame = () => clearImmediate(immediate);
+    }
+  }
+
+  private frame(): void {
+    const { controller, pacer, options } = this;
+    const delay = pacer.advance(
+      () => (controller.fullSpeed || controller.keyboard.wantsHaste) && !options.needsRealTime(),
+    );
+    if (pacer.waiting && !runsProgram(options.machine)) controller.clock.correct();
+    const isDrawn = this.draw();
+    options.autosave?.poll(performance.now());
+    this.schedule(isDrawn ? delay : Math.min(delay, SHORTEST_FRAME_MS));
+  }
+
+  /** Returns false if the window is out of date but has to wait its turn. */
+  private draw(): boolean {
+    const { machine, autosave } = this.options;
+    const state = `${machine.lcd.revision} ${autosave?.failure}`;
+    if (!this.display || state === this.shown) return true;
+    if (performance.now() - this.drawnAt < SHORTEST_FRAME_MS) return false;
+    const { scene } = this.controller;
+    const lamps = autosave?.failure ? ["NOT SAVED", ...scene.lamps] : scene.lamps;
+    const { width, height } = this.display.size;
+    this.display.show(drawScene({ ...scene, lamps }, width, height));
+    this.shown = state;
+    this.drawnAt = performance.now();
+    return true;
+  }
+
+  private ring(): void {
+    if (performance.now() - this.rungAt < SHORTEST_BELL_MS) return;
+    this.rungAt = performance.now();
+    this.display?.ring();
+  }
+}

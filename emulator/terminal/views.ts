@@ -1,0 +1,114 @@
+/** The ways of showing the LCD in a terminal's cells. */
+import { SYSTEM_RAM } from "../../basic/addresses.js";
+import { LCD_HEIGHT, LCD_WIDTH, type Lcd } from "../board/lcd.js";
+import { toUnicode } from "../host/files/characters.js";
+import type { Machine } from "../host/machine.js";
+import { CELL_HEIGHT, CELL_WIDTH, SCREEN_COLUMNS, SCREEN_ROWS } from "../host/screen.js";
+import { type Canvas, STYLES } from "./canvas.js";
+
+export interface View {
+  name: string;
+  width: number;
+  height: number;
+  draw(canvas: Canvas, left: number, top: number, machine: Machine): void;
+}
+
+const HALF_BLOCKS = [" ", "▀", "▄", "█"];
+
+/** A braille character's bit for each of its dots, by column and row. */
+const BRAILLE_BITS = [
+  [0x01, 0x02, 0x04, 0x40],
+  [0x08, 0x10, 0x20, 0x80],
+];
+
+function braille(isDark: (column: number, row: number) => boolean): string {
+  let dots = 0;
+  for (let column = 0; column < 2; column++) {
+    for (let row = 0; row < 4; row++) if (isDark(column, row)) dots |= BRAILLE_BITS[column][row];
+  }
+  return dots === 0 ? " " : String.fromCharCode(0x2800 + dots);
+}
+
+function pixelView(name: string, across: number, down: number, cell: (lcd: Lcd, x: number, y: number) => string): View {
+  const width = LCD_WIDTH / across;
+  const height = LCD_HEIGHT / down;
+  const draw: View["draw"] = (canvas, left, top, { lcd }) => {
+    for (let y = 0; y < height; y++) {
+      for (let x = 0; x < width; x++) canvas.put(left + x, top + y, cell(lcd, x * across, y * down), STYLES.lcd);
+    }
+  };
+  return { name, width, height, draw };
+}
+
+/** Every ROM keeps its font at these addresses, since programs read it: five bytes a glyph, then six from code 128. */
+const NARROW_GLYPHS = 0x7711;
+const WIDE_GLYPHS = 0x78f1;
+
+function glyphColumn(rom: Uint8Array, code: number, column: number): number {
+  if (code >= 0x80) return rom[WIDE_GLYPHS + (code - 0x80) * CELL_WIDTH + column];
+  return code < 0x20 || column === CELL_WIDTH - 1 ? 0 : rom[NARROW_GLYPHS + (code - 0x20) * (CELL_WIDTH - 1) + column];
+}
+
+/** Stand-ins for the pictures whose Unicode characters are two cells wide. */
+// biome-ignore format: a table
+const NARROW_PICTURES: Readonly<Record<number, string>> = {
+  129: "₽", 132: "♜", 134: "⌂", 135: "₸", 144: "∩", 145: "Π", 147: "♙", 148: "λ", 224: " ",
+};
+
+function countBits(byte: number): number {
+  return byte === 0 ? 0 : (byte & 1) + countBits(byte >> 1);
+}
+
+/** The ROM keeps no record of reverse video, the cursor or graphics, so they are read from the pixels. */
+function drawTextCell(canvas: Canvas, x: number, y: number, machine: Machine, column: number, row: number): void {
+  const code = machine.memory[SYSTEM_RAM.SCREEN_TEXT + row * SCREEN_COLUMNS + column];
+  const shown = (dot: number): number => machine.lcd.shownByte(column * CELL_WIDTH + dot, row);
+  const pixels = CELL_WIDTH * CELL_HEIGHT;
+  let different = 0;
+  for (let dot = 0; dot < CELL_WIDTH; dot++) {
+    different += countBits(shown(dot) ^ glyphColumn(machine.options.rom, code, dot));
+  }
+  if (code <= 0x20 && different % pixels !== 0) {
+    const sketch = braille((half, pair) => [0, 1, 2].some((dot) => (shown(half * 3 + dot) >> (2 * pair)) & 3));
+    canvas.put(x, y, sketch, STYLES.lcd);
+  } else {
+    const character = code < 0x20 ? " " : (NARROW_PICTURES[code] ?? toUnicode(code));
+    canvas.put(x, y, character, different > pixels / 2 ? STYLES.lcdReversed : STYLES.lcd);
+  }
+}
+
+export const TEXT_VIEW: View = {
+  name: "text",
+  width: SCREEN_COLUMNS,
+  height: SCREEN_ROWS,
+  draw(canvas, left, top, machine) {
+    for (let row = 0; row < SCREEN_ROWS; row++) {
+      for (let column = 0; column < SCREEN_COLUMNS; column++) {
+        drawTextCell(canvas, left + column, top + row, machine, column, row);
+      }
+    }
+  },
+};
+
+export const BRAILLE_VIEW: View = pixelView("braille", 2, 4, (lcd, x, y) =>
+  braille((dx, dy) => lcd.isDark(x + dx, y + dy)),
+);
+
+/** From the best to the smallest. */
+export const VIEWS: readonly View[] = [
+  pixelView("blocks", 1, 2, (lcd, x, y) => HALF_BLOCKS[(lcd.shownByte(x, y >> 3) >> (y & 7)) & 3]),
+  BRAILLE_VIEW,
+  TEXT_VIEW,
+];
+
+/** The window that a view needs, with its frame and the line below. */
+export function windowFor(view: View): { width: number; height: number } {
+  return { width: view.width + 2, height: view.height + 3 };
+}
+
+/** The text view is always among them. */
+export function viewsThatFit(width: number, height: number): View[] {
+  return VIEWS.filter(
+    (view) => view === TEXT_VIEW || (windowFor(view).width <= width && windowFor(view).height <= height),
+  );
+}
