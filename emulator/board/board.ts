@@ -95,6 +95,10 @@ export class Board {
     return this.cpu.state.time;
   }
 
+  get systemRom(): Uint8Array {
+    return this.options.rom;
+  }
+
   get isOn(): boolean {
     return this.power.on;
   }

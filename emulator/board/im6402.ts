@@ -1,7 +1,8 @@
 import { NEVER, type Timed } from "./scheduler.js";
 
-const CLOCKS_PER_BIT = 16;
+export const CLOCKS_PER_BIT = 16;
 const TWO_STOP_BITS = 0x01;
+const EVEN_PARITY = 0x02;
 const NO_PARITY = 0x04;
 const FORMAT_8N1 = 0x1c;
 
@@ -50,9 +51,23 @@ export class Im6402 implements Timed {
     return 5 + ((this.state.format >> 3) & 3);
   }
 
+  get parity(): "none" | "even" | "odd" {
+    if (this.state.format & NO_PARITY) return "none";
+    return this.state.format & EVEN_PARITY ? "even" : "odd";
+  }
+
+  get stopBits(): number {
+    if (!(this.state.format & TWO_STOP_BITS)) return 1;
+    return this.dataBits === 5 ? 1.5 : 2;
+  }
+
   /** How long a byte takes on the line; 0 while there is no clock. */
   get frameTStates(): number {
     return this.frameClocks() * this.state.clockPeriod;
+  }
+
+  get isSending(): boolean {
+    return this.due !== NEVER;
   }
 
   get status(): number {
@@ -102,7 +117,7 @@ export class Im6402 implements Timed {
   /** A whole frame has come in; `errors` may hold FRAMING_ERROR and PARITY_ERROR. */
   receive(byte: number, errors: number = 0): void {
     const { state } = this;
-    const possible = UART_STATUS.FRAMING_ERROR | (state.format & NO_PARITY ? 0 : UART_STATUS.PARITY_ERROR);
+    const possible = UART_STATUS.FRAMING_ERROR | (this.parity === "none" ? 0 : UART_STATUS.PARITY_ERROR);
     state.errors = (errors & possible) | (state.dataReady ? UART_STATUS.OVERRUN : 0);
     state.received = this.toWord(byte);
     this.setDataReady(true);
@@ -126,10 +141,6 @@ export class Im6402 implements Timed {
   }
 
   private frameClocks(): number {
-    const { format } = this.state;
-    const longStop = this.dataBits === 5 ? 1.5 : 2;
-    return (
-      CLOCKS_PER_BIT * (1 + this.dataBits + (format & NO_PARITY ? 0 : 1) + (format & TWO_STOP_BITS ? longStop : 1))
-    );
+    return CLOCKS_PER_BIT * (1 + this.dataBits + (this.parity === "none" ? 0 : 1) + this.stopBits);
   }
 }

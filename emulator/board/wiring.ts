@@ -93,6 +93,10 @@ export class Wiring implements Bus {
     return (this.state.phoneLatch & PHONE.OFF_HOOK) !== 0;
   }
 
+  get modemEnabled(): boolean {
+    return (this.state.phoneLatch & PHONE.MODEM_ENABLED) !== 0;
+  }
+
   get optionRomSelected(): boolean {
     return (this.state.controlLatch & LATCH.OPTION_ROM) !== 0;
   }
@@ -190,7 +194,7 @@ export class Wiring implements Bus {
   }
 
   private readStatus(): number {
-    const tone = this.state.phoneLatch & PHONE.MODEM_ENABLED && this.peripherals.phone?.tone(this.now);
+    const tone = this.modemEnabled && this.peripherals.phone?.tone(this.now);
     const power = this.state.powerFailing ? 0 : STATUS.POWER_GOOD;
     return power | STATUS.AT_REST | this.uart.status | (tone ? STATUS.MODEM_TONE : 0);
   }

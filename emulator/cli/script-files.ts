@@ -1,11 +1,11 @@
 /** Scripts on the host's disk, and the files that they name. */
 import { existsSync } from "node:fs";
 import { dirname, isAbsolute, join } from "node:path";
-import { addFiles } from "../host/files/index.js";
 import { InputError } from "../host/input-error.js";
 import { readFileUpTo, writeFile } from "../node/disk.js";
 import { findGame, readHostFile } from "../node/host-files.js";
 import { writePng } from "../node/png.js";
+import { loadFile } from "../script/load-file.js";
 import { parseScript } from "../script/parse.js";
 import type { ScriptHost } from "../script/session.js";
 import type { Test } from "../script/steps.js";
@@ -30,8 +30,7 @@ export function scriptHost(script: string, tell: (note: string) => void): Script
     load(machine, path, name) {
       const source = existsSync(beside(path)) ? beside(path) : (findGame(path) ?? beside(path));
       const { file, notes } = readHostFile(source, { as: name });
-      const added = addFiles(machine.memory, [file]);
-      for (const note of [...notes, ...added.notes]) tell(note.text);
+      for (const note of [...notes, ...loadFile(machine, file)]) tell(note.text);
     },
     export: (file, path) => writeFile(beside(path), file.bytes),
     png: (machine, path) => writePng(beside(path), machine.lcd),

@@ -1,10 +1,11 @@
 import { SYSTEM_RAM } from "../../basic/addresses.js";
 import { Board, type BoardOptions, type BoardSnapshot } from "../board/board.js";
 import type { Lcd } from "../board/lcd.js";
-import { NEVER, secondsToTStates, T_STATES_PER_TICK } from "../board/scheduler.js";
+import { NEVER, secondsToTStates } from "../board/scheduler.js";
 import type { ClockTime } from "../board/upd1990.js";
 import type { Chord } from "./keys.js";
 import { screenRows } from "./screen.js";
+import { complete, typeKeys, until } from "./tasks.js";
 import { Typist } from "./typist.js";
 
 export type MachineOptions = BoardOptions;
@@ -50,14 +51,7 @@ export class Machine {
 
   /** Runs until `condition`, which is tried once a tick, holds. Returns false if `limit` T-states pass first. */
   runUntil(condition: () => boolean, limit: number): boolean {
-    const deadline = this.now + limit;
-    while (!condition()) {
-      if (this.now >= deadline) return false;
-      // Mid-way between two ticks, the ROM is least likely to be inside its interrupt routine.
-      const phase = (this.now + T_STATES_PER_TICK / 2) % T_STATES_PER_TICK;
-      this.run(T_STATES_PER_TICK - phase);
-    }
-    return true;
+    return complete(until(this, condition, limit));
   }
 
   /** After a reset or power-on, runs until the ROM heeds the keyboard. Returns false if it does not within 30 seconds. */
@@ -74,16 +68,7 @@ export class Machine {
 
   /** Runs until the keys are typed. Gives up, with false, if the ROM leaves a key unread for `patience` T-states. */
   type(chords: readonly Chord[], patience: number): boolean {
-    const { typist } = this;
-    typist.type(chords);
-    while (typist.pending > 0) {
-      this.runUntil(() => typist.pending === 0 || typist.isBlocked, NEVER);
-      if (!this.runUntil(() => !typist.isBlocked, patience)) {
-        typist.clear();
-        return false;
-      }
-    }
-    return true;
+    return complete(typeKeys(this, chords, patience));
   }
 
   /** Slides the switch off and runs until the power has gone. */

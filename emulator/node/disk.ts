@@ -1,5 +1,5 @@
 /** Whole files on the host's disk, with faults put in plain words. */
-import { closeSync, openSync, readSync, writeFileSync } from "node:fs";
+import { closeSync, fstatSync, openSync, readSync, writeFileSync } from "node:fs";
 import { InputError } from "../host/input-error.js";
 import { causeOf } from "./host-files.js";
 
@@ -19,6 +19,8 @@ export function readFileUpTo(path: string, limit: number): Buffer | undefined {
   return onDisk(path, () => {
     const descriptor = openSync(path, "r");
     try {
+      if (fstatSync(descriptor).size > limit) return undefined;
+      // A pipe or a device has no size, so the count goes on while reading.
       const chunks: Buffer[] = [];
       for (let length = 0; length <= limit; ) {
         const chunk = Buffer.alloc(CHUNK_SIZE);

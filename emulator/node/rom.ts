@@ -1,20 +1,14 @@
 import { readFileSync } from "node:fs";
 import { ROM_SIZE } from "../board/board.js";
 import { InputError } from "../host/input-error.js";
+import type { BuiltRom } from "../host/rom-calls.js";
 import { readFileUpTo } from "./disk.js";
 import { IS_COMPILED, PACKAGE_ROOT } from "./package-root.js";
 
-export interface FreeRom {
-  readonly image: Uint8Array;
-  /** The factory ROM's addresses that it serves. */
-  readonly entryPoints: readonly number[];
-  readonly symbols: Readonly<Record<string, number>>;
-}
-
-let loaded: FreeRom | undefined;
+let loaded: BuiltRom | undefined;
 
 /** The free ROM as last built. In a checkout, `npm start` and `npm test` rebuild it when its source has changed. */
-export function freeRom(): FreeRom {
+export function freeRom(): BuiltRom {
   if (!loaded) {
     const file = new URL(IS_COMPILED ? "dist/free-rom.json" : ".cache/free-rom.json", PACKAGE_ROOT);
     const { image, entryPoints, symbols } = JSON.parse(readFileSync(file, "utf8"));

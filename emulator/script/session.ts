@@ -5,9 +5,10 @@ import { InputError } from "../host/input-error.js";
 import { type Chord, chordsForText } from "../host/keys.js";
 import type { Machine } from "../host/machine.js";
 import { trimRow } from "../host/screen.js";
+import { type Task, typeKeys, until, wait } from "../host/tasks.js";
 import { formatPattern, formatText, isWithin, matchesRow, type Pattern } from "./notation.js";
 import { ScriptPorts } from "./ports.js";
-import type { Action, Rectangle, Step } from "./steps.js";
+import type { Action, Rectangle, Step, Test } from "./steps.js";
 
 const DEFAULT_TIMEOUT = secondsToTStates(30);
 /** How long a check must hold on end, so that it cannot pass on a screen that is still being drawn. */
@@ -36,6 +37,8 @@ export interface Failure {
 
 type Mismatch = Pick<Failure, "reason"> & Partial<Pick<Failure, "wanted" | "actual" | "differing">>;
 
+type Outcome = Task<Mismatch | undefined>;
+
 function formatRows(rows: readonly string[]): string[] {
   const lines = rows.map((row) => formatText(trimRow(row)));
   while (lines[lines.length - 1] === "") lines.pop();
@@ -62,22 +65,31 @@ export class Session {
     this.ports = new ScriptPorts(machine.board);
   }
 
-  /** Takes a machine that has just been made to its menu. */
-  start(line: number): Failure | undefined {
-    return this.attempt({ line, source: "test" }, () =>
-      this.machine.runToMenu() ? undefined : { reason: "the ROM did not start up to a menu that shows Select:" },
-    );
+  /** Takes a machine that has just been made to its menu, then performs the test's steps. */
+  *runTest({ line, steps }: Test): Task<Failure | undefined> {
+    return (yield* this.attempt({ line, source: "test" }, this.start())) ?? (yield* this.perform(steps));
   }
 
-  perform(step: Step): Failure | undefined {
-    return this.attempt(step, () => this.act(step.action));
+  /** Stops at the first step that fails. */
+  *perform(steps: readonly Step[]): Task<Failure | undefined> {
+    for (const step of steps) {
+      const failure = yield* this.attempt(step, this.act(step.action));
+      if (failure) return failure;
+    }
+    return undefined;
   }
 
-  private attempt({ line, source }: Omit<Step, "action">, act: () => Mismatch | undefined): Failure | undefined {
+  private *start(): Outcome {
+    const started = this.machine.runToMenu();
+    yield;
+    return started ? undefined : { reason: "the ROM did not start up to a menu that shows Select:" };
+  }
+
+  private *attempt({ line, source }: Omit<Step, "action">, act: Outcome): Task<Failure | undefined> {
     let mismatch: Mismatch | undefined;
     let isMistake = false;
     try {
-      mismatch = act();
+      mismatch = yield* act;
     } catch (error) {
       isMistake = error instanceof InputError;
       if (!(error instanceof InputError || error instanceof LcdBusyError)) throw error;
@@ -86,25 +98,25 @@ export class Session {
     return mismatch && { line, source, isMistake, actual: formatRows(this.machine.screenRows()), ...mismatch };
   }
 
-  private act(action: Action): Mismatch | undefined {
+  private *act(action: Action): Outcome {
     const { machine, ports, host } = this;
     switch (action.kind) {
       case "basic":
-        return this.enterBasic();
+        return yield* this.enterBasic();
       case "type":
-        return this.type(action.chords);
+        return yield* this.type(action.chords);
       case "expect":
-        return this.expect(action.pattern);
+        return yield* this.expect(action.pattern);
       case "screen":
-        return this.checkRows("the screen", action.rows, () => machine.screenRows());
+        return yield* this.checkRows("the screen", action.rows, () => machine.screenRows());
       case "pixels":
-        return this.checkRows("the LCD", action.rows, () => this.pixelRows(action.area));
+        return yield* this.checkRows("the LCD", action.rows, () => this.pixelRows(action.area));
       case "printer":
-        return this.checkRows("the printer's output", action.rows, () => ports.printer.rows());
+        return yield* this.checkRows("the printer's output", action.rows, () => ports.printer.rows());
       case "sent":
-        return this.checkRows("the serial output", action.rows, () => ports.sent.rows());
+        return yield* this.checkRows("the serial output", action.rows, () => ports.sent.rows());
       case "wait":
-        machine.run(action.duration);
+        yield* wait(machine, action.duration);
         break;
       case "timeout":
         this.timeout = action.duration;
@@ -139,29 +151,29 @@ export class Session {
     return undefined;
   }
 
-  private enterBasic(): Mismatch | undefined {
+  private *enterBasic(): Outcome {
     const { machine } = this;
     const showsPrompt = (): boolean => machine.screenRows().some((row) => trimRow(row) === "Ok");
     return (
-      this.type(chordsForText("BASIC\n")) ??
-      (this.holds(showsPrompt) ? undefined : { reason: `BASIC did not show Ok ${this.withinTimeout()}` }) ??
-      this.type(chordsForText("CLS\n")) ??
-      this.checkRows("the screen", [["Ok"]], () => machine.screenRows())
+      (yield* this.type(chordsForText("BASIC\n"))) ??
+      ((yield* this.holds(showsPrompt)) ? undefined : { reason: `BASIC did not show Ok ${this.withinTimeout()}` }) ??
+      (yield* this.type(chordsForText("CLS\n"))) ??
+      (yield* this.checkRows("the screen", [["Ok"]], () => machine.screenRows()))
     );
   }
 
-  private type(chords: readonly Chord[]): Mismatch | undefined {
-    if (this.machine.type(chords, this.timeout)) return undefined;
+  private *type(chords: readonly Chord[]): Outcome {
+    if (yield* typeKeys(this.machine, chords, this.timeout)) return undefined;
     return { reason: `the machine did not read the keys already typed ${this.withinTimeout()}` };
   }
 
-  private expect(pattern: Pattern): Mismatch | undefined {
-    if (this.holds(() => this.machine.screenRows().some((row) => isWithin(pattern, row)))) return undefined;
+  private *expect(pattern: Pattern): Outcome {
+    if (yield* this.holds(() => this.machine.screenRows().some((row) => isWithin(pattern, row)))) return undefined;
     return { reason: `the text did not show ${this.withinTimeout()}` };
   }
 
-  private checkRows(subject: string, wanted: readonly Pattern[], read: () => readonly string[]): Mismatch | undefined {
-    if (this.holds(() => differingRows(wanted, read()).length === 0)) return undefined;
+  private *checkRows(subject: string, wanted: readonly Pattern[], read: () => readonly string[]): Outcome {
+    if (yield* this.holds(() => differingRows(wanted, read()).length === 0)) return undefined;
     return {
       reason: `${subject} did not match ${this.withinTimeout()}`,
       wanted: wanted.map(formatPattern),
@@ -171,11 +183,11 @@ export class Session {
   }
 
   /** A spell that begins before the timeout may run its 100 ms past it. */
-  private holds(condition: () => boolean): boolean {
+  private *holds(condition: () => boolean): Task<boolean> {
     const { machine } = this;
     const deadline = machine.now + this.timeout;
-    while (machine.runUntil(condition, deadline - machine.now)) {
-      if (!machine.runUntil(() => !condition(), HOLD_TIME)) return true;
+    while (yield* until(machine, condition, deadline - machine.now)) {
+      if (!(yield* until(machine, () => !condition(), HOLD_TIME))) return true;
     }
     return false;
   }

@@ -1,0 +1,89 @@
+import { resolve } from "node:path";
+import { type Command, Option } from "commander";
+import { InputError } from "../host/input-error.js";
+import type { Machine } from "../host/machine.js";
+import { attachCassette, recordSound } from "../node/ports/audio.js";
+import { DeviceLink } from "../node/ports/device.js";
+import type { Port, Tell } from "../node/ports/port.js";
+import { FilePrinter } from "../node/ports/printer.js";
+import { attachSerial, type HostLink } from "../node/ports/serial.js";
+import { parseAddress, TcpClient, TcpServer } from "../node/ports/tcp.js";
+
+export interface PortFlags {
+  printer?: string;
+  printerRaw?: string;
+  serialConnect?: string;
+  serialListen?: string;
+  serialDevice?: string;
+  tapeIn?: string;
+  tapeOut?: string;
+  sound?: string;
+}
+
+export function addPortOptions(command: Command): Command {
+  const options = [
+    new Option("--printer <file>", "add what is printed to a file, as UTF-8 text").conflicts("printerRaw"),
+    new Option("--printer-raw <file>", "add what is printed to a file, byte for byte"),
+    new Option("--serial-connect <address>", "join the serial port to HOST:PORT or telnet://HOST[:PORT]").conflicts([
+      "serialListen",
+      "serialDevice",
+    ]),
+    new Option("--serial-listen <address>", "let the serial port take calls on PORT (loopback) or HOST:PORT").conflicts(
+      "serialDevice",
+    ),
+    new Option("--serial-device <path>", "join the serial port to a device, such as /dev/ttyUSB0 or COM3"),
+    new Option("--tape-in <wav>", "the cassette to play, for CLOAD"),
+    new Option("--tape-out <wav>", "the cassette to record on, for CSAVE; it is added to"),
+    new Option("--sound <wav>", "write what the beeper plays"),
+  ];
+  for (const option of options) command.addOption(option.helpGroup("Ports:"));
+  return command;
+}
+
+function serialLink({ serialConnect, serialListen, serialDevice }: PortFlags, tell: Tell): HostLink | undefined {
+  if (serialConnect !== undefined) return new TcpClient(parseAddress(serialConnect), tell);
+  if (serialListen !== undefined) return new TcpServer(parseAddress(serialListen), tell);
+  return serialDevice === undefined ? undefined : new DeviceLink(serialDevice, tell);
+}
+
+function refuseSharedFiles({ printer, printerRaw, tapeIn, tapeOut, sound }: PortFlags): void {
+  const tapes = new Set([tapeIn, tapeOut].flatMap((path) => (path === undefined ? [] : resolve(path))));
+  const paths = [
+    ...tapes,
+    ...[printer, printerRaw, sound].flatMap((path) => (path === undefined ? [] : resolve(path))),
+  ];
+  const shared = paths.find((path, index) => paths.indexOf(path) !== index);
+  if (shared) throw new InputError(`${shared} is named for two ports, and one would spoil the other`);
+}
+
+/** Plugs in what the options ask for, and returns it as one port, which the caller must close. */
+export async function attachPorts({ board }: Machine, flags: PortFlags, tell: Tell): Promise<Required<Port>> {
+  const ports: Port[] = [];
+  const close = (): void => {
+    for (const port of ports) port.close();
+  };
+  try {
+    refuseSharedFiles(flags);
+    const { tapeIn, tapeOut, sound, printerRaw, printer = printerRaw } = flags;
+    const link = serialLink(flags, tell);
+    if (link) ports.push(await attachSerial(board, link));
+    if ((tapeIn ?? tapeOut) !== undefined) ports.push(attachCassette(board, tapeIn, tapeOut, tell));
+    if (printer !== undefined) ports.push(new FilePrinter(board, printer, printerRaw !== undefined, tell));
+    if (sound !== undefined) ports.push(recordSound(board, sound, tell));
+  } catch (error) {
+    close();
+    throw error;
+  }
+  return {
+    get activeAt() {
+      return ports.reduce((latest, port) => Math.max(latest, port.activeAt), 0);
+    },
+    get needsRealTime() {
+      return ports.some((port) => port.needsRealTime);
+    },
+    get hasFailed() {
+      return ports.some((port) => port.hasFailed);
+    },
+    close,
+  };
+}

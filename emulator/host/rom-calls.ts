@@ -1,0 +1,57 @@
+import { SYSTEM_RAM } from "../../basic/addresses.js";
+import { ROM_SIZE } from "../board/board.js";
+import { INSTRUCTIONS } from "../cpu/instructions.js";
+import { sameBytes } from "./files/ram-file.js";
+import type { Machine } from "./machine.js";
+
+/** What the free ROM's build hands to the emulator. */
+export interface BuiltRom {
+  readonly image: Uint8Array;
+  /** The factory ROM's addresses that it serves. */
+  readonly entryPoints: readonly number[];
+  readonly symbols: Readonly<Record<string, number>>;
+}
+
+/** The instruction with which BASIC's CALL passes control. */
+const BASIC_CALL = "stmt_call.enter";
+/** A program that has jumped into the wrong code goes on to jump anywhere. */
+const MOST_WARNINGS = 5;
+
+const hex = (address: number): string => `${address.toString(16).toUpperCase().padStart(4, "0")}h`;
+
+/** Whether a jump from RAM goes back to the ROM code that called it, and so not to an address of its own choosing. */
+function isReturn(memory: Uint8Array, from: number, to: number): boolean {
+  const { mnemonic, immediateBytes } = INSTRUCTIONS[memory[from]];
+  if (mnemonic === "pchl") return to >= 3 && INSTRUCTIONS[memory[to - 3]].mnemonic === "call";
+  return immediateBytes === 0;
+}
+
+/**
+ * Warns of each call or jump, from RAM or from BASIC's CALL, to a ROM address that the free ROM does not serve.
+ * It only looks on: the run is the same without it. On any other ROM it does nothing.
+ */
+export function watchRomCalls(machine: Machine, rom: BuiltRom, warn: (message: string) => void): void {
+  const { board, memory } = machine;
+  if (!sameBytes(board.systemRom, rom.image)) return;
+  const basicCall = rom.symbols[BASIC_CALL];
+
+  const origins = new Uint8Array(memory.length).fill(1, ROM_SIZE);
+  origins.fill(0, SYSTEM_RAM.BOOT_VECTOR, SYSTEM_RAM.OPTION_ROM_FOUND); // The ROM's own code in RAM.
+  origins[basicCall] = 1;
+  const targets = new Uint8Array(memory.length).fill(1, 0, ROM_SIZE);
+  for (const address of rom.entryPoints) targets[address] = 0;
+
+  let warnings = 0;
+  const report = (from: number, to: number): void => {
+    if (board.chips.optionRomSelected || (from !== basicCall && isReturn(memory, from, to))) return;
+    targets[to] = 0;
+    if (++warnings === MOST_WARNINGS) origins.fill(0);
+    const line = machine.readWord(SYSTEM_RAM.CURRENT_LINE);
+    const caller = from === basicCall ? `CALL${line === 0xffff ? "" : ` in line ${line}`}` : `code at ${hex(from)}`;
+    warn(
+      `warning: ${caller} went to ${hex(to)} (${to}), an address in the factory ROM that the free ROM does not serve. ` +
+        "The program may crash; with a dump of your own machine's ROM, use --rom.",
+    );
+  };
+  board.cpu.jumpWatch = { origins, targets, report };
+}
