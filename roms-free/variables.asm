@@ -1,5 +1,6 @@
 ; The system RAM that no known program relies on. The linker packs every `var` of the ROM into it.
 ; The gaps from FF41h to FFF3h are left out, as reset_io clears them: see kernel/variables.asm.
+; No piece crosses a page, so a table can be indexed by the low byte of its address alone.
 
         varspace 0F605h, 0F624h
         varspace 0F62Ch, 0F639h
@@ -10,7 +11,8 @@
         varspace 0F676h, 0F678h
         varspace 0F67Eh, 0F680h
         varspace 0F88Ah, 0F88Ch
-        varspace 0F88Eh, 0F923h
+        varspace 0F88Eh, 0F900h
+        varspace 0F900h, 0F923h
         varspace 0F932h, 0F933h
         varspace 0F943h, 0F962h
         varspace 0FA8Eh, 0FAADh
@@ -21,7 +23,8 @@
         varspace 0FB66h, 0FB67h
         varspace 0FB69h, 0FBA5h
         varspace 0FBA7h, 0FBACh
-        varspace 0FBBAh, 0FC18h
+        varspace 0FBBAh, 0FC00h
+        varspace 0FC00h, 0FC18h
         varspace 0FC79h, 0FC7Ah
         varspace 0FC81h, 0FC82h
         varspace 0FC85h, 0FC93h

@@ -1,0 +1,111 @@
+; GOTO, GOSUB, RETURN, ON and IF.
+
+stmt_goto:
+        call    line_reference
+        xchg
+        dcx     h
+        ret
+
+stmt_gosub:
+        call    line_reference
+        pop     b                               ; the way back to the statement loop
+        mvi     b,0
+        fallthrough
+
+; Push a GOSUB frame, and run a line. The frame holds its kind, B, the line number and the text pointer.
+; In:       DE = the line; HL = within or at the end of the calling statement; B = 0, or a trap's number + 1
+call_line:
+        call    need_stack
+        push    h
+        lhld    CURRENT_LINE
+        push    h
+        mvi     c,GOSUB_FRAME
+        push    b
+        lxi     h,0
+        dad     sp
+        shld    frame_top
+        xchg
+        jmp     run_line
+
+stmt_return:
+        rnz
+        lhld    frame_top
+        lxi     d,LOOP_SIZE
+        skip1
+.loop:  dad     d
+        mov     a,m
+        cpi     GOSUB_FRAME
+        jc      error_rg
+        jnz     .loop
+        sphl
+        pop     b
+        pop     h
+        shld    CURRENT_LINE
+        dcr     b
+        cp      trap_returned
+        pop     h
+        call    skip_statement
+        jmp     next_statement_on_new_frame
+
+stmt_on:
+        cpi     TK_ERROR
+        jz      on_error
+        sui     TK_TIME
+        cpi     TK_KEY - TK_TIME + 1
+        jc      on_trap
+        call    eval_byte
+        mov     c,a
+        cpi     TK_GOSUB
+        jz      .list
+        cpi     TK_GOTO
+        jnz     error_sn
+.list:  mov     b,e
+.pick:  dcr     b
+        mov     a,c
+        jz      dispatch_token                  ; as if the keyword stood just before the chosen number
+        call    next_line_number
+        cpi     ','
+        jz      .pick
+        ret
+
+stmt_if:
+        dcx     h
+        call    next_expression
+        mov     a,m
+        cpi     ','
+        cz      advance_text
+        cpi     TK_THEN
+        jz      .test
+        cpi     TK_GOTO
+        jnz     error_sn
+        dcx     h
+.test:  call    value_sign
+        jz      .false
+.part:  next_char
+        jc      stmt_goto
+        jmp     execute
+
+.false: mvi     b,0
+.nested:
+        inr     b                               ; the number of ELSEs still to pass
+.scan:  inx     h
+        mov     a,m
+        sui     QUOTE + 1
+        cpi     TK_IF - (QUOTE + 1)
+        jc      .scan
+        mov     a,m
+        cpi     TK_ELSE
+        jz      .else
+        jnc     .scan
+        ora     a
+        rz
+        cpi     TK_IF
+        jz      .nested
+        cpi     TK_REM
+        jz      skip_line
+        cpi     QUOTE
+        cz      skip_quoted
+        jmp     .scan
+.else:  dcr     b
+        jnz     .scan
+        jmp     .part

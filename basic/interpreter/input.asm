@@ -1,0 +1,217 @@
+; INPUT, LINE INPUT, INPUT$, READ and RESTORE.
+
+item_text       var     2                       ; the byte before the next item of an answer or of DATA
+data_line       var     2                       ; the number of the DATA line being read
+
+stmt_input:
+        cpi     '#'
+        jz      input_from_file
+.start: push    h
+        call    put_prompt
+.ask:   push    h
+        call    ask_line
+        jc      break_input
+        shld    item_text
+        inx     h
+        mov     a,m
+        pop     h
+        ora     a
+        jz      .unchanged
+.item:  mvi     c,','
+        call    assign_item
+        jc      .redo
+        mov     b,a
+        call    this_char
+        jz      .end
+        expect  ','
+        mov     a,b
+        cpi     ','
+        jz      .item
+        mvi     a,'?'
+        put_char
+        jmp     .ask
+.redo:  call    put_inline
+        dc      "?Redo from start", CR, LF
+        pop     h
+        jmp     .start
+.end:   inr     b
+        dcr     b
+        jz      .unchanged
+        call    put_inline
+        dc      "?Extra ignored", CR, LF
+.unchanged:
+        pop     d
+        jmp     skip_statement
+
+; Print the `"prompt";` at HL, if there is one, and step over it.
+; Clobbers: A, BC, DE
+; Errors:   ID, SN
+put_prompt:
+        call    require_program
+        mov     a,m
+        cpi     QUOTE
+        rnz
+        call    string_literal
+        expect  ';'
+        jmp     print_string
+
+; BREAK has ended a line of input. CONT will ask again.
+break_input:
+        lhld    statement_text
+        inx     h
+        jmp     break_at
+
+stmt_line:
+        cpi     TK_INPUT
+        jz      .input
+        call    this_char
+        jmp     line_graphics
+.input: next_char
+        cpi     '#'
+        jz      line_input_from_file
+        call    put_prompt
+        call    find_string_target
+        push    h
+        push    d
+        call    get_line
+        jc      break_input
+        lxi     b,NUL
+        call    scan_literal
+        pop     d
+        pop     h
+        mvi     a,STRING
+        jmp     store_target
+
+; Assign the item after item_text to the variable at HL.
+; In:       C = a byte that ends an unquoted string, as a comma does
+; Out:      HL after the variable; item_text and A = what ended the item; carry if that is no comma, colon or 00h
+; Clobbers: BC, DE
+assign_item:
+        push    b
+        call    find_target
+        pop     b
+        push    h
+        push    d
+        push    psw
+        mov     b,a
+        lhld    item_text
+        next_char
+        call    .value
+        pop     psw
+        pop     d
+        call    store_target
+        call    this_char
+        shld    item_text
+        pop     h
+        rz
+        cpi     ','
+        rz
+        stc
+        ret
+.value: mov     a,b
+        cpi     STRING
+        jnz     read_number
+        mov     a,m
+        cpi     QUOTE
+        jz      string_literal
+        dcx     h
+        mvi     b,','
+        jmp     scan_literal
+
+; The position moves only when the whole statement has worked.
+stmt_read:
+        push    h
+        lhld    DATA_POSITION
+.item:  mov     a,m
+        cpi     ','
+        cnz     find_data
+        shld    item_text
+        pop     h
+        mvi     c,':'
+        call    assign_item
+        jc      .bad
+        mov     a,m
+        cpi     ','
+        push    psw
+        cz      advance_text
+        pop     psw
+        push    h
+        lhld    item_text
+        jz      .item
+        shld    DATA_POSITION
+        pop     h
+        ret
+.bad:   lhld    data_line
+        mvi     e,ERR_SN
+        jmp     error_in_line
+
+; Find the next DATA statement.
+; In:       HL = the end of a statement
+; Out:      HL = its token; data_line
+; Clobbers: A, DE
+; Errors:   OD
+find_data:
+        mov     a,m
+        ora     a
+        jnz     .statement
+        inx     h
+        inx     h
+        ora     m
+        jz      error_od
+        ldhi    1
+        lhlx
+        shld    data_line
+        xchg
+        inx     h
+.statement:
+        next_char
+        cpi     TK_DATA
+        rz
+        cpi     TK_REM
+        cz      skip_line
+        call    skip_statement
+        jmp     find_data
+
+stmt_restore:
+        jz      restore_data
+        call    line_reference
+        jmp     restore_data.to
+
+; Make READ start again at the program's first item.
+; Clobbers: DE
+restore_data:
+        xchg
+        lhld    PROGRAM_START
+        xchg
+.to:    xchg
+        dcx     h
+        shld    DATA_POSITION
+        xchg
+        ret
+
+; INPUT$(n) and INPUT$(n,file)
+fn_input:
+        expect  '$'
+        expect  '('
+        call    eval_nonzero_byte
+        mov     b,e
+        cpi     ','
+        jnz     .keyboard
+        next_char
+        call    input_string_from_file
+        expect  ')'
+        ret
+.keyboard:
+        expect  ')'
+        mov     a,b
+        call    new_string
+.key:   call    get_key
+        cpi     CTRL_C
+        jz      .break
+        stax    d
+        inx     d
+        dcr     b
+        jnz     .key
+        ret
+.break: call    forget_continuation
+        jmp     basic_ready

@@ -1,0 +1,189 @@
+; LIST and LLIST.
+
+LONGEST_LISTED  equ     255
+
+; Why the bytes of a line are not tokens.
+IN_STRING       equ     1
+IN_REMARK       equ     2
+
+stmt_llist:
+        call    output_to_printer
+        fallthrough
+stmt_list:
+        call    parse_line_range
+        call    enter_direct_mode
+        push    b
+        call    list_lines
+        pop     d
+        compare_hl_de
+        jz      basic_ready
+        lda     OUTPUT_TO_PRINTER
+        ora     a
+        cnz     put_newline
+        jmp     basic_ready
+
+; Read a range of lines, which must end the statement.
+; Out:      BC = the address of its first line; DE = its last number
+; Clobbers: A, HL
+; Errors:   SN
+parse_line_range:
+        lxi     d,0
+        call    this_char
+        push    psw
+        call    range_bound
+        pop     psw
+        push    d
+        jz      .open
+        mov     a,m
+        cpi     TK_MINUS
+        jnz     .closed
+        next_char
+.open:  lxi     d,0FFFFh
+        call    range_bound
+.closed:
+        call    expect_end
+        xchg
+        xthl
+        xchg
+        call    find_line
+        mov     b,h
+        mov     c,l
+        pop     d
+        ret
+
+; Read the line number or the dot at HL into DE, if there is one.
+; Clobbers: A
+range_bound:
+        call    this_char
+        jc      read_digits
+        cpi     '.'
+        rnz
+        xchg
+        lhld    dot_line
+        xchg
+        next_char
+        ret
+
+; List the whole program through put_char.
+; Clobbers: all
+list_program:
+        lhld    PROGRAM_START
+        mov     b,h
+        mov     c,l
+        lxi     d,0FFFFh
+        fallthrough
+
+; List lines through put_char. BREAK ends it at the prompt.
+; In:       BC = the address of the first; DE = the last number
+; Out:      HL = the address of the first line not listed
+; Clobbers: all
+list_lines:
+        mov     h,b
+        mov     l,c
+.line:  call    check_break
+        jc      .break
+        push    h
+        mov     c,m
+        inx     h
+        mov     b,m
+        inr     b
+        dcr     b
+        jz      pop_hl_ret
+        inx     h
+        mov     a,e
+        sub     m
+        inx     h
+        mov     a,d
+        sbb     m
+        jc      pop_hl_ret
+        pop     h
+        push    b
+        push    d
+        ldhi    2
+        push    d
+        lhlx
+        shld    dot_line
+        call    put_number
+        call    put_space
+        pop     h
+        inx     h
+        call    list_text
+        call    put_newline
+        pop     d
+        pop     h
+        jmp     .line
+.break: call    abandon_transfer
+        jmp     report_break
+
+; Print the tokenized text that follows HL.
+; Clobbers: all
+list_text:
+        lxi     b,LONGEST_LISTED << 8           ; B = characters left; C = IN_STRING and IN_REMARK
+.next:  inx     h
+        mov     a,m
+        ora     a
+        rz
+        cpi     QUOTE
+        jnz     .quoted
+        mov     a,c
+        xri     IN_STRING
+        mov     c,a
+.quoted:
+        inr     c
+        dcr     c
+        mov     a,m
+        jnz     .plain
+        cpi     ':'
+        jz      .colon
+        ora     a
+        jm      .token
+.plain: call    .put
+        jmp     .next
+
+.colon: ldhi    1                               ; ELSE and the apostrophe hide what is stored before them
+        ldax    d
+        cpi     TK_ELSE
+        jz      .next
+        cpi     TK_REM
+        jnz     .shown
+        inx     d
+        ldax    d
+        cpi     TK_APOSTROPHE
+.shown: mov     a,m
+        jnz     .plain
+        xchg
+        mov     a,m
+
+.token: cpi     TK_REM
+        jz      .remark
+        cpi     TK_APOSTROPHE
+        jnz     .spell
+.remark:
+        mvi     c,IN_REMARK
+.spell: push    h
+        lxi     h,keyword_table
+        sui     TK_END
+        jz      .letter
+        mov     e,a
+.skip:  mov     a,m
+        inx     h
+        ora     a
+        jp      .skip
+        dcr     e
+        jnz     .skip
+.letter:
+        mov     a,m
+        ani     7Fh
+        call    .put
+        cmp     m
+        inx     h
+        jz      .letter
+        pop     h
+        jmp     .next
+
+.put:   inr     b
+        dcr     b
+        rz
+        dcr     b
+        put_char
+        ret

@@ -1,0 +1,244 @@
+; The lines of the current program: finding, storing and linking them.
+; A line is a link to the next, its number, its tokens and 00h. A link is 0 only if its high byte is.
+
+LINE_HEADER     equ     4
+CACHE_SIZE      equ     64
+
+dot_line        var     2                       ; the line that `.` stands for
+
+; The addresses of lines lately jumped to, by a hash of their numbers. An entry is checked before it is used.
+line_cache      var     CACHE_SIZE
+        assert  high line_cache == high (line_cache + CACHE_SIZE - 1)
+
+; Find the first line whose number is at least DE.
+; Out:      HL = that line, or the program's end; Z if its number is DE, and then BC = the next line
+; Clobbers: A, BC
+find_line:
+        lhld    PROGRAM_START
+        fallthrough
+
+; As find_line, from the line at HL on.
+find_line_from:
+        mov     c,m
+        inx     h
+        mov     b,m
+        inr     b
+        dcr     b
+        jz      .end
+        inx     h
+        mov     a,m
+        sub     e
+        inx     h
+        mov     a,m
+        sbb     d
+        jnc     .reached
+        mov     h,b
+        mov     l,c
+        jmp     find_line_from
+.reached:
+        dcx     h
+        jnz     .back
+        mov     a,m
+        cmp     e
+.back:  dcx     h
+        skip1_losing_a
+.end:   inr     b
+        dcx     h
+        ret
+
+; As line_reference, but a missing number or 0 means no line.
+; Out:      DE = 0 and Z for none
+optional_line:
+        call    read_line_number
+        mov     a,d
+        ora     e
+        rz
+        call    existing_line
+        ora     d
+        ret
+
+; Read a line number and find its line.
+; Out:      DE = the line; HL after the number
+; Clobbers: A, BC
+; Errors:   UL
+line_reference:
+        call    read_line_number
+        fallthrough
+
+; As line_reference, for the number in DE. HL is in the running line.
+existing_line:
+        push    h
+        mov     a,e                             ; spreads numbers that go up by 1, by 10 or by 100
+        rrc
+        rrc
+        rrc
+        ani     CACHE_SIZE / 2
+        add     e
+        add     d
+        add     d
+        ani     CACHE_SIZE - 2
+        adi     low line_cache
+        mov     l,a
+        mvi     h,high line_cache
+        push    h
+        mov     c,m
+        inx     h
+        mov     b,m
+        inr     b
+        dcr     b
+        jz      .search
+        lxi     h,2
+        dad     b
+        mov     a,m
+        cmp     e
+        jnz     .search
+        inx     h
+        mov     a,m
+        cmp     d
+        jnz     .search
+        mov     d,b
+        mov     e,c
+        pop     h
+        pop     h
+        ret
+
+.search:
+        lhld    CURRENT_LINE
+        compare_hl_de
+        lhld    PROGRAM_START
+        jnc     .from
+        pop     b                               ; a later line: look from the next one on
+        pop     h
+        push    h
+        push    b
+        call    skip_line
+        inx     h
+.from:  call    find_line_from
+        jnz     error_ul
+        pop     d
+        shlx
+        xchg
+        pop     h
+        ret
+
+; Enter a line of program text from a file. Variables are erased if it changes the program.
+; In:       HL = the text, ended by 00h, in LINE_BUFFER
+; Out:      carry, and nothing done, if it is neither blank nor numbered
+; Clobbers: all
+; Errors:   UL, OM
+enter_line:
+        call    this_char
+        jc      .numbered
+        adi     0FFh
+        ret
+.numbered:
+        call    read_line_number
+        jmp     store_line
+
+; Store, replace or delete a line, and erase the variables. The old line goes only once the new one is in.
+; In:       DE = its number; HL = the first non-blank after that, in LINE_BUFFER
+; Out:      no carry
+; Clobbers: all
+; Errors:   UL, OM
+store_line:
+        push    h
+        call    find_line
+        jz      .measure
+        mov     b,h
+        mov     c,l
+.measure:
+        mov     a,c
+        sub     l
+        mov     c,a
+        mov     a,b
+        sbb     h
+        mov     b,a                             ; the old line's size, or 0
+        xthl
+        ora     c
+        ora     m
+        jz      error_ul
+        push    b
+        push    h
+        xchg
+        shld    dot_line
+        call    forget_run
+        pop     h
+        mov     a,m
+        ora     a
+        push    psw
+        cnz     tokenize_after_number
+        pop     psw
+        pop     b
+        pop     h
+        push    h
+        push    b
+        cnz     insert_line
+        pop     b
+        mov     a,b
+        ora     c
+        cnz     program_close_gap
+        pop     h
+        jmp     relink_program
+
+; Tokenize the text after a line number, less one space.
+; In:       HL = its first non-blank
+; Out:      as tokenize
+tokenize_after_number:
+        dcx     h
+        mov     a,m
+        cpi     '0'
+        jc      tokenize_after_number
+        inx     h
+        mov     a,m
+        cpi     ' '
+        jnz     tokenize
+        inx     h
+        jmp     tokenize
+
+; Put the tokenized line into the program under the number dot_line, with a link that is not yet right.
+; In:       HL = its place; DE = the closing 00h in TOKEN_BUFFER
+; Out:      HL = the byte after it
+; Clobbers: all
+; Errors:   OM
+insert_line:
+        push    h
+        lxi     h,1 - TOKEN_BUFFER
+        dad     d
+        xthl
+        pop     b
+        push    b
+        inx     b
+        inx     b
+        inx     b
+        inx     b
+        call    program_open_gap
+        inx     h
+        mov     m,h
+        ldhi    1
+        lhld    dot_line
+        shlx
+        inx     d
+        inx     d
+        lxi     h,TOKEN_BUFFER
+        pop     b
+        call    copy_up
+        xchg
+        jmp     keep_gap
+
+; Mend the links of any program.
+; In:       HL = the first line to mend
+; Out:      HL = the program's closing 00 00; no carry
+; Clobbers: A, DE
+relink_program:
+        mov     a,m
+        inx     h
+        ora     m
+        dcx     h
+        rz
+        xchg
+        lxi     h,LINE_HEADER
+        dad     d
+        call    skip_line
+        inx     h
+        shlx
+        jmp     relink_program

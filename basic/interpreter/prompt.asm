@@ -1,0 +1,68 @@
+; Starting BASIC, and its prompt.
+
+DIRECT_MODE     equ     0FFFFh                  ; in CURRENT_LINE
+
+; Start BASIC as the menu does, at the cursor.
+; Pinned:   6C49h
+basic_start:
+        call    basic_enter
+        call    put_inline
+        dc      "m100 free BASIC", CR, LF, "MIT licence", CR, LF
+        call    show_free_bytes
+        jmp     basic_ready
+
+; Print Ok and take commands, from any depth of stack. Open loops and subroutines stay.
+basic_ready:
+        lhld    frame_top
+        sphl
+        call    abandon_statement
+        lda     PRINTER_COLUMN
+        ora     a
+        mvi     a,CR
+        cnz     printer_putc
+        call    enter_direct_mode
+        call    fresh_row
+        call    put_inline
+        dc      "Ok", CR, LF
+.line:  call    get_line                        ; BREAK leaves an empty line
+        next_char
+        jc      .program_line
+        ora     a
+        jz      .line
+        call    tokenize
+        jmp     run_statement
+.program_line:
+        call    read_line_number
+        jc      error_sn
+        call    store_line
+        call    close_all_files
+        call    basic_reset
+        jmp     .line
+
+; Set up what a program needs, on an empty stack, with the unsaved program current.
+; Clobbers: all
+basic_enter:
+        call    close_all_files
+        call    memory_enter_basic
+        call    restore_function_keys
+        lxi     h,0
+        shld    ERROR_EXIT
+        mvi     a,1
+        sta     LABEL_KEY_ENABLED
+        call    enter_direct_mode
+        jmp     basic_reset
+
+; Note that no program line is running.
+; Clobbers: HL
+enter_direct_mode:
+        lxi     h,DIRECT_MODE
+        shld    CURRENT_LINE
+        ret
+
+; Require that a program line is running.
+; Clobbers: A
+; Errors:   ID
+require_program:
+        call    is_direct_mode
+        rnz
+        jmp     error_id

@@ -1,0 +1,385 @@
+; String operators and functions, and the statement MID$.
+
+LONGEST_STRING  equ     255
+
+; The string whose descriptor is at DE, and then the current value, become the current value.
+; Clobbers: all
+; Errors:   TM, LS, OS
+concatenate:
+        push    d
+        xchg
+        call    string_descriptor
+        ldax    d
+        add     m
+        jc      error_ls
+        xchg
+        call    make_text_room
+        pop     d
+        push    psw
+        push    d
+        call    .prepend
+        pop     h
+        call    .prepend
+        pop     psw
+        jmp     push_temporary
+
+; Space fills downward, so the two copies lie as one.
+.prepend:
+        mov     a,m
+        call    allocate_text
+        push    d
+        xchg
+        call    release_string
+        xchg
+        call    copy_text
+        pop     d
+        ret
+
+; A = -1, 0 or 1 as the string whose descriptor is at DE is below, equal to or above the current value.
+; Clobbers: all
+; Errors:   TM
+order_strings:
+        push    d
+        call    take_string
+        mov     c,b
+        xchg
+        pop     d
+        call    release_string
+        inr     b
+        inr     c
+.next:  dcr     b
+        jz      .left_ended
+        dcr     c
+        jz      .ordered                        ; the carry is clear here
+        ldax    d
+        cmp     m
+        inx     d
+        inx     h
+        jz      .next
+.ordered:
+        sbb     a
+        ori     1
+        ret
+.left_ended:
+        mov     a,c
+        dcr     a
+        rz
+        mvi     a,-1
+        ret
+
+fn_len:
+        call    take_string
+        jmp     return_byte
+
+fn_asc:
+        call    take_first_byte
+        jmp     return_byte
+
+; Use up the current value, a string. A = its first byte.
+; Clobbers: B, DE
+; Errors:   TM, FC
+take_first_byte:
+        call    take_string
+        jz      error_fc
+        ldax    d
+        ret
+
+fn_str:
+        call    number_text
+        xchg
+        jmp     string_from
+
+; The number reader needs a 00h after the text, so it reads a copy in free memory.
+fn_val:
+        call    take_string
+        push    d
+        mov     c,b
+        mvi     b,0
+        lxi     d,EXPRESSION_MARGIN
+        call    need_memory_and_margin
+        mov     m,b
+        lhld    FREE_MEMORY
+        xchg
+        pop     h
+        push    d
+        call    copy_up
+        pop     h
+        call    this_char
+        jmp     read_number
+
+fn_chr:
+        call    to_byte
+        mov     c,a
+        mvi     a,1
+        jmp     repeat_byte
+
+fn_string:
+        expect  '('
+        call    eval_byte
+        push    d
+        expect  ','
+        call    eval
+        expect  ')'
+        push    h
+        test_type
+        jz      .string
+        call    to_byte
+        jmp     .byte
+.string:
+        call    take_first_byte
+.byte:  mov     c,a
+        pop     h
+        pop     d
+        mov     a,e
+        jmp     repeat_byte
+
+fn_space:
+        call    to_byte
+        mvi     c,' '
+        fallthrough
+
+; Make a string of A bytes C the current value.
+; Clobbers: A, B, DE
+repeat_byte:
+        call    new_string
+        ora     a
+        rz
+        mov     b,a
+        mov     a,c
+        xchg
+        call    fill_bytes
+        xchg
+        ret
+
+; Read `(string` at HL.
+; Out:      DE = its descriptor, not used up
+; Clobbers: A, BC
+first_string_argument:
+        expect  '('
+        call    eval
+        jmp     string_descriptor
+
+; Read `(string,n)` at HL.
+; Out:      BC = the descriptor; E = n; D = 0
+; Clobbers: A
+string_and_count:
+        call    first_string_argument
+        push    d
+        call    comma_byte
+        pop     b
+        expect  ')'
+        ret
+
+; Read `,position[,n])` at HL.
+; Out:      D = position - 1; E = n, or LONGEST_STRING
+; Clobbers: A, BC
+position_and_count:
+        expect  ','
+        call    eval_nonzero_byte
+        push    d
+        mvi     e,LONGEST_STRING
+        cpi     ','
+        cz      next_byte
+        pop     b
+        mov     d,c
+        dcr     d
+        expect  ')'
+        ret
+
+fn_left:
+        call    string_and_count
+        jmp     substring
+
+fn_right:
+        call    string_and_count
+        ldax    b
+        sub     e
+        jc      substring
+        mov     d,a
+        jmp     substring
+
+fn_mid:
+        call    first_string_argument
+        push    d
+        call    position_and_count
+        pop     b
+        jmp     substring
+
+; As substring, for all of the string whose descriptor is at DE.
+duplicate_string:
+        mov     b,d
+        mov     c,e
+        lxi     d,LONGEST_STRING
+        fallthrough
+
+; Make a copy of part of a string, which is used up, the current value.
+; In:       BC = the descriptor; D = the bytes to leave out; E = the most to take
+; Clobbers: A, BC, DE
+; Errors:   OS, ST
+substring:
+        push    h
+        ldax    b
+        sub     d
+        jnc     .left
+        xra     a
+.left:  cmp     e
+        jc      .length
+        mov     a,e
+.length:
+        mov     l,d
+        call    allocate_text
+        push    d
+        push    psw
+        mov     d,b
+        mov     e,c
+        call    release_string
+        mvi     h,0
+        dad     d
+        pop     psw
+        pop     d
+        call    push_temporary
+        jmp     copy_text_and_pop
+
+; The statement MID$, with HL after its token.
+stmt_mid:
+        expect  '('
+        call    find_string_target
+        push    d
+        push    h
+        call    text_is_constant
+        jnc     .own
+        push    d
+        call    duplicate_string
+        pop     d
+        mvi     a,STRING
+        call    store_target
+.own:   pop     h
+        call    position_and_count
+        push    d
+        expect  TK_EQUAL
+        call    eval_string
+        shld    saved_text
+        mov     a,b
+        pop     b
+        cmp     c
+        jnc     .most
+        mov     c,a
+.most:  pop     h
+        mov     a,m
+        sub     b
+        jc      error_fc
+        jz      error_fc
+        cmp     c
+        jnc     .count
+        mov     c,a
+.count: inx     h
+        mov     a,m
+        inx     h
+        mov     h,m
+        mov     l,a
+        mov     a,b
+        call    add_a_to_hl
+        xchg
+        mov     a,c
+        call    copy_text
+        jmp     restore_text
+
+; As find_target, for a string.
+; Errors:   also TM
+find_string_target:
+        call    find_target
+        cpi     STRING
+        rz
+        jmp     error_tm
+
+fn_instr:
+        expect  '('
+        call    eval
+        test_type
+        mvi     e,1
+        jz      .from
+        push    h
+        call    to_byte
+        pop     h
+        ora     a
+        jz      error_fc
+        push    d
+        expect  ','
+        call    eval
+        pop     d
+.from:  push    d
+        call    string_descriptor
+        push    d
+        expect  ','
+        call    eval
+        expect  ')'
+        shld    saved_text
+        call    take_string
+        mov     c,b
+        xchg
+        pop     d
+        call    release_string
+        xthl
+        call    find_text
+        pop     h
+        call    return_byte
+        jmp     restore_text
+
+; Search a string for another.
+; In:       DE = the text, of B bytes; L = the position to start at, from 1; C = the length of what is sought,
+;           whose address is on the stack, under the return address
+; Out:      A = its position, or 0
+; Clobbers: all
+find_text:
+        mov     a,b
+        sub     l
+        jc      .absent
+        push    b
+        mov     b,a
+        inr     b                               ; the bytes left
+        mvi     h,0
+        dad     d
+        dcx     h
+        push    h
+        ldsi    6
+        lhlx
+        xchg
+        pop     h
+        mov     a,c
+        ora     a
+        jz      .found
+        ldax    d
+.first: cmp     m
+        jz      .try
+.next:  inx     h
+        dcr     b
+        jnz     .first
+.none:  pop     b
+.absent:
+        xra     a
+        ret
+.try:   mov     a,b
+        cmp     c
+        jc      .none
+        call    same_bytes
+        ldax    d
+        jnz     .next
+.found: pop     psw
+        sub     b
+        inr     a
+        ret
+
+; Z if the C bytes at DE and at HL are the same.
+; Clobbers: A
+same_bytes:
+        push    h
+        push    d
+        push    b
+.next:  ldax    d
+        cmp     m
+        jnz     pop_bc_de_hl_ret
+        inx     d
+        inx     h
+        dcr     c
+        jnz     .next
+        jmp     pop_bc_de_hl_ret

@@ -1,0 +1,135 @@
+; Turning typed text into tokens.
+
+; Tokenize a line into TOKEN_BUFFER. The text may be in LINE_BUFFER, as the tokens never overtake it.
+; In:       HL = the text, ended by 00h
+; Out:      HL = TOKEN_BUFFER - 1; DE = the tokens' closing 00h
+; Clobbers: A, BC
+; Pinned:   0646h
+tokenize:
+        lxi     d,TOKEN_BUFFER
+        dcx     h
+.statement:
+        mvi     c,0                             ; not 0 inside DATA
+.next:  inx     h
+        mov     a,m
+        ora     a
+        jm      .next
+        mov     b,a                             ; what ends a string
+        cpi     QUOTE
+        jz      .verbatim
+        inr     c
+        dcr     c
+        cz      match_token
+        cpi     TK_APOSTROPHE
+        jz      .after_colon
+        cpi     TK_ELSE
+        jnz     .store
+.after_colon:
+        xchg
+        mvi     m,':'
+        inx     h
+        mvi     m,TK_REM
+        xchg
+        cpi     TK_ELSE
+        jz      .store
+        inx     d
+.remark:
+        mvi     b,NUL
+.verbatim:
+        stax    d
+        inx     d
+        inx     h
+        mov     a,m
+        ora     a
+        jz      .store
+        cmp     b
+        jnz     .verbatim
+.store: cpi     TK_REM
+        jz      .remark
+        stax    d
+        ora     a
+        jz      .done
+        inx     d
+        cpi     ':'
+        jz      .statement
+        cpi     TK_DATA
+        jnz     .next
+        mov     c,a
+        jmp     .next
+.done:  lxi     h,TOKEN_BUFFER - 1
+        ret
+
+; The token that starts at HL, or else its character in upper case.
+; In:       A = the character at HL
+; Out:      A = the byte to store; HL = the last character used
+; Clobbers: B
+match_token:
+        push    d
+        push    b
+        call    upper
+        mov     c,a
+        sui     'A'
+        cpi     LETTERS
+        jc      .word
+        lxi     d,sign_tokens
+.sign:  ldax    d
+        ora     a
+        jz      .plain
+        inx     d
+        cmp     c
+        ldax    d
+        inx     d
+        jnz     .sign
+        jmp     .done
+
+.word:  cpi     'G' - 'A'                       ; only GOTO may have no letter in second place
+        jz      .search
+        ldhi    1
+        ldax    d
+        cpi     'A'
+        jc      .plain
+.search:
+        lxi     d,keyword_table
+        mvi     b,TK_END
+.keyword:
+        ldax    d
+        cmp     c
+        jz      .try
+.skip:  ldax    d
+        inx     d
+        ora     a
+        jp      .skip
+        inr     b
+        jnz     .keyword
+.plain: mov     a,c
+.done:  pop     b
+        pop     d
+        ret
+
+.try:   push    h
+.letter:
+        inx     d
+        inx     h
+        mov     a,b
+        cpi     TK_GOTO
+        cz      this_char
+        call    upper_at
+        ora     a
+        jm      .differs
+        xchg
+        xra     m
+        xchg
+        jz      .letter
+        add     a                               ; 0 if only the mark of the last letter differs
+.differs:
+        xthl
+        jz      .found
+        pop     psw
+        jmp     .skip
+.found: pop     h
+        mov     a,b
+        jmp     .done
+
+sign_tokens:
+        db      '+', TK_PLUS, '-', TK_MINUS, '*', TK_TIMES, '/', TK_DIVIDE, '^', TK_POWER_OF, '\', TK_INT_DIVIDE
+        db      '>', TK_GREATER, '=', TK_EQUAL, '<', TK_LESS, '?', TK_PRINT, "'", TK_APOSTROPHE, NUL

@@ -1,0 +1,274 @@
+; Names, simple variables and DEF. A variable is its type, two bytes of name and its value.
+
+VARIABLE_HEADER equ     3
+
+name_type       var     1                       ; of the name last read
+
+; The type of a name without a suffix, by its first letter.
+letter_types    var     LETTERS
+        assert  high letter_types == high (letter_types + LETTERS - 1)
+
+; Where variables were last found, by a hash of their names, or 0. An entry is checked before it is used.
+; It counts from VARIABLES - 1, so it stays right when a file moves them.
+variable_cache  var     CACHE_SIZE
+        assert  high variable_cache == high (variable_cache + CACHE_SIZE - 1)
+
+; Read the name at HL.
+; Out:      B, C = its first character, and its second or 0; name_type; HL and A = the first non-blank after it
+; Clobbers: DE
+; Errors:   SN
+read_name:
+        call    letter_index
+        fallthrough
+
+; As read_name, when HL is known to be at a letter.
+read_checked_name:
+        mov     b,m
+        mvi     c,0
+.next:  next_char
+        jc      .more
+        cpi     'Z' + 1
+        jnc     .plain
+        cpi     'A'
+        jnc     .more
+        cpi     '%' + 1
+        jc      .suffix
+.plain: mvi     a,low (letter_types - 'A')
+        add     b
+        mov     e,a
+        mvi     d,high letter_types
+        ldax    d
+        sta     name_type
+        mov     a,m
+        ret
+.more:  inr     c
+        dcr     c
+        jnz     .next
+        mov     c,a
+        jmp     .next
+.suffix:
+        cpi     '!'
+        mvi     e,SINGLE
+        jz      .typed
+        sui     '#'
+        jc      .plain
+        mvi     e,DOUBLE
+        jz      .typed
+        cma
+        adi     STRING + 2                      ; $ gives STRING, and % one less
+        mov     e,a
+.typed: mov     a,e
+        sta     name_type
+        next_char
+        ret
+
+; Find the simple variable named BC of name_type.
+; Out:      DE = the address of its value; or carry if there is none
+; Clobbers: A, DE
+locate_simple:
+        push    h
+        lda     name_type
+        add     c
+        add     a
+        add     a
+        add     c
+        add     b
+        add     a
+        ani     CACHE_SIZE - 2
+        adi     low variable_cache
+        mov     e,a
+        mvi     d,high variable_cache
+        push    d
+        lhlx
+        mov     a,h
+        ora     l
+        xchg
+        lhld    VARIABLES
+        jz      .search
+        dad     d
+        mov     a,m
+        cmp     b
+        jnz     .missed
+        ldhi    2
+        call    matches_rest_of_name
+        jnz     .missed
+        pop     h
+        pop     h
+        ret
+
+.missed:
+        lhld    VARIABLES
+.search:
+        mvi     d,0
+        jmp     .entry
+.skip:  inx     h
+        inx     h
+        dad     d
+.entry: lda     ARRAYS
+        cmp     l
+        jz      .perhaps_last
+.look:  mov     e,m
+        inx     h
+        mov     a,m
+        cmp     b
+        jnz     .skip
+        call    matches_rest_of_name
+        jnz     .skip
+        pop     d
+        push    h
+        push    d
+        call    variable_offset
+        pop     d
+        shlx
+        pop     h
+        ldhi    2
+        pop     h
+        ret
+.perhaps_last:
+        lda     ARRAYS + 1
+        cmp     h
+        jnz     .look
+        stc
+        jmp     pop_de_hl_ret
+
+; Z and no carry if the variable or array whose first letter is at HL has the second character C and name_type.
+; Clobbers: A
+matches_rest_of_name:
+        inx     h
+        mov     a,m
+        dcx     h
+        cmp     c
+        rnz
+        dcx     h
+        lda     name_type
+        cmp     m
+        inx     h
+        ret
+
+; Read a name as read_name does.
+; Out:      also Z if subscripts follow
+read_name_or_array:
+        call    read_name
+        cpi     '('
+        rz
+        cpi     '['
+        ret
+
+; Find the variable or element at HL, making it if need be.
+; Out:      DE = the address of its value; A = its type; HL = the first non-blank after it
+; Clobbers: BC
+; Errors:   SN, OM and those of subscripts
+find_target:
+        call    read_name_or_array
+        jz      find_element
+        fallthrough
+
+; As find_target, for the simple variable whose name has been read.
+find_simple_target:
+        call    locate_simple
+        cc      create_simple
+        lda     name_type
+        ret
+
+; Add the simple variable named BC of name_type, with the value 0, and move the arrays up.
+; Out:      DE = the address of its value
+; Clobbers: A, BC
+; Errors:   OM
+create_simple:
+        push    h
+        push    b
+        lda     name_type
+        adi     VARIABLE_HEADER
+        mov     c,a
+        mvi     b,0
+        call    need_memory
+        push    h
+        lhld    ARRAYS
+        xchg
+        lhld    FREE_MEMORY
+        call    subtract_de
+        mov     b,h
+        mov     c,l
+        dad     d
+        xthl
+        shld    FREE_MEMORY
+        pop     d
+        xchg
+        dcx     h
+        dcx     d
+        call    copy_down
+        xchg
+        inx     h
+        shld    ARRAYS
+        xchg
+        inx     h
+        pop     b
+        call    write_name
+        push    h
+        mov     b,a
+        call    zero_bytes
+        jmp     pop_de_hl_ret
+
+; Write name_type and the name BC at HL.
+; Out:      HL after them; A = name_type
+write_name:
+        lda     name_type
+        mov     m,a
+        inx     h
+        mov     m,b
+        inx     h
+        mov     m,c
+        inx     h
+        ret
+
+; DEFINT, DEFSNG, DEFDBL and DEFSTR. Only INT is a token.
+stmt_def:
+        mvi     e,INTEGER
+        cpi     TK_INT
+        jz      .next_range
+        cpi     'D'
+        jnz     .s
+        next_char
+        expect  'B'
+        expect  'L'
+        mvi     e,DOUBLE
+        jmp     .range
+.s:     expect  'S'
+        cpi     'T'
+        jz      .str
+        expect  'N'
+        expect  'G'
+        mvi     e,SINGLE
+        jmp     .range
+.str:   next_char
+        mvi     e,STRING
+        cpi     'R'
+        jnz     error_sn
+.next_range:
+        next_char
+.range: call    letter_index
+        mov     c,a
+        mov     b,a
+        next_char
+        cpi     TK_MINUS
+        jnz     .set
+        next_char
+        call    letter_index
+        mov     b,a
+        next_char
+.set:   mov     a,b
+        sub     c
+        jc      error_sn
+        mov     b,a
+        inr     b
+        push    h
+        lxi     h,letter_types
+        mov     a,c
+        call    add_a_to_hl
+        mov     a,e
+        call    fill_bytes
+        pop     h
+        mov     a,m
+        cpi     ','
+        jz      .next_range
+        ret
