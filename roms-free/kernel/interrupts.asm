@@ -123,7 +123,7 @@ count_round:
         jnz     .power
         ora     a
         cnz     note_event
-.power: call    no_program_runs
+.power: call    is_direct_mode
         cnz     stay_awake
         lxi     h,ROUND_COUNTDOWN
         dcr     m

@@ -207,7 +207,7 @@ queue_special:
         jnc     queue_entry
         lxi     h,KEY_TRAPS
         call    add_a_to_hl
-        call    no_program_runs
+        call    is_direct_mode
         cnz     note_event
         jz      queue_entry
         ret
@@ -227,7 +227,7 @@ note_event:
 
 ; Z unless a BASIC program is running.
 ; Clobbers: A
-no_program_runs:
+is_direct_mode:
         push    h
         lhld    CURRENT_LINE
         mov     a,h

@@ -26,7 +26,7 @@ idle:
         lda     POWER_TIME
         ora     a
         rz
-        call    no_program_runs
+        call    is_direct_mode
         rnz
         jmp     suspend
 
@@ -35,7 +35,7 @@ power_failing:
         push    psw
         lda     CURSOR_ON
         cpi     CURSOR_FOR_KEY
-        cz      no_program_runs
+        cz      is_direct_mode
         jz      power_off
         pop     psw
         fallthrough
