@@ -82,7 +82,8 @@ file_and_comma:
         pop     b
         cmp     b
         jnz     error_bn
-        jmp     expect_comma
+        expect  ','
+        ret
 
 ; In:       A = a block's mode
 ; Errors:   CF

@@ -55,7 +55,7 @@ adopt_layout:
 
 stmt_max:
         expect  TK_FILES
-        call    expect_equal
+        expect  TK_EQUAL
         call    eval_byte
         call    close_all_files
         mov     a,e

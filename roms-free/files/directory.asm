@@ -142,6 +142,7 @@ directory_refresh:
         shld    UNSAVED_ENTRY+ENTRY_ADDRESS     ; these two are always the last of their kind
         shld    PASTE_ENTRY+ENTRY_ADDRESS
         lhld    RAM_BOTTOM
+        mvi     m,0                             ; a reset may have caught the test for RAM with it inverted
         inx     h
         mvi     c,KIND_PROGRAM
         call    place_bodies

@@ -3,13 +3,14 @@
 ; A reset may come at any instruction. So a move keeps all that it needs in a journal, every step of it can be
 ; done twice, and a warm start finishes it. A gap that was opened but not yet declared filled is closed again.
 
-move_journal    var     11
+move_journal    var     12
 move_state      equ     move_journal
 move_place      equ     move_journal+1          ; the gap's first byte
 move_size       equ     move_journal+3
 move_top        equ     move_journal+5          ; the end of what moves, when the gap is closed
 move_left       equ     move_journal+7          ; bytes still to copy
 move_entry      equ     move_journal+9          ; the directory entry that goes when the gap does
+gap_was_zeroed  equ     move_journal+11         ; not 0 once open_gap may have left 00h bytes in a text file
 
 ; The states are 0 at rest, odd during a move, and one more when it ends.
 MOVE_OPENING    equ     1
@@ -20,9 +21,6 @@ NO_ENTRY        equ     move_left               ; zeroing it after a move change
 ; Files stop this far below the top of the stack, and a deep stack keeps nearly as much below itself.
 STACK_RESERVE   equ     160
 SHALLOW_STACK   equ     40
-
-; Not 0 once open_gap may have left 00h bytes in a text file.
-gap_was_zeroed  var     1
 
 ; Insert one byte.
 ; In:       A = the byte, HL = where
