@@ -30,11 +30,15 @@ export function encodeProgram(lines: readonly ProgramLine[], address: number = F
 /**
  * Reads whole lines up to a zero link or the end of the bytes; `end` is the offset after the last of them.
  * Links are not followed, since they may be stale or meant for another address.
+ * @param padding The offset from which no line starts, though one may end there.
  */
-export function decodeProgram(bytes: Uint8Array): { lines: ProgramLine[]; end: number } {
+export function decodeProgram(
+  bytes: Uint8Array,
+  padding: number = bytes.length,
+): { lines: ProgramLine[]; end: number } {
   const lines: ProgramLine[] = [];
   let end = 0;
-  while (bytes[end] || bytes[end + 1]) {
+  while (end < padding && (bytes[end] || bytes[end + 1])) {
     const close = bytes.indexOf(0, end + LINE_HEADER);
     if (close < 0) break;
     lines.push({ number: bytes[end + 2] | (bytes[end + 3] << 8), tokens: bytes.subarray(end + LINE_HEADER, close) });

@@ -39,6 +39,12 @@ function upToEndOfText(bytes: Uint8Array): Uint8Array {
   return end < 0 ? bytes : bytes.subarray(0, end);
 }
 
+/** UTF-16 less the padding, which is added a byte at a time. */
+function wholeUnits(bytes: Uint8Array): Uint8Array {
+  const length = unpaddedLength(bytes);
+  return bytes.subarray(0, Math.min(length + 1, bytes.length) & ~1);
+}
+
 function decodeBytes(bytes: Uint8Array, upperHalf: (byte: number) => string): string {
   return Array.from(bytes, (byte) => (byte < 0x80 ? String.fromCharCode(byte) : upperHalf(byte))).join("");
 }
@@ -55,7 +61,7 @@ function guessEncoding(bytes: Uint8Array): Encoding {
   if (decodeUnicode(text, "utf-8") !== undefined) return "utf-8";
   const windows = decodeWindows(text);
   // A remark may hold any byte, such as machine code.
-  return WINDOWS_PUNCTUATION.test(windows.replace(/^\d+ ?(?:.{0,256}:)? ?(?:REM|').*/gim, ""))
+  return WINDOWS_PUNCTUATION.test(windows.replace(/^\d{1,5} ?(?:.{0,256}:)? ?(?:REM|').*/gim, ""))
     ? "windows-1252"
     : "machine";
 }
@@ -79,7 +85,7 @@ export function decodeText(bytes: Uint8Array, given?: Encoding): DecodedText {
   let whole: string | undefined;
   if (encoding === "machine") whole = decodeBytes(bytes, toUnicode);
   else if (encoding === "windows-1252") whole = decodeWindows(bytes);
-  else if (encoding !== "utf-8") whole = decodeUnicode(bytes.subarray(0, bytes.length & ~1), encoding);
+  else if (encoding !== "utf-8") whole = decodeUnicode(wholeUnits(bytes), encoding);
   else if (decodeUnicode(upToEndOfText(bytes), encoding) !== undefined) whole = new TextDecoder().decode(bytes);
   if (whole === undefined) throw new FileError(`is not valid ${encoding.toUpperCase()} text`);
   const [text, ...rest] = whole.replaceAll("\0", "").split(String.fromCharCode(END_OF_TEXT));

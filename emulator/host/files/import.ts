@@ -13,6 +13,9 @@ import { listingLines } from "./source-lines.js";
 
 export const MAX_HOST_FILE_SIZE = 1024 * 1024;
 
+/** Even empty lines take a byte or two each. */
+const MOST_LINES = 0x8000;
+
 export interface ImportOptions {
   /** `NAME`, `NAME.EX` or `.EX`. */
   as?: string;
@@ -37,7 +40,7 @@ const DOCUMENT_EXTENSIONS = ["DO", "DOC", "TXT", "MD", "CSV", "TSV", "DAT"];
 /** A document with more lines of prose than this for each line of BASIC only quotes them. */
 const QUOTING_RATIO = 4;
 
-const HEX_DUMP = /^(?:\s*:?(?:[\dA-F]{2}[ :,]*){8,}.*\s*){1,3}/i;
+const HEX_DUMP = /^\s*:?(?:[\dA-F]{2}[ :,]*){8}/i;
 
 function readBinary(bytes: Uint8Array, { extension, type }: Request): Typed | undefined {
   const named = (type ?? extension) === "CO";
@@ -67,6 +70,9 @@ function whyNoProgram(bytes: Uint8Array, { text }: DecodedText, request: Request
 
 function readText(bytes: Uint8Array, decoded: DecodedText, request: Request): Typed {
   const { extension, type, role } = request;
+  if (decoded.text.split(/\r\n?|\n/, MOST_LINES + 1).length > MOST_LINES) {
+    throw new FileError(`is too big: it has more than ${MOST_LINES} lines, and the Model 100 holds 32K`);
+  }
   if (type === "CO") throw new FileError(whyNoProgram(bytes, decoded, request));
   if (type === "DO" || (type === undefined && role === "data" && extension === "DO")) {
     return { ...readDocument(decoded.text), type: "DO" };

@@ -51,8 +51,7 @@ function leftoverNote(bytes: Uint8Array, end: number): Note[] {
 /** Undefined if the bytes are no tokenized program. */
 export function readTokenized(bytes: Uint8Array): Converted | undefined {
   const content = unpaddedLength(bytes);
-  // The first 00h of the padding may close the last line; more of it must not be read as lines.
-  const { lines, end } = decodeProgram(bytes.subarray(0, content + 1));
+  const { lines, end } = decodeProgram(bytes, content);
   const hasInnerZero = bytes.subarray(0, content).includes(0);
   if (!looksLikeProgram(lines) || startsAsText(bytes)) return undefined;
   if (!hasInnerZero && (bytes.includes(CR, 4) || bytes.includes(LF, 4))) return undefined;
