@@ -39,7 +39,6 @@ write_clock:
         call    exchange_clock_digits
         mvi     a,CLOCK_SET
         call    clock_command
-        call    clock_rest
         xra     a
         sta     LIVE_CLOCK_DIGITS + MONTH_DIGIT ; an earlier month that was set is no new year
         jmp     read_clock

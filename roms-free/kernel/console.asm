@@ -8,8 +8,7 @@ TAB_STOPS               equ     8
 
 ; Values of escape_state.
 AWAITING_LETTER         equ     1
-AWAITING_COLUMN         equ     2
-AWAITING_ROW            equ     3
+AWAITING_ROW            equ     -2              ; then -1 for the column
 
 ; Show the code in A on the LCD. Keeps the flags too.
 lcd_putc:
@@ -38,7 +37,7 @@ act_on_code:
         jnc     show_character
 .control:
         lxi     h,control_codes
-        fallthrough
+        jmp     run_handler
 
 ; Run the handler that the table at HL has for the code C, if any. In place of a handler an entry may name a
 ; switch in RAM, which an even code turns on and an odd one off.
@@ -56,22 +55,14 @@ run_handler:
         mov     m,a
         ret
 
-; The handler for a code C within an ESC sequence. A = the state, HL = its address.
+; The handler for a code C within an ESC sequence. HL = escape_state.
 continue_escape:
+        mov     a,c
+        sui     ' '
+        inr     m
+        jm      clamp_row
+        jz      clamp_column
         mvi     m,0
-        cpi     AWAITING_COLUMN
-        jc      .letter
-        mov     a,c
-        jz      .column
-        mvi     m,AWAITING_COLUMN
-        sui     ' '
-        jmp     clamp_row
-.column:
-        call    remove_cursor
-        mov     a,c
-        sui     ' '
-        jmp     clamp_column
-.letter:
         lxi     h,escape_letters
         jmp     run_handler
 

@@ -3,9 +3,8 @@
 BLINK_TICKS             equ     125
 CURSOR_DRAWN            equ     80h
 
-; Values of CURSOR_ON, beside the 1 of ESC P.
-CURSOR_FOR_PAUSE        equ     01h
-CURSOR_FOR_KEY          equ     80h
+; In CURSOR_ON, beside the 1 of ESC P, while the machine waits for the user.
+CURSOR_FOR_WAIT         equ     80h
 
 ; D = the cursor's column, E = its row, both from 0, and on the screen whatever a program has POKEd.
 ; Clobbers: A, HL
@@ -110,12 +109,10 @@ toggle_cursor:
         cp      get_cursor
         mov     a,e
         xri     CURSOR_DRAWN
-        mov     l,a
-        mov     h,d
-        shld    drawn_cursor
-        mov     a,e
-        ani     SCREEN_HEIGHT - 1
         mov     e,a
+        xchg
+        shld    drawn_cursor
+        xchg
         fallthrough
 
 ; Invert the cell at column D, row E, and leave its new dots in CURSOR_CELL. The tick must be masked.

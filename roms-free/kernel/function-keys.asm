@@ -126,28 +126,23 @@ labels_on:
         call    set_cursor
 .draw:  lxi     h,LAST_ROW_KEPT
         inr     m
-        lxi     d,LAST_ROW
+        mvi     e,LAST_ROW
+        call    erase_row
+        lxi     d,SCREEN_TEXT + LAST_ROW * SCREEN_WIDTH
         lxi     h,FUNCTION_KEYS
-.label: lxi     b,LABEL_WIDTH + 1
-.cell:  dcr     c
-        push    b
-        push    h
-        mvi     a,' '
-        cnz     visible_at
-        mov     c,a
-        call    store_cell
-        pop     h
-        pop     b
+.label: lxi     b,LABEL_WIDTH << 8 | (FUNCTION_KEY_BYTES - LABEL_WIDTH)
+.cell:  call    visible_at
+        stax    d
         inx     h
-        inr     d
-        mov     a,c
-        ora     a
+        inx     d
+        dcr     b
         jnz     .cell
-        mvi     c,FUNCTION_KEY_BYTES - LABEL_WIDTH - 1
+        inx     d
         dad     b
-        mov     a,d
-        cpi     SCREEN_WIDTH
+        mov     a,e
+        cpi     low (SCREEN_TEXT + SCREEN_CELLS)
         jnz     .label
+        mvi     e,LAST_ROW
         jmp     redraw_row
 
 ; A = the code at HL, or a space for a control code.

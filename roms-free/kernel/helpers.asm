@@ -29,20 +29,21 @@ copy_up:
         inx     b
         ret
 
+copy_down_next:
+        mov     a,m
+        stax    d
+        dcx     h
+        dcx     d
+        fallthrough
+
 ; Copy BC bytes, perhaps none, highest first.
 ; In:       HL = the last byte of the source, DE = that of the target
 ; Out:      HL and DE before the bytes; BC = FFFFh
 ; Clobbers: A
 copy_down:
         dcx     b
-        jk      .done
-.next:  mov     a,m
-        stax    d
-        dcx     h
-        dcx     d
-        dcx     b
-        jnk     .next
-.done:  ret
+        jnk     copy_down_next
+        ret
 
 ; As copy_hl_to_de, for six bytes.
         org     2540h

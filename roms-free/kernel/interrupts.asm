@@ -108,19 +108,13 @@ count_round:
         lxi     h,LIVE_CLOCK_DIGITS
         lxi     d,ALARM_DIGITS
         mvi     b,TIME_DIGIT_COUNT
-.digit: ldax    d
-        cmp     m
-        jnz     .compared
-        inx     h
-        inx     d
-        dcr     b
-        jnz     .digit
-.compared:
+        call    compare_bytes
         lxi     h,alarm_mismatch
         mov     a,m
-        mov     m,b
-        lxi     h,ALARM_TRAP
+        mov     m,h
         jnz     .power
+        mvi     m,0
+        lxi     h,ALARM_TRAP
         ora     a
         cnz     note_event
 .power: call    is_direct_mode

@@ -27,6 +27,8 @@ CTRL_BITS               equ     1Fh
 decode_key:
         lda     MODIFIER_KEYS
         mov     d,a
+        ani     HELD_CTRL
+        mov     e,a
         mov     a,b
         cpi     NUMBER_OF_LEFT
         jc      decode_character_key
@@ -40,8 +42,7 @@ decode_key:
         mov     a,b
         cpi     NUMBER_OF_SPACE
         sbb     a
-        ana     d
-        ani     HELD_CTRL
+        ana     e
         lxi     h,ctrl_arrow_codes - NUMBER_OF_LEFT
         jnz     look_up_key
         call    look_up_plain_or_shifted
@@ -51,59 +52,47 @@ decode_key:
         stc
         ret
 
-; The same for a letter, digit or punctuation key A, with the modifiers in D.
+; The same for a letter, digit or punctuation key A. D = the modifiers, and E = CTRL alone of them.
 decode_character_key:
         cpi     NUMBER_OF_BRACKET
-        mov     a,d
-        jnc     .symbol
-        ani     HELD_CTRL | HELD_GRPH | HELD_CODE
-        jz      decode_letter
-        ani     HELD_CTRL
-        jz      look_up_graphic
+        jnc     .any
         call    look_up_plain
-        jmp     .control
-.symbol:
-        ani     HELD_GRPH | HELD_CODE
-        lxi     h,look_up_graphic
-        jnz     .look
-        lxi     h,look_up_plain_or_shifted
-.look:  call    call_hl
-        rz
+        dcr     e
+        jp      .control
+        inr     e
         mov     a,d
-        ani     HELD_CTRL
-        mov     a,c
-        jz      .typed
+        ani     HELD_GRPH | HELD_CODE
+        jz      decode_letter
+.any:   call    look_up_character
+        rz
+        dcr     e
+        rm
         cpi     '@'
         jc      .typed
         cpi     '`'
-        jnc     .nothing
+        sbb     a
+        rz
 .control:
+        mov     a,c
         ani     CTRL_BITS
         mov     c,a
 .typed: ori     1
         ret
-.nothing:
-        xra     a
-        ret
 
-; The same for a letter with neither CTRL, GRPH nor CODE.
+; The same for the small letter C, with neither CTRL, GRPH nor CODE.
 decode_letter:
-        call    look_up_plain
         mov     a,d
         ani     HELD_NUM
         jz      .case
-        lxi     h,number_pad + NUMBER_PAD_KEYS
-        mvi     e,NUMBER_PAD_KEYS
-        mov     a,c
-.pad:   dcx     h
-        dcr     e
-        jm      .case
-        cmp     m
+        lxi     h,number_pad
+        mvi     e,'0'
+.pad:   mov     a,m
+        inx     h
+        inr     e
+        cmp     c
+        jz      .digit
+        ora     a
         jnz     .pad
-        mov     a,e
-        adi     '0'
-        mov     c,a
-        ret
 .case:  mov     a,d
         ani     HELD_SHIFT | HELD_CAPS
         mov     a,c
@@ -111,12 +100,17 @@ decode_letter:
         mov     c,a
         ora     a
         ret
+.digit: mov     c,e
+        dcr     c
+        ret
 
 ; These give A = C = the code of key B with the modifiers D, with its flags.
 ; Clobbers: HL
-look_up_graphic:
-        lxi     h,grph_codes
+look_up_character:
         mov     a,d
+        ani     HELD_GRPH | HELD_CODE
+        jz      look_up_plain_or_shifted
+        lxi     h,grph_codes
         ani     HELD_GRPH
         jnz     .shift
         lxi     h,code_codes
@@ -124,8 +118,8 @@ look_up_graphic:
         rar
         sbb     a
         ani     NUMBER_OF_LEFT
-        call    add_a_to_hl
-        jmp     look_up_key
+        add     b
+        jmp     look_up_offset
 
 look_up_plain_or_shifted:
         lxi     h,shift_codes - NUMBER_OF_BRACKET
@@ -138,6 +132,8 @@ look_up_plain:
         fallthrough
 look_up_key:
         mov     a,b
+        fallthrough
+look_up_offset:
         call    add_a_to_hl
         mov     a,m
         mov     c,a
@@ -145,9 +141,8 @@ look_up_key:
         ret
 
 ; What NUM turns into 0 to 6.
-NUMBER_PAD_KEYS         equ     7
 number_pad:
-        db      "mjkluio"
+        db      "mjkluio", 0
 
 ; The tables go by key number, a column to a line. 0 is no code.
 plain_codes:

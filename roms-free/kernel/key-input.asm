@@ -5,11 +5,12 @@ TYPING_TEXT             equ     01h
 TYPING_PASTE            equ     80h
 
 ; Empty the type-ahead, and drop any function key text or paste under way.
-; Out:      A = 0
+; Out:      A = 0; carry, for the callers that report a BREAK
 flush_keys:
         xra     a
         sta     KEY_COUNT
         sta     typing
+        stc
         ret
 
 ; Take the oldest entry of the type-ahead, without waiting.
@@ -49,28 +50,29 @@ wait_key:
 ; If the character A is the pending BREAK, that is pending no more. No carry.
 accept_character:
         cpi     CTRL_C
-        push    psw
-        cz      take_break_or_pause
-        pop     psw
+        jz      drop_interruption
         ora     a
         ret
 
 await_key:
-        call    poll_key
-        rnz
         call    stay_awake
-        lda     CURSOR_ON
+        call    switch_wait_cursor
+.sleep: call    poll_key
         push    psw
-        mvi     a,CURSOR_FOR_KEY
-        sta     CURSOR_ON
-.sleep: call    idle
-        lda     KEY_COUNT
-        ora     a
-        jz      .sleep
+        cz      idle
         pop     psw
+        jz      .sleep
+        fallthrough
+
+; Show the cursor for a wait, or put it back as it was before. Keeps the flags too.
+switch_wait_cursor:
+        push    psw
+        lda     CURSOR_ON
+        xri     CURSOR_FOR_WAIT
         sta     CURSOR_ON
         call    remove_cursor
-        jmp     await_key
+        pop     psw
+        ret
 
 ; Drop keys until a space.
 ; Clobbers: A
@@ -118,8 +120,7 @@ next_character:
         ora     a
         cnz     toggle_labels
         xra     a
-        ret
-.print: call    print_screen
+.print: cc      print_screen
         xra     a
         ret
 .function_key:
@@ -143,10 +144,8 @@ next_typed:
         cpi     LF
         jnz     .done
         lda     typing
-        ral
-        mov     a,c
-        jnc     .done
-        cpi     CR
+        add     c
+        cpi     TYPING_PASTE + CR
         cz      step_typed
 .done:  mov     a,c
         ora     a
@@ -231,6 +230,10 @@ take_break_or_pause:
         lda     interruption
         ora     a
         rz
+        fallthrough
+
+; Keeps the flags too.
+drop_interruption:
         push    psw
         xra     a
         sta     interruption
@@ -246,22 +249,14 @@ check_break:
         rz
         cpi     PAUSE
         jz      .hold
-        call    take_break_or_pause
+        call    drop_interruption
         call    keys_are_raw
         rnz
-        call    flush_keys
-        stc
-        ret
-.hold:  lda     CURSOR_ON
-        push    psw
-        mvi     a,CURSOR_FOR_PAUSE
-        sta     CURSOR_ON
-.sleep: ei
-        hlt
+        jmp     flush_keys
+.hold:  call    switch_wait_cursor
+.sleep: hlt
         lda     interruption
         cpi     PAUSE
         jz      .sleep
-        pop     psw
-        sta     CURSOR_ON
-        call    remove_cursor
+        call    switch_wait_cursor
         jmp     check_break

@@ -71,9 +71,7 @@ scan_matrix:
         mov     b,a
         pop     psw
         rar
-        inr     b
-        dcr     b
-        jnz     .column
+        jc      .column
         fallthrough
 
 ; Count down to the next repeat of the key that is held.
@@ -90,7 +88,8 @@ repeat_key:
         cpi     2
         rnc
         lda     repeat_code
-        jmp     queue_character
+        mov     c,a
+        jmp     queue_c
 
 ; Act on the keys of a column that have gone down or come up.
 ; In:       A = their bits; B = the number of the next column's first key; HL, DE = the column's two bytes
@@ -162,8 +161,7 @@ note_pause:
         rz
         xra     c
         mov     m,a
-        sta     attention
-        ret
+        jmp     call_attention
 
 ; A BREAK takes the place of the keys typed ahead, except in an editor or the terminal.
 note_break:
@@ -173,13 +171,9 @@ note_break:
         cz      flush_keys
         fallthrough
 
-; Add the character C, or A, to the type-ahead, unless that is full.
+; Add the character C to the type-ahead, unless that is full.
 ; Clobbers: all
 queue_c:
-        mov     a,c
-        fallthrough
-queue_character:
-        mov     c,a
         mvi     b,0
         fallthrough
 
@@ -222,6 +216,12 @@ note_event:
         mov     a,m
         ori     TRAP_PENDING
         mov     m,a
+        fallthrough
+
+; Out:      NZ
+; Clobbers: A
+call_attention:
+        ori     1
         sta     attention
         ret
 

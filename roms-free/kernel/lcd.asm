@@ -6,7 +6,6 @@ LCD_WIDTH               equ     240
 LCD_HEIGHT              equ     64
 CELL_WIDTH              equ     6
 DRIVER_WIDTH            equ     50
-DRIVERS_ACROSS          equ     5
 THIS_DRIVER             equ     00001b
 DRIVERS_TO_THE_END      equ     11111b
 LCD_PAGE_BITS           equ     0C0h
@@ -88,7 +87,7 @@ lcd_claim_and_seek:
         fallthrough
 
 ; Select the driver that shows a dot column of a row, and address that byte. The tick must be masked.
-; In:       D = x, E = row
+; In:       D = x, E = row (only its lowest three bits count)
 ; Out:      D = minus the number of columns left in the driver; A = the address command
 ; Clobbers: E
 lcd_seek:
@@ -104,34 +103,32 @@ lcd_seek_drivers:
 .right: dad     h
         sui     DRIVER_WIDTH
         jnc     .right
-        mov     h,a
-        mov     a,d
-        sub     h
-        mov     d,a
         xchg
+        mov     d,a
+        mov     a,h
+        sub     d
+        mov     h,a
         shld    lcd_next
-        mov     a,l
-        rrc
-        rrc
-        mov     l,a
-        xchg                                    ; E = the row turned so that its page is on top
-        mov     d,h
-        mov     a,l
+        mov     a,e
         ani     DRIVERS_TO_THE_END
-        mov     l,a
+        mov     e,a
+        mov     a,l
+        rrc
+        rrc
+        mov     l,a                             ; the page is on top, and bit 0 tells the lower half
+        rrc
+        mov     a,e
         mvi     h,0
-        mov     a,e
-        rar
-        jnc     .upper
-        dad     h
-        dad     h
-        dad     h
-        dad     h
-        dad     h
-.upper: mov     a,l
+        jnc     .select
+        rrc
+        rrc
+        rrc
+        mov     h,a
+        ani     ~DRIVERS_TO_THE_END & 0FFh
+.select:
         call    select_drivers
+        mov     a,l
         pop     h
-        mov     a,e
         ani     LCD_PAGE_BITS
         add     d
         adi     DRIVER_WIDTH
@@ -299,7 +296,6 @@ paint_dots:
         rrc
         rrc
         rrc
-        ani     SCREEN_HEIGHT - 1
         mov     e,a
         call    claim_lcd
         call    modify_dots

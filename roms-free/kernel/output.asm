@@ -122,7 +122,7 @@ reset_console:
         sta     REVERSE_VIDEO
         sta     CONSOLE_MODE
         sta     escape_state
-        jmp     remove_cursor
+        ret
 
 ; Print the text at HL, up to a 00h.
 ; Out:      HL on the 00h; A = 0

@@ -19,22 +19,21 @@ idle:
         hlt
         lda     interruption
         cpi     PAUSE
-        cz      take_break_or_pause
+        cz      drop_interruption
         lda     POWER_COUNTDOWN
         ora     a
         rnz
         lda     POWER_TIME
         ora     a
         rz
-        call    is_direct_mode
-        rnz
         jmp     suspend
 
 ; TRAP: the switch or the battery. At a prompt the next start is a warm one; anywhere else it resumes.
 power_failing:
         push    psw
         lda     CURSOR_ON
-        cpi     CURSOR_FOR_KEY
+        cma
+        ani     CURSOR_FOR_WAIT
         cz      is_direct_mode
         jz      power_off
         pop     psw
@@ -70,7 +69,6 @@ power_off:
 
 ; The end of a start-up that finds the mark: go back into suspend's caller.
 resume:
-        call    stay_awake
         call    com_restore
         call    redraw_screen
         di

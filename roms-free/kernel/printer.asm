@@ -24,14 +24,14 @@ print_screen:
 ; Errors:   IO
 printer_putc:
         push    h
-        push    d
-        push    b
         push    psw
         call    .put
-        jmp     pop_all_ret
+        pop     psw
+        pop     h
+        ret
 
 .tab:   mvi     a,' '
-        call    printer_putc
+        call    .put
         lda     PRINTER_COLUMN
         ani     TAB_STOPS - 1
         jnz     .tab
@@ -39,23 +39,22 @@ printer_putc:
 
 .put:   cpi     TAB
         jz      .tab
-        lxi     h,last_printed
-        mov     d,m
-        mov     m,a
-        mov     e,a
-        lxi     h,CR << 8 | LF
-        compare_hl_de
+        lhld    last_printed
+        sta     last_printed
+        cpi     LF
+        jnz     .count
+        mov     a,l
+        cpi     CR
         rz
-        mov     a,e
-        lxi     h,PRINTER_COLUMN
+        mvi     a,LF
+.count: lxi     h,PRINTER_COLUMN
         cpi     CR
         jc      printer_byte
-        inr     m
+        jnz     .wide
+        mvi     m,-1
+.wide:  inr     m
         cpi     END_OF_TEXT
         rz
-        cpi     CR
-        jnz     printer_byte
-        mvi     m,0
         jmp     printer_byte
 
 ; Offer A to the printer hook, and send it.
@@ -71,7 +70,7 @@ printer_byte:
 ; Send A as it is, once the printer is ready.
 ; Out:      carry, with nothing sent, for a BREAK meanwhile
 printer_raw:
-        push    b
+        call    keep_registers
         mov     b,a
 .wait:  call    unmask_tick
         in      PORT_C
@@ -80,14 +79,11 @@ printer_raw:
         jz      .send
         call    key_or_break
         jnc     .wait
-        call    flush_keys
-        stc
-        jmp     .done
+        jmp     flush_keys
 .send:  call    mask_tick
         mov     a,b
         mvi     c,CONTROL_PRINTER_STROBE
         call    strobe_port_a
         call    unmask_tick
-.done:  mov     a,b
-        pop     b
+        mov     a,b
         ret

@@ -122,32 +122,24 @@ draw_plain_row:
 ; Clobbers: A
 copy_row:
         call    keep_registers
-        mov     c,e
-        mov     b,a
-        lxi     h,reverse_bit
-        mvi     a,REVERSE_ROW_BYTES
-        call    .copy
-        lxi     h,cell_address
-        mvi     a,SCREEN_WIDTH
-        call    .copy
-        mov     e,c
-        jmp     redraw_row
-
-        ; A bytes from row B to row C of whatever the routine at HL finds.
-.copy:  push    b
-        push    psw
+        mov     c,a
+        call    row_address
+        push    d
         push    h
-        mvi     d,0
+        call    reverse_bit
+        push    h
         mov     e,c
-        call    call_hl
-        xthl
-        mov     e,b
-        call    call_hl
+        call    reverse_bit
         pop     d
-        pop     b
+        mvi     b,REVERSE_ROW_BYTES
         call    copy_hl_to_de
-        pop     b
-        ret
+        mov     e,c
+        call    row_address
+        pop     d
+        mvi     b,SCREEN_WIDTH
+        call    copy_hl_to_de
+        pop     d
+        fallthrough
 
 ; Draw row E from SCREEN_TEXT and reverse_cells.
 ; Clobbers: A
@@ -186,7 +178,6 @@ redraw_row:
 ; Draw the rows in PREVIOUS_SCREEN until a key is typed, which is dropped. The cursor is left on.
 ; Clobbers: all
 show_previous_screen:
-        call    hide_cursor
         lxi     h,PREVIOUS_SCREEN
         lxi     b,SCREEN_WIDTH
         mov     e,b
@@ -196,9 +187,7 @@ show_previous_screen:
         mov     a,e
         cpi     SCREEN_HEIGHT
         jnz     .row
-.wait:  call    idle
-        call    poll_key
-        jz      .wait
+        call    wait_key
         call    show_cursor
         fallthrough
 

@@ -58,12 +58,10 @@ start_up:
         ani     HELD_CTRL | HELD_PAUSE
         jz      cold_start
         call    BOOT_VECTOR
-        xra     a
-        sta     drawn_cursor
+        call    stay_awake
         pop     psw
         jz      resume
         call    reset_io
-        call    output_to_screen
         call    files_warm_start
         lxi     h,IPL_NAME
         mov     a,m
@@ -74,8 +72,6 @@ start_up:
 ; Clobbers: all
 finish_start_up:
         call    list_option_rom
-        call    stay_awake
-        call    reset_console
         jmp     menu_start
 
 ; B = the page at which RAM starts.
@@ -99,7 +95,6 @@ cold_start:
         ora     a
         jnz     .run
         call    reset_hooks
-        call    init_ports
         lxi     h,basic_default_keys
         call    set_function_keys
         call    save_function_keys
@@ -147,15 +142,15 @@ cold_values:
         db      DEFAULT_POWER_TIME
         db      0FFh                            ; FULL_DUPLEX
 
-        cold_run CLOCK_DIGITS + DAY_DIGIT, 8
+        cold_run CLOCK_DIGITS + DAY_DIGIT, 9
         db      1, 0, 0, 1                      ; Sunday 1 January
         db      0, 0                            ; YEAR_DIGITS
-        db      ROUND_TICKS, POWER_UNIT_ROUNDS
+        db      ROUND_TICKS, POWER_UNIT_ROUNDS, DEFAULT_POWER_TIME
         db      0
         noreturn
 
 ; Forget the state of the keyboard, the serial port and SOUND OFF, then as init_ports.
-; Clobbers: A, B, HL
+; Clobbers: A, BC, HL
 reset_io:
         lxi     h,IO_STATE
         mvi     b,IO_STATE_END - IO_STATE
@@ -164,10 +159,8 @@ reset_io:
         fallthrough
 
 ; Put the 81C55, the control latch, the telephone and the clock chip at rest. Keeps the flags too.
+; Clobbers: C
 init_ports:
-        push    h
-        push    d
-        push    b
         push    psw
         mvi     a,PIO_STOP_TIMER
         out     PORT_PIO_COMMAND
@@ -181,4 +174,5 @@ init_ports:
         call    mask_tick
         call    clock_rest
         call    allow_tick
-        jmp     pop_all_ret
+        pop     psw
+        ret
