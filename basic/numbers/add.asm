@@ -1,9 +1,19 @@
 ; Addition and subtraction. Numbers of up to four digits, which most are, take a short way through the registers.
 
-SHORT_DIGITS    equ     4
+; Add the four digits in DE to those in HL.
+add_short       macro
+                mov     a,l
+                add     e
+                daa
+                mov     l,a
+                mov     a,h
+                adc     d
+                daa
+                mov     h,a
+                endm
 
 ; Out:      Z if VALUE and the operand both have four digits at most.
-;           If so, B and DE = the first byte and the digits of VALUE, C and HL = those of the operand.
+;           If so, B and DE = the first byte and the digits of VALUE, C and HL = those of the operand; A = L.
 ; Clobbers: A, BC, DE, HL
 fetch_short:
         lhld    VALUE + 2
@@ -81,16 +91,9 @@ float_add:
         jnz     .align
 .aligned:
         jc      .subtract
-        mov     a,l
-        add     e
-        daa
-        mov     l,a
-        mov     a,h
-        adc     d
-        daa
-        mov     h,a
+        add_short
         jnc     store_short
-        mvi     a,1
+        mvi     d,1
         jmp     store_five_digits
 .subtract:
         mvi     a,NINES + 1
@@ -133,21 +136,34 @@ store_short:
         shld    VALUE
         ret
 
-; As store_short, when the digit A has overflowed from HL.
+; As store_short, when the digit D has overflowed from HL.
+; Clobbers: A, BC, HL
 ; Errors:   OV
 store_five_digits:
+        mov     b,c
+        mov     a,c
+        ani     EXPONENT_BITS
+        inr     a
+        mov     c,a
+        mov     a,d
+        fallthrough
+
+; As store_six_digits, when the first of them is 0.
+shift_and_store:
         call    shift_short
+        fallthrough
+
+; Make VALUE from the six digits in A and HL, with its sign and exponent in BC as if it were unpacked.
+; In:       the last four bytes of VALUE are 0
+; Clobbers: A, HL
+; Errors:   OV
+store_six_digits:
         sta     VALUE + 1
         mov     a,h
         mov     h,l
         mov     l,a
         shld    VALUE + 2
-        inr     c
-        mov     a,c
-        sta     VALUE
-        add     a
-        rnz
-        jmp     error_ov
+        jmp     pack_value
 
 ; Shift the digits in A and HL one place to the left.
 shift_short:

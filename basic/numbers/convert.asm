@@ -91,9 +91,9 @@ magnitude_to_value:
         inr     c
         inr     c
         inr     c
-        mov     a,b
-        ora     a
-        jnz     store_five_digits
+        mov     d,b
+        dcr     b
+        jp      store_five_digits
         jmp     normalize_short
 
 ; Out:      A = H = the number in A, which is below 100, as a pair of digits

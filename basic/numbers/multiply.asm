@@ -1,6 +1,6 @@
-; Multiplication. Each pair of VALUE's digits, as a binary number, picks the multiples of the operand to add.
+; Multiplication.
 
-; VALUE = operand * VALUE. The product grows in place, from VALUE's last pair to its first.
+; VALUE = operand * VALUE. Up to four digits by up to two are multiplied in the registers.
 ; Clobbers: all
 ; Errors:   OV
 float_multiply:
@@ -8,6 +8,51 @@ float_multiply:
         add     c
         mov     c,a
         push    b
+        call    fetch_short
+        jnz     multiply_long
+        ora     a
+        jz      .short
+        xchg
+        mov     a,l
+        ora     a
+        jnz     multiply_long
+.short: mov     a,h
+        push    psw
+        swap_digits
+        mov     h,l
+        mov     c,l
+        call    add_times
+        mov     a,c
+        call    shift_short
+        mov     c,a
+        pop     psw
+        call    add_times
+        mov     a,c
+        pop     b
+        cpi     ONE_ZERO
+        jnc     store_six_digits
+        dcr     c
+        jmp     shift_and_store
+
+; Add the four digits in DE to the six in C and HL, as often as the low digit of A says.
+; Clobbers: A, B
+add_times:
+        ani     LOW_DIGIT
+        rz
+        mov     b,a
+.add:   add_short
+        mov     a,c
+        aci     0
+        daa
+        mov     c,a
+        dcr     b
+        jnz     .add
+        ret
+
+; The rest of float_multiply, for any operands. Each pair of VALUE's digits, as a binary number, picks the multiples
+; of the operand to add. The product grows in place, from VALUE's last pair to its first.
+; In:       the result's sign and exponent on the stack
+multiply_long:
         call    measure_operand
         xra     a
         sta     operand

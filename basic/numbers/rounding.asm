@@ -67,7 +67,7 @@ finish_value:
 .overflowed:
         inr     c
         push    b
-        mvi     l,low guard
+        mvi     l,low (guard + 1)
         call    count_pairs
         inr     b
         lxi     d,VALUE
