@@ -9,7 +9,6 @@ EXPONENT_BIAS   equ     40h
 UNITS_EXPONENT  equ     EXPONENT_BIAS + 1       ; of the numbers from 1 to below 10
 DOUBLE_DIGITS   equ     14
 SINGLE_DIGITS   equ     6
-INTEGER_DIGITS  equ     5
 DOUBLE_PAIRS    equ     DOUBLE_DIGITS / 2
 HIGH_DIGIT      equ     0F0h
 LOW_DIGIT       equ     0Fh
