@@ -1,7 +1,14 @@
 import { readdirSync, readFileSync } from "node:fs";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { exportText, FileError, fullName, importFile, toUnicode } from "../../../../emulator/host/files/index.js";
+import {
+  exportText,
+  FileError,
+  fullName,
+  importFile,
+  type RamFile,
+  toUnicode,
+} from "../../../../emulator/host/files/index.js";
 import { hostFileName, withDistinctNames } from "../../../../emulator/host/files/names.js";
 
 const SAMPLES = new URL("../../../conformance/cases/host-files/", import.meta.url);
@@ -281,7 +288,7 @@ describe("for any input", () => {
       fc.property(fc.constantFrom(...names), edits, (name, changes) => {
         const bytes = [...sample(name)];
         for (const [at, removed, added] of changes) bytes.splice(at % (bytes.length + 1), removed, ...added);
-        let file;
+        let file: RamFile;
         try {
           ({ file } = read(bytes, {}, name));
         } catch (error) {
