@@ -3,14 +3,17 @@ import { fullName, type Imported } from "../host/files/index.js";
 import { awaitMenu } from "../host/files/transfer.js";
 import { InputError } from "../host/input-error.js";
 import { Machine } from "../host/machine.js";
+import { watchRomCalls } from "../host/rom-calls.js";
 import { readHostFiles } from "../node/host-files.js";
+import { freeRom } from "../node/rom.js";
 import type { SavedMachine } from "../node/saved-machine.js";
 import { addImportOptions, type ImportFlags } from "./file-options.js";
 import { addMachineOptions, type MachineFlags, machineOptions } from "./machine-options.js";
 import { EXIT, tell } from "./output.js";
 import { openSavedMachine, stockNewMachine } from "./own-machine.js";
+import { addPortOptions, attachPorts, type PortFlags } from "./port-options.js";
 
-interface TerminalFlags extends MachineFlags, ImportFlags {
+interface TerminalFlags extends MachineFlags, ImportFlags, PortFlags {
   fresh?: boolean;
 }
 
@@ -42,7 +45,7 @@ interface Extras {
 
 async function runSession(
   machine: Machine,
-  _flags: MachineFlags,
+  flags: PortFlags,
   messages: Messages,
   { saved, imports = [] }: Extras,
 ): Promise<void> {
@@ -51,16 +54,23 @@ async function runSession(
     import("../terminal/session.js"),
     import("../terminal/autosave.js"),
   ]);
+  const ports = await attachPorts(machine, flags, messages.report);
   const autosave = saved && new Autosave(saved, messages.report);
-  const session = new Session({ machine, autosave, needsRealTime: () => false });
-  messages.showWith((text) => session.notify(text));
-  if (imports.length > 0) session.offer(imports);
-  const status = await session.run();
-  process.exitCode = status === EXIT.DONE && autosave?.failure ? EXIT.BAD_INPUT : status;
+  let status: number;
+  try {
+    watchRomCalls(machine, freeRom(), messages.report);
+    const session = new Session({ machine, autosave, needsRealTime: () => ports.needsRealTime });
+    messages.showWith((text) => session.notify(text));
+    if (imports.length > 0) session.offer(imports);
+    status = await session.run();
+  } finally {
+    ports.close();
+  }
+  process.exitCode = status === EXIT.DONE && (autosave?.failure || ports.hasFailed) ? EXIT.BAD_INPUT : status;
 }
 
 /** Shows a machine until the user leaves. It is not saved. */
-export async function showInTerminal(machine: Machine, flags: MachineFlags): Promise<void> {
+export async function showInTerminal(machine: Machine, flags: PortFlags): Promise<void> {
   const messages = new Messages();
   try {
     await runSession(machine, flags, messages, {});
@@ -109,5 +119,7 @@ export function addTerminalCommand(program: Command): void {
   program
     .argument("[files...]", "programs and documents to add to your machine")
     .option("--fresh", "start cold, and leave the saved machine alone");
-  addMachineOptions(addImportOptions(program)).hook("preAction", handDownOptions).action(startTerminal);
+  addPortOptions(addMachineOptions(addImportOptions(program)))
+    .hook("preAction", handDownOptions)
+    .action(startTerminal);
 }
