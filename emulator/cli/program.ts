@@ -4,7 +4,10 @@ import { packageVersion } from "../node/package-root.js";
 import { addFilesCommand } from "./files.js";
 import { addListCommand } from "./list.js";
 import { EXIT, examples, tell } from "./output.js";
+import { addReceiveCommand } from "./receive.js";
 import { addRomCommand } from "./rom.js";
+import { addRunCommand } from "./run.js";
+import { addSendCommand } from "./send.js";
 import { addTerminalCommand } from "./terminal.js";
 import { addTestCommand } from "./test.js";
 import { addTokenizeCommand } from "./tokenize.js";
@@ -12,10 +15,13 @@ import { addTokenizeCommand } from "./tokenize.js";
 const COMMANDS: readonly ((program: Command) => void)[] = [
   // In the order of the help.
   addTerminalCommand,
+  addRunCommand,
   addTestCommand,
   addFilesCommand,
   addTokenizeCommand,
   addListCommand,
+  addSendCommand,
+  addReceiveCommand,
   addRomCommand,
 ];
 

@@ -4,7 +4,9 @@ import type { Command } from "commander";
 import { printable } from "../host/files/index.js";
 import { InputError } from "../host/input-error.js";
 import { Machine } from "../host/machine.js";
+import { watchRomCalls } from "../host/rom-calls.js";
 import { onDisk } from "../node/disk.js";
+import { freeRom } from "../node/rom.js";
 import { formatFailure } from "../script/report.js";
 import { runTest } from "../script/run-test.js";
 import { addMachineOptions, type MachineFlags, machineOptions } from "./machine-options.js";
@@ -38,7 +40,9 @@ function runScripts(paths: string[], flags: TestFlags): void {
   let failed = 0;
   let mistaken = false;
   for (const { script, test, name } of tests) {
-    const failure = runTest(test, new Machine(options), scriptHost(script, tell));
+    const machine = new Machine(options);
+    watchRomCalls(machine, freeRom(), (warning) => tell(`${name}: ${warning}`));
+    const failure = runTest(test, machine, scriptHost(script, tell));
     if (failure?.isMistake) {
       mistaken = true;
       tell(`${script}, line ${failure.line}: ${failure.reason}`);

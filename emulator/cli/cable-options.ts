@@ -1,0 +1,44 @@
+/** What `send` and `receive` share. */
+import { type Command, InvalidArgumentError, Option } from "commander";
+import { BAUD_RATES } from "../host/ports/serial-line.js";
+import { closeDevice, type Device, openDevice } from "../node/ports/device.js";
+
+/** At this speed XOFF gets through a USB adapter in time. */
+const DEFAULT_BAUD = 4800;
+const LONGEST_TIMEOUT = 86_400;
+
+export interface CableFlags {
+  device: string;
+  baud: string;
+  /** In seconds. */
+  timeout: number;
+}
+
+function parseSeconds(text: string): number {
+  if (Number(text) > 0 && Number(text) <= LONGEST_TIMEOUT) return Number(text);
+  throw new InvalidArgumentError(`Give seconds, above 0 and up to ${LONGEST_TIMEOUT}.`);
+}
+
+export function addCableOptions(command: Command): Command {
+  return command
+    .requiredOption("-d, --device <path>", "the serial device, such as /dev/ttyUSB0 or COM3")
+    .addOption(new Option("--baud <rate>", "the speed").choices(BAUD_RATES.map(String)).default(`${DEFAULT_BAUD}`))
+    .option("--timeout <seconds>", "give up if the transfer stands still for this long", parseSeconds, 30);
+}
+
+/** The Model 100's name for its end of the cable: eight bits, no parity, one stop bit, XON and XOFF. */
+export function comName({ baud }: CableFlags): string {
+  return `COM:${BAUD_RATES.indexOf(Number(baud)) + 1}8N1E`;
+}
+
+export async function withCable<Result>(flags: CableFlags, use: (device: Device) => Promise<Result>): Promise<Result> {
+  const device = await openDevice(flags.device, {
+    baudRate: Number(flags.baud),
+    dataBits: 8,
+    parity: "none",
+    stopBits: 1,
+  });
+  // The transfer notices a lost device for itself.
+  device.on("error", () => {});
+  return use(device).finally(() => closeDevice(device));
+}

@@ -1,0 +1,74 @@
+import { once } from "node:events";
+import type { Command } from "commander";
+import { machineText } from "../host/files/export.js";
+import { fullName, type RamFile, readable } from "../host/files/index.js";
+import { count } from "../host/files/ram-file.js";
+import { InputError } from "../host/input-error.js";
+import { XOFF, XON } from "../host/ports/serial-line.js";
+import { readHostFile } from "../node/host-files.js";
+import { sendText } from "../node/ports/transfer.js";
+import { addCableOptions, type CableFlags, comName, withCable } from "./cable-options.js";
+import { addImportOptions, type ImportFlags, tellNotes } from "./file-options.js";
+import { EXIT, examples, tell } from "./output.js";
+
+/** What LOAD takes of one line of a listing. */
+const LONGEST_LINE = 255;
+
+interface SendFlags extends CableFlags, ImportFlags {
+  now?: boolean;
+}
+
+function bytesToSend(file: RamFile): Buffer {
+  const name = readable(fullName(file));
+  if (file.type === "CO") throw new InputError(`${name} is machine code, and COM: carries only programs and documents`);
+  const text = machineText(file);
+  const bytes = Buffer.from(text, "latin1");
+  if (bytes.includes(XON) || bytes.includes(XOFF)) {
+    throw new InputError(`${name} holds code 17 or 19, which the Model 100 would take for XON or XOFF`);
+  }
+  const tooLong = file.type === "BA" && text.split("\r\n").find((line) => line.length > LONGEST_LINE);
+  if (tooLong) {
+    throw new InputError(
+      `line ${Number.parseInt(tooLong, 10)} of ${name} is over ${LONGEST_LINE} characters as text, more than LOAD takes`,
+    );
+  }
+  return bytes;
+}
+
+function instructions(file: RamFile, port: string): string {
+  if (file.type === "BA") return `On the Model 100, in BASIC, type:\n  LOAD "${port}"`;
+  return `On the Model 100, open ${readable(fullName(file))} in TEXT, press F2 (Load) and type:\n  ${port}`;
+}
+
+async function send(path: string, flags: SendFlags): Promise<void> {
+  const { file, notes } = readHostFile(path, { as: flags.as, encoding: flags.encoding });
+  const text = bytesToSend(file);
+  tellNotes(notes);
+  const { bytes, fault } = await withCable(flags, async (device) => {
+    console.log(instructions(file, comName(flags)));
+    if (!flags.now) {
+      console.log("Then press Enter here.");
+      await Promise.race([once(process.stdin, "data"), once(process.stdin, "end")]);
+      process.stdin.destroy();
+    }
+    return sendText(device, text, Number(flags.baud), flags.timeout * 1000);
+  });
+  if (fault) {
+    tell(`${fault}; ${bytes.length} of ${count(text.length, "byte")} were sent`);
+    process.exitCode = EXIT.FAILED;
+  } else {
+    const keep = file.type === "BA" ? ` To keep the program, type: SAVE "${readable(file.name)}"` : "";
+    console.log(`Sent ${count(bytes.length, "byte")}.${keep}`);
+  }
+}
+
+export function addSendCommand(program: Command): void {
+  const command = program
+    .command("send")
+    .description("send a program or document to a real Model 100 over a serial cable")
+    .argument("<file>", "a BASIC program in any form, or text");
+  addImportOptions(addCableOptions(command))
+    .option("--now", "do not wait for Enter: the Model 100 is listening already")
+    .addHelpText("after", examples(["m100 send GAME.BA --device /dev/ttyUSB0", "say what to type there, then send"]))
+    .action(send);
+}
