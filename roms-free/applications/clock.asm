@@ -1,6 +1,5 @@
 ; The clock line: `Dec 25,2085 Wed 13:04:05`.
 
-CLOCK_MONTH     equ     CLOCK_DIGITS + 9
 MONTH_NAME_SIZE equ     3
 
 ; The line is made from `mm/dd/yy Wed 13:04:05`.
@@ -28,7 +27,7 @@ put_clock:
         inx     h
         call    get_time_text
         mvi     m,0
-        lhld    CLOCK_MONTH
+        lhld    CLOCK_DIGITS + CLOCK_MONTH
         mvi     h,0
         xchg
         lxi     h,month_names - MONTH_NAME_SIZE

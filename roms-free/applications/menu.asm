@@ -5,36 +5,30 @@ MENU_ACROSS     equ     4
 MENU_CELL_WIDTH equ     10
 MENU_FIRST_ROW  equ     2
 MENU_NAME_LIMIT equ     9
-MENU_CELL_TEXT  equ     MENU_SCRATCH
 
 ; Column and row, for locate.
 MENU_NOTICE_AT  equ     28 << 8 | 1
 MENU_TYPED_AT   equ     9 << 8 | 8
 MENU_FREE_AT    equ     24 << 8 | 8
 
-MENU_KEY_ERASE  equ     15h
-MENU_KEY_RIGHT  equ     1Ch
-
-MENU_KIND_MASK  equ     0F8h                    ; the flags that say what an entry is and whether it shows
-MENU_OPTION_ROM equ     0F0h
+MENU_KIND_MASK  equ     KIND_MASK | FLAG_ROM | FLAG_HIDDEN
 
 ; Close every file and run the menu.
 ; Pinned:   5797h
 stmt_menu:
         fallthrough
 menu_start:
+        call    output_to_screen
+        lda     EDIT_ENTRY
+        ora     a
+        cm      edit_finish
+        call    app_end
         call    memory_enter_menu
         call    new_stack
-        call    output_to_screen
-        call    reset_console
         call    clear_function_keys
-        call    clear_screen
-        xra     a
         sta     LABEL_KEY_ENABLED
         sta     MENU_POSITION
-        mov     h,a
-        mov     l,a
-        shld    ERROR_EXIT
+        call    clear_screen
         lxi     h,MENU_NOTICE_AT
         call    locate
         call    put_inline
@@ -62,12 +56,12 @@ menu_forget_name:
 .show:  lxi     h,MENU_TYPED_AT
         call    locate
         lxi     h,MENU_NAME
-        mvi     c,'_'
+        lxi     b,(MENU_NAME_LIMIT + 1) << 8 | '_'
         call    menu_put_field
 .key:   call    menu_get_key                    ; HL stays on the end of the typed text
         cpi     CR
         jz      menu_choose
-        cpi     MENU_KEY_ERASE
+        cpi     CTRL_U
         jz      menu_forget_name
         mov     c,a
         mov     a,l
@@ -90,7 +84,7 @@ menu_type_or_move:
         jc      menu_move
         ora     b
         cpi     ' '                             ; a space, with nothing typed
-        mvi     a,MENU_KEY_RIGHT
+        mvi     a,KEY_RIGHT
         jz      menu_move
         mov     a,b
         cpi     MENU_NAME_LIMIT
@@ -104,7 +98,7 @@ menu_move:
         lhld    MENU_POSITION                   ; H = the last position
         inr     h
         mov     c,l
-        sui     MENU_KEY_RIGHT
+        sui     KEY_RIGHT
         jc      menu_forget_name.show
         jz      .right
         dcr     a
@@ -144,20 +138,24 @@ menu_choose:
         jmp     .start
 .under_bar:
         lda     MENU_POSITION
-        call    menu_cell_name
+        call    menu_entry
+        push    h
+        lxi     h,ENTRY_NAME_TEXT
+        lxi     d,MENU_NAME
+        mvi     b,LONGEST_NAME
+        call    copy_hl_to_de
+        pop     h
 .start: call    clear_screen
-        mov     a,m
-        sta     LABEL_KEY_ENABLED
         lxi     b,menu_start
         push    b
-        cpi     MENU_OPTION_ROM
-        jz      OPTION_ROM_CALL
-        add     a
-        jm      text_open_entry
-        add     a
-        jp      run_program_entry
-        add     a
-        jp      run_code_entry
+        mov     a,m
+        sta     LABEL_KEY_ENABLED
+        ani     FLAG_TEXT | FLAG_CODE | FLAG_ROM
+        jz      run_program_entry
+        cpi     FLAG_TEXT
+        jz      text_open_entry
+        cpi     FLAG_CODE
+        jz      run_code_entry
         call    file_start
         pchl
 
@@ -171,7 +169,7 @@ menu_get_key:
         cmp     m
         jz      .wait
         call    show_clock
-.wait:  hlt
+.wait:  call    idle
         call    key_ready
         jz      .idle
         pop     h
@@ -183,21 +181,18 @@ menu_get_key:
 menu_list_entries:
         lxi     d,MENU_ENTRIES
         lxi     b,.kinds
-.kind:  lxi     h,DIRECTORY
-.entry: ldax    b
+.kind:  lxi     h,BEFORE_ENTRIES
+.entry: call    next_entry
+        jz      .listed
+        ldax    b
         xra     m
         ani     MENU_KIND_MASK
-        jnz     .next
+        jnz     .entry
         shlx
         inx     d
         inx     d
-.next:  push    d
-        ldhi    PASTE_ENTRY - UNSAVED_ENTRY
-        xchg
-        pop     d
-        mov     a,m
-        inr     a
-        jnz     .entry
+        jmp     .entry
+.listed:
         inx     b
         ldax    b
         ora     a
@@ -207,7 +202,7 @@ menu_list_entries:
         rrc
         sta     MENU_LAST_POSITION
         jmp     show_clock
-.kinds: db      0B0h, MENU_OPTION_ROM, 0C0h, 80h, 0A0h, 0
+.kinds: db      ROM_PROGRAM, OPTION_ROM_FLAGS, KIND_TEXT, KIND_PROGRAM, KIND_CODE, 0
 
 ; Draw the cell at MENU_POSITION in reverse.
 ; Clobbers: all
@@ -236,29 +231,25 @@ menu_draw_cell:
         adi     MENU_FIRST_ROW
         mov     l,a
         call    locate
+        call    put_space
         lda     MENU_LAST_POSITION
         cmp     c
         lxi     h,.unused
         jc      .put
-        lxi     h,MENU_CELL_TEXT
-        push    h
-        mvi     m,' '
-        ldhi    1
         mov     a,c
-        call    menu_cell_name
-        pop     h
-.put:   mvi     c,' '
+        call    menu_entry
+        lxi     h,ENTRY_NAME_TEXT
+.put:   lxi     b,(MENU_CELL_WIDTH - 1) << 8 | ' '
         jmp     menu_put_field
 .unused:
-        db      " -.-", 0
+        db      "-.-", 0
 
-; Print a text, one more character, and spaces to fill a cell's width.
-; In:       HL = text, ended by 00h; C = the character
+; Print a text, one more character, and spaces to fill a field.
+; In:       HL = text, ended by 00h; C = the character; B = the field's width
 ; Out:      HL = the 00h
 ; Clobbers: A, BC
 menu_put_field:
-        mvi     b,MENU_CELL_WIDTH
-.next:  mov     a,m
+        mov     a,m
         inx     h
         ora     a
         jnz     .put
@@ -267,41 +258,16 @@ menu_put_field:
         mvi     c,' '
 .put:   put_char
         dcr     b
-        jnz     .next
+        jnz     menu_put_field
         ret
 
-; Write the name of a cell's file.
-; In:       A = position, DE = where
-; Out:      HL = its directory entry
-; Clobbers: all
-menu_cell_name:
-        push    d
+; In:       A = a position
+; Out:      HL = the directory entry shown there, with its name at ENTRY_NAME_TEXT
+; Clobbers: A, DE
+menu_entry:
         add     a
         adi     low MENU_ENTRIES
         mov     e,a
         mvi     d,high MENU_ENTRIES
         lhlx
-        pop     d
-        push    h
-        inx     h
-        inx     h
-        inx     h
-        mvi     b,6
-        call    copy_hl_to_de
-.trim:  dcx     d
-        ldax    d
-        cpi     ' '
-        jz      .trim
-        inx     d
-        mov     a,m
-        cpi     ' '
-        jz      .end
-        mvi     a,'.'
-        stax    d
-        inx     d
-        mvi     b,2
-        call    copy_hl_to_de
-.end:   xra     a
-        stax    d
-        pop     h
-        ret
+        jmp     entry_name

@@ -1,0 +1,78 @@
+; What the applications share, beside the word wrap, the gap, the search and the command prompt.
+
+CASE_BIT        equ     'a' - 'A'
+NO_KEY          equ     LAST_OF_TEXT            ; in a key table
+KEY_TEXT_END    equ     CR | LAST_OF_TEXT
+
+; Empty the stack, and send errors to HL.
+; Clobbers: BC, HL
+app_begin:
+        shld    ERROR_EXIT
+        jmp     new_stack
+
+; Give errors back to BASIC, and put the console as BASIC and the menu expect it.
+; Clobbers: A, HL
+app_end:
+        lxi     h,0
+        shld    ERROR_EXIT
+        jmp     reset_console
+
+; As put_char, in a long output.
+; Errors:   IO for BREAK
+app_put:
+        put_char
+        fallthrough
+
+; Errors:   IO while BREAK is down
+; Clobbers: A
+app_check_break:
+        call    break_is_down
+        rnc
+        jmp     error_io
+
+; Finish a question with `? `, read a file name and leave it in FILE_NAME.
+; Out:      Z if the answer is empty, or BREAK
+; Errors:   NM, also for a device
+; Clobbers: all
+app_ask_file_name:
+        call    ask_line
+        next_char
+        ora     a
+        rz
+        call    parse_name_text
+        jnz     error_nm
+        ori     1
+        ret
+
+; Ask for a space, on a fresh row, and go to the menu.
+; Pinned:   5BA0h
+space_for_menu:
+        lxi     h,menu_start
+        push    h
+        lxi     h,.name
+        jmp     app_await_space
+.name:  dc      "MENU"
+
+; On a fresh row, offer the application that the `dc` text at HL names, and wait for a space.
+; Clobbers: A, HL
+app_await_space:
+        call    fresh_row
+        call    put_inline
+        dc      "Press space bar for "
+        call    put_marked
+        jmp     wait_for_space
+
+app_aborted:
+        dc      " aborted"
+app_width_prompt:
+        dc      "Width:"
+
+; Go on at entry A of the table of addresses at HL, with HL = text_cursor for TEXT's sake.
+app_dispatch:
+        add     a
+        call    add_a_to_hl
+        xchg
+        lhlx
+        push    h
+        lhld    text_cursor
+        ret

@@ -1,0 +1,239 @@
+; BASIC's EDIT: lines are listed into the scratch file of EDIT_ENTRY, edited by TEXT, and entered again.
+; The old lines stay in the program until their text comes back, and those whose text is the same are left alone:
+; entering a line moves every file, which would take minutes for a long program.
+
+EDIT_TEXT_WHOLE equ     80h
+
+edit_state      var     1                       ; LAST_ROW_KEPT as it was, with EDIT_TEXT_WHOLE once the listing is done
+edit_first      var     2, edit                 ; the first line's number
+edit_end        var     2, edit                 ; a number just above the last
+edit_unseen     var     2, edit                 ; the lines from this number to edit_end have not come back yet
+edit_offset     var     2, edit                 ; in the text, of the last byte of the line in hand
+
+stmt_edit:
+        call    parse_line_range
+        push    d
+        push    b
+        inx     d
+        jnk     .end
+        dcx     d
+.end:   xchg
+        shld    edit_end
+        xchg
+        call    find_line
+        pop     d
+        compare_hl_de
+        jc      basic_ready
+        jz      basic_ready
+        push    d
+        inx     d
+        inx     d
+        lhlx
+        shld    edit_first
+        call    forget_run
+        call    close_all_files
+        lda     LAST_ROW_KEPT
+        sta     edit_state
+        mvi     a,MODE_EDITOR                   ; so that BREAK cannot leave half a listing
+        sta     CONSOLE_MODE
+        lxi     h,.no_room
+        shld    ERROR_EXIT
+        lxi     h,EDIT_ENTRY
+        call    create_text_in
+        xchg
+        mvi     e,MODE_OUTPUT
+        call    open_entry_transfer
+        pop     b
+        pop     d
+        call    list_lines
+        call    close_transfer
+        lxi     h,edit_state
+        mov     a,m
+        ori     EDIT_TEXT_WHOLE
+        mov     m,a
+        lxi     h,0
+        jmp     edit_text
+.no_room:
+        call    edit_close
+        jmp     error_om
+
+; A line cannot be entered, for the reason in E.
+edit_failed:
+        call    clear_screen
+        mov     a,e
+        cpi     ERR_OM
+        lxi     h,text_memory_full
+        jz      .say
+        lxi     h,.texts
+.say:   call    put_marked
+        lxi     h,.application
+        call    app_await_space
+        lhld    edit_offset
+        jmp     edit_text
+.texts: dc      "Text ill-formed"
+.application:
+        dc      "TEXT"
+
+; Run TEXT on the scratch file, with the cursor HL bytes into it.
+edit_text:
+        xchg
+        lhld    EDIT_ENTRY + ENTRY_ADDRESS
+        push    h
+        lxi     h,.exit
+        jmp     text_edit_from
+.exit:  call    edit_finish
+        jmp     reset_and_stop
+
+; Enter the text into the program and end the EDIT. The menu does this too, if a reset cut one short.
+; Clobbers: all
+edit_finish:
+        call    clear_screen
+        lda     edit_state
+        ora     a
+        cm      edit_enter_lines
+        fallthrough
+
+; Drop the scratch file, and give BASIC its keys and labels back.
+; Clobbers: all
+edit_close:
+        call    abandon_transfer
+        call    app_end
+        call    restore_function_keys
+        lxi     h,edit_state
+        mov     a,m
+        mvi     m,0
+        add     a
+        cnz     labels_on
+        lxi     h,EDIT_ENTRY
+        mov     a,m
+        ora     a
+        rp
+        jmp     kill_file
+
+; Make the lines from edit_first to edit_end those of the text. An error leads back to TEXT.
+; Clobbers: all
+edit_enter_lines:
+        lxi     h,edit_failed
+        shld    ERROR_EXIT
+        lhld    edit_first
+        shld    edit_unseen
+        lxi     d,0
+.line:  push    d
+        call    edit_fetch_line
+        call    this_char
+        jc      .numbered
+        ora     a
+        jnz     error_ds
+.numbered:
+        cc      edit_make_way
+        pop     d
+        jz      .next
+        call    edit_fetch_line                 ; again, as tokenizing spoils LINE_BUFFER
+        call    enter_line
+.next:  lhld    edit_offset
+        ldhi    1
+        lhld    EDIT_ENTRY + ENTRY_ADDRESS
+        dad     d
+        dcx     h
+        mov     a,m
+        cpi     END_OF_TEXT
+        jnz     .line
+        lxi     d,0FFFFh
+        jmp     edit_drop_below
+
+; Copy a line of the text to LINE_BUFFER, less its control codes but TAB, and set edit_offset.
+; In:       DE = its offset
+; Out:      HL = LINE_BUFFER
+; Errors:   LS if it is too long
+; Clobbers: all
+edit_fetch_line:
+        lhld    EDIT_ENTRY + ENTRY_ADDRESS
+        push    h
+        dad     d
+        lxi     d,LINE_BUFFER
+        mvi     b,0
+.char:  call    wrap_step
+        jc      .end
+        stax    d
+        cpi     TAB
+        jz      .keep
+        cpi     ' '
+        jc      .char
+.keep:  inr     b
+        inx     d
+        jnz     .char
+        dcr     b
+        dcx     d
+        jmp     .char
+.end:   xra     a
+        stax    d
+        pop     d
+        call    subtract_de
+        dcx     h
+        shld    edit_offset
+        inr     b
+        jz      error_ls
+        lxi     h,LINE_BUFFER
+        ret
+
+; Drop the old lines that a numbered line of the text has passed over or replaces.
+; In:       HL = its first digit, in LINE_BUFFER
+; Out:      Z if the program has that very line already
+; Clobbers: all
+edit_make_way:
+        call    read_line_number
+        push    d
+        call    tokenize_after_number
+        pop     d
+        call    find_line
+        jnz     .differs
+        lxi     b,LINE_HEADER
+        dad     b
+        lxi     b,TOKEN_BUFFER
+.byte:  ldax    b
+        cmp     m
+        jnz     .differs
+        inx     b
+        inx     h
+        ora     a
+        jnz     .byte
+        push    d
+        call    edit_drop_below
+        pop     d
+        lhld    edit_unseen
+        compare_hl_de
+        jnz     .same
+        inx     h
+        shld    edit_unseen
+.same:  xra     a
+        ret
+.differs:
+        inx     d
+        call    edit_drop_below
+        ori     1
+        ret
+
+; Delete the old lines that have not come back and whose numbers are below DE.
+; Clobbers: all
+edit_drop_below:
+        lhld    edit_end
+        compare_hl_de
+        jnc     .limited
+        xchg
+.limited:
+        lhld    edit_unseen
+        compare_hl_de
+        rnc
+        push    h
+        xchg
+        shld    edit_unseen
+        xchg
+        call    find_line
+        xthl
+        xchg
+        call    find_line
+        xchg
+        pop     h
+        call    text_span
+        call    gap_close_if_any
+        jmp     relink_program

@@ -1,0 +1,127 @@
+; TEXT's keys that move the cursor. Each is called with HL = text_cursor, and may clobber every register.
+
+text_right:
+        lxi     h,text_column
+        inr     m
+        mov     a,m
+        cpi     SCREEN_WIDTH
+        jc      text_along_row
+        dcr     m
+        xra     a
+        jmp     text_down.to_column
+
+text_down:
+        lda     text_column
+.to_column:
+        mov     c,a
+        lhld    text_cursor_row
+        call    text_next_row
+        rz
+        mov     a,c
+        sta     text_column
+        call    text_free_bottom_row
+        jmp     text_to_row
+
+text_left:
+        lxi     h,text_column
+        dcr     m
+        jp      text_along_row
+        inr     m
+        lhld    text_first
+        xchg
+        lhld    text_cursor_row
+        compare_hl_de
+        rz
+        mvi     a,SCREEN_WIDTH - 1
+        sta     text_column
+        fallthrough
+text_up:
+        lhld    text_cursor_row
+        call    text_row_before
+        jmp     text_to_row
+
+text_to_row_end:
+        call    text_set_cursor
+        fallthrough
+
+; Put the cursor on the character that text_column now stands for.
+text_along_row:
+        lhld    text_cursor_row
+        jmp     text_to_row
+
+text_page_up:
+        lhld    text_top
+        lda     text_row
+        ora     a
+        jnz     text_to_row
+        call    bottom_row
+        call    text_scroll_back
+        jmp     text_to_row
+
+text_page_down:
+        call    text_at_bottom
+        lhld    text_top
+        jnz     .row
+        lhld    text_cursor_row
+        shld    text_top
+.row:   mov     d,h
+        mov     e,l
+        call    text_next_row
+        xchg
+        jz      text_to_row
+        xchg
+        dcr     b
+        jnz     .row
+        jmp     text_to_row
+
+text_word_right:
+        call    gap_reach
+        mov     a,m
+        ora     a
+        jz      text_set_cursor
+        cpi     END_OF_TEXT
+        jz      text_set_cursor
+        call    wrap_in_word
+        inx     h
+        jc      text_word_right
+        call    wrap_in_word
+        jnc     text_word_right
+        jmp     text_set_cursor
+
+text_word_left:
+        xchg
+        lhld    text_first
+        xchg
+.back:  compare_hl_de
+        jz      text_set_cursor
+        dcx     h
+        call    wrap_in_word
+        jnc     .back
+        dcx     h
+        call    wrap_in_word
+        inx     h
+        jc      .back
+        jmp     text_set_cursor
+
+text_to_row_start:
+        lhld    text_cursor_row
+        jmp     text_set_cursor
+
+text_to_start:
+        lhld    text_first
+        jmp     text_set_cursor
+
+; Out:      HL = the end of the file
+text_to_end:
+        call    gap_close
+        lhld    text_cursor
+        call    text_end
+        fallthrough
+
+; Put the cursor on the character at HL.
+; Clobbers: A
+text_set_cursor:
+        shld    text_cursor
+        mvi     a,COLUMN_UNKNOWN
+        sta     text_column
+        ret
