@@ -27,7 +27,7 @@ put_clock:
         inx     h
         call    get_time_text
         mvi     m,0
-        lhld    CLOCK_DIGITS + CLOCK_MONTH
+        lhld    CLOCK_DIGITS + MONTH_DIGIT
         mvi     h,0
         xchg
         lxi     h,month_names - MONTH_NAME_SIZE

@@ -115,7 +115,7 @@ telcom_call_record:
         jnz     .name
         lxi     d,LINE_BUFFER                   ; a copy, so that nothing past the record is dialled or sent
         push    d
-        mvi     b,LONGEST_LINE
+        mvi     b,LONGEST_TYPED_LINE
 .copy:  call    wrap_step
         jc      .copied
         stax    d

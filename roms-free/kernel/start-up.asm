@@ -62,6 +62,7 @@ start_up:
         pop     psw
         jz      resume
         call    reset_io
+        call    gap_abandon
         call    files_warm_start
         lxi     h,IPL_NAME
         mov     a,m
