@@ -109,7 +109,7 @@ load_tokenized_tape:
         mov     b,h
         mov     c,l
         lhld    PROGRAM_START
-        call    program_open_gap
+        call    require_gap
         call    tape_read_file
         call    keep_gap
         fallthrough
@@ -164,6 +164,7 @@ find_program:
 merge_lines:
         call    check_break
         jc      error_io
+        call    top_up_slack
         lxi     h,LINE_BUFFER
         push    h
         mvi     b,low LONGEST_LINE
@@ -199,7 +200,10 @@ verify_tape:
         push    h
         lhld    tape_length
         compare_hl_de
-        mov     b,a                             ; not 0 once there is a difference
+        mvi     b,0                             ; not 0 once there is a difference
+        jz      .same_size
+        inr     b
+.same_size:
         xchg
         pop     h
         call    tape_open_data

@@ -183,7 +183,8 @@ close_block:
         ora     a
         rz
         call    keep_registers
-        mov     b,a
+        call    release_slack                   ; however a load ends, its block is closed
+        mov     b,m
         ldhi    BLOCK_DEVICE
         ldax    d
         cpi     DEVICE_RAM

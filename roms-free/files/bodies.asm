@@ -140,7 +140,7 @@ finish_file:
 begin_file:
         call    keep_registers
         push    psw
-        call    program_open_gap
+        call    require_gap
         pop     psw
         dcx     h                               ; sorts before the body that was here, and after the one below
         xchg

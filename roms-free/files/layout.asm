@@ -56,6 +56,7 @@ files_cold_start:
 ; Clobbers: all
 files_warm_start:
         call    mend_move
+        call    forget_slack
         call    find_end_of_files
         lda     gap_was_zeroed
         ora     a

@@ -3,14 +3,15 @@
 ; A reset may come at any instruction. So a move keeps all that it needs in a journal, every step of it can be
 ; done twice, and a warm start finishes it. A gap that was opened but not yet declared filled is closed again.
 
-move_journal    var     12
+move_journal    var     13
 move_state      equ     move_journal
 move_place      equ     move_journal+1          ; the gap's first byte
 move_size       equ     move_journal+3
 move_top        equ     move_journal+5          ; the end of what moves, when the gap is closed
 move_left       equ     move_journal+7          ; bytes still to copy
 move_entry      equ     move_journal+9          ; the directory entry that goes when the gap does
-gap_was_zeroed  equ     move_journal+11         ; not 0 once open_gap may have left 00h bytes in a text file
+move_spares     equ     move_journal+11         ; the flags of the files that stay put; 0 unless slack is used
+gap_was_zeroed  equ     move_journal+12         ; not 0 once open_gap may have left 00h bytes in a text file
 
 ; The states are 0 at rest, odd during a move, and one more when it ends.
 MOVE_OPENING    equ     1
@@ -45,11 +46,7 @@ open_gap:
         rc
         mov     a,h
         sta     gap_was_zeroed
-        jmp     .count
-.zero:  mvi     m,0
-        inx     h
-.count: dcx     b
-        jnk     .zero
+        call    zero_run
         fallthrough
 
 ; Declare the gap filled, so that a reset leaves it in.
@@ -59,9 +56,28 @@ keep_gap:
         sta     move_state
         ret
 
-; As reserve_gap.
+; Clear BC bytes at HL.
+; Clobbers: BC, HL
+zero_run:
+        dcx     b
+        jk      .done
+.zero:  mvi     m,0
+        inx     h
+        dcx     b
+        jnk     .zero
+.done:  ret
+
+; As reserve_gap, among the programs.
 ; Errors:   OM
 program_open_gap:
+        lda     slack+1
+        ora     a
+        jnz     gap_from_slack
+        fallthrough
+
+; As reserve_gap.
+; Errors:   OM
+require_gap:
         call    reserve_gap
         rnc
         jmp     error_om
@@ -81,9 +97,14 @@ reserve_gap:
         pop     h
         rc
         push    h
-        lxi     h,NO_ENTRY
-        shld    move_entry
         lhld    FREE_MEMORY
+        xra     a
+        fallthrough
+
+; In:       A = move_spares, HL = move_top, BC = move_size, move_place pushed
+start_opening:
+        lxi     d,NO_ENTRY
+        sta     move_spares
         mvi     a,MOVE_OPENING
         jmp     start_move
 
@@ -102,18 +123,22 @@ close_gap:
 ; Clobbers: all
 remove_body:
         push    h
-        xchg
-        shld    move_entry
+        push    d
         lhld    FREE_MEMORY
         mov     d,b
         mov     e,c
         call    subtract_de
+        pop     d
+        xra     a
+        sta     move_spares
         mvi     a,MOVE_CLOSING
         fallthrough
 
-; In:       A = the state, HL = move_top, BC = move_size, move_place pushed
+; In:       A = the state, HL = move_top, BC = move_size, DE = move_entry, move_place pushed
 start_move:
         shld    move_top
+        xchg
+        shld    move_entry
         mov     h,b
         mov     l,c
         shld    move_size
@@ -192,13 +217,11 @@ finish_move:
 ; The bytes are in place: make the addresses above the gap follow them, and end the move.
 follow_move:
         lhld    move_size
-        xchg
-        lxi     h,0
         lda     move_state
         dcr     a
-        xchg
         jz      .signed
         xchg
+        lxi     h,0
         call    subtract_de
 .signed:
         mov     b,h
@@ -207,6 +230,9 @@ follow_move:
         lxi     h,BEFORE_RAM_ENTRIES
 .entry: call    next_file
         jz      .pointers
+        lda     move_spares
+        ana     m
+        jnz     .entry
         push    h
         ldhi    ENTRY_ADDRESS
         push    d
@@ -225,6 +251,9 @@ follow_move:
         jmp     .entry
 
 .pointers:                                      ; doing these twice is harmless: a warm start works them out anew
+        lda     move_spares
+        ora     a
+        jnz     .slack
         lxi     d,TEXT_FILES
         call    above_gap
         lxi     d,TEXT_FILES
@@ -237,8 +266,17 @@ follow_move:
         mov     a,e
         cpi     low (FREE_MEMORY+2)
         jnz     .shift
+        jmp     .end
 
-        lhld    move_entry
+.slack: ora     b
+        jp      .end
+        lhld    move_size                       ; slack that is given back must be 00h again
+        mov     b,h
+        mov     c,l
+        lhld    move_top
+        call    zero_run
+
+.end:   lhld    move_entry
         mvi     m,0
         lxi     h,move_state
         inr     m

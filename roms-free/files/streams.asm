@@ -175,12 +175,22 @@ file_unget:
 ; In:       HL = the block + BLOCK_HELD
 ; Out:      A = the device's next byte
 device_get:
-        call    keep_registers
+        push    h
+        push    d
         dcx     h
         ldhi    BLOCK_DEVICE
         ldax    d
         cpi     DEVICE_RAM
-        jz      .ram
+        jnz     .other
+        call    ram_place
+        mov     a,m
+        lhlx
+        inx     h
+        shlx
+        jmp     pop_de_hl_ret
+.other: push    b
+        lxi     b,pop_bc_de_hl_ret
+        push    b
         cpi     DEVICE_CAS
         jz      .tape
         call    com_get
@@ -193,10 +203,4 @@ device_get:
         lxi     d,BUFFER_SIZE
         cz      tape_read_data
         mov     a,m
-        ret
-.ram:   call    ram_place
-        mov     a,m
-        lhlx
-        inx     h
-        shlx
         ret
