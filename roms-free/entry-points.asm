@@ -25,6 +25,7 @@ idle_hook:
 
 ; Screen
         entry   11A2h, put_text
+        entry   1BE0h, put_visible
         entry   27B1h, put_quoted
         entry   39D4h, put_number
         entry   4222h, put_newline
@@ -41,9 +42,12 @@ idle_hook:
         entry   4258h, insert_row
         entry   425Dh, erase_to_row_end
         entry   4269h, reverse_video
+        entry   4277h, locate_last_row
         entry   427Ch, locate
+        entry   44AFh, show_cursor
         entry   457Ah, flip_cursor_cell
         entry   45D3h, clear_previous_screen
+        entry   45F5h, keep_top_row
         entry   4B44h, putc
         entry   5523h, show_previous_screen
         entry   5791h, put_quoted_on_fresh_row
@@ -57,6 +61,7 @@ idle_hook:
 
 ; Keyboard and function keys
         entry   12CBh, get_key
+        entry   13A5h, label_key
         entry   13DBh, key_ready
         entry   428Ah, labels_off
         entry   42A5h, set_labels
@@ -66,6 +71,7 @@ idle_hook:
         entry   5A79h, clear_function_keys
         entry   5A7Ch, set_function_keys
         entry   5A9Eh, redraw_labels
+        entry   5D64h, get_upper_key
         entry   5F2Fh, wait_for_space
         entry   65B9h, flush_keys
         entry   6C93h, save_function_keys
@@ -73,6 +79,7 @@ idle_hook:
         entry   7242h, poll_key
         entry   7270h, key_or_break
         entry   7283h, take_break_or_pause
+        entry   729Fh, break_is_down
 
 ; Printer
         entry   1470h, printer_byte
@@ -142,6 +149,7 @@ idle_hook:
         entry   1BB1h, stay_awake
         entry   21FAh, text_length
         entry   3469h, copy_de_to_hl
+        entry   4F0Ah, zero_bytes
         entry   6BDBh, copy_up
         entry   6CD6h, reset_io
         entry   6CE0h, init_ports

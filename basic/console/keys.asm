@@ -60,12 +60,7 @@ list_keys:
         ret
 
 .text:  mvi     b,FUNCTION_KEY_BYTES
-.code:  call    visible_at
-        put_char
-        inx     h
-        dcr     b
-        jnz     .code
-        ret
+        jmp     put_visible
 
 ; A BREAK is left for the interpreter to find, unless keys are raw.
 fn_inkey:

@@ -78,6 +78,11 @@ restore_function_keys:
 
 ; What the LABEL key does.
 ; Clobbers: A
+label_key:
+        lda     LABEL_KEY_ENABLED
+        ora     a
+        rz
+        fallthrough
 toggle_labels:
         lda     LAST_ROW_KEPT
         ora     a
@@ -144,6 +149,17 @@ labels_on:
         jnz     .label
         mvi     e,LAST_ROW
         jmp     redraw_row
+
+; Print B codes from HL, control codes as spaces.
+; Out:      HL after them
+; Clobbers: A, B
+put_visible:
+        call    visible_at
+        put_char
+        inx     h
+        dcr     b
+        jnz     put_visible
+        ret
 
 ; A = the code at HL, or a space for a control code.
 visible_at:

@@ -50,13 +50,13 @@ scan_tick:
         in      PORT_B
         ani     ~PB_KEY_COLUMN_8 & 0FFh
         out     PORT_B
-        inx     h
-        assert  scans_to_settle == scan_countdown + 1, "the scan steps from one to the other"
+        lxi     h,MODIFIER_KEYS
         in      PORT_KEYBOARD
-        inr     a
-        jz      .none
-        mvi     m,SETTLING_SCANS + 1
-.none:  lda     CURSOR_ON
+        cma
+        ora     m
+        cnz     notice_keys
+        lxi     h,scans_to_settle
+        lda     CURSOR_ON
         ora     m
         jz      .done
         lxi     h,scan_and_blink
@@ -64,6 +64,22 @@ scan_tick:
 .done:  pop     h
         pop     psw
         ei
+        ret
+
+; Call for full scans, unless only modifiers are down and they are as before: NUM and CAPS LOCK may stay so all day.
+; In:       every column is driven; HL = MODIFIER_KEYS
+; Clobbers: A
+notice_keys:
+        in      PORT_KEYBOARD
+        cma
+        cmp     m
+        jnz     .scan
+        call    release_modifiers
+        in      PORT_KEYBOARD
+        inr     a
+        rz
+.scan:  mvi     a,SETTLING_SCANS + 1
+        sta     scans_to_settle
         ret
 
 ; Clobbers: all

@@ -74,6 +74,11 @@ switch_wait_cursor:
         pop     psw
         ret
 
+; As get_key, in upper case.
+get_upper_key:
+        call    get_key
+        jmp     upper
+
 ; Drop keys until a space.
 ; Clobbers: A
 wait_for_space:
@@ -116,9 +121,7 @@ next_character:
         lxi     h,0
         mvi     a,TYPING_PASTE
         jmp     .start
-.label: lda     LABEL_KEY_ENABLED
-        ora     a
-        cnz     toggle_labels
+.label: call    label_key
         xra     a
 .print: cc      print_screen
         xra     a

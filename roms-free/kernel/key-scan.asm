@@ -29,7 +29,7 @@ break_is_down:
         cpi     1
         ret
 
-; A = the last column of the matrix, 0 for a key that is down.
+; Drive the last column of the matrix alone. A = its keys, 0 for one that is down.
 read_modifiers:
         mvi     a,0FFh
         out     PORT_A
@@ -39,10 +39,18 @@ read_modifiers:
         in      PORT_KEYBOARD
         ret
 
+; Stop driving the last column.
+; Clobbers: A
+release_modifiers:
+        in      PORT_B
+        ori     PB_KEY_COLUMN_8
+        out     PORT_B
+        ret
+
 ; Read every column, the modifiers first. KEYS_DOWN gets what is read, and KEYS_DOWN_COPY what has settled.
-; In:       column 8 is driven
 ; Clobbers: all
 scan_matrix:
+        call    read_modifiers
         lxi     h,MODIFIER_KEYS
         mvi     b,NUMBER_OF_PAUSE + 1
         xra     a
@@ -62,9 +70,7 @@ scan_matrix:
         xra     m
         ana     c
         cnz     keys_changed
-        in      PORT_B
-        ori     PB_KEY_COLUMN_8
-        out     PORT_B
+        call    release_modifiers
         dcx     h
         mov     a,b
         sui     8

@@ -99,6 +99,12 @@ put_escape:
         put_char
         ret
 
+; Move the cursor to the start of the last row.
+; Clobbers: A, HL
+locate_last_row:
+        lxi     h,SCREEN_HEIGHT + (1 << 8)
+        jmp     locate
+
 ; Move the cursor to column H and row L, both from 1.
 ; Clobbers: A
 locate:

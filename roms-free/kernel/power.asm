@@ -67,14 +67,20 @@ power_off:
         hlt
         jmp     power_off
 
-; The end of a start-up that finds the mark: go back into suspend's caller.
+; The end of a start-up that finds the mark: go back into suspend's caller. If that was drawing, the redraw has
+; done its work, so the rest of its bytes go to no driver.
 resume:
         call    com_restore
+        lhld    lcd_next
         call    redraw_screen
         di
+        shld    lcd_next
         pop     b
         mov     a,c
+        ani     ~PB_LCD_DRIVERS & 0FFh
         out     PORT_B
+        xra     a
+        out     PORT_A
         mov     a,b
         ani     RIM_MASKS
         ori     SIM_SET_MASKS

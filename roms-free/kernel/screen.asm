@@ -178,6 +178,7 @@ redraw_row:
 ; Draw the rows in PREVIOUS_SCREEN until a key is typed, which is dropped. The cursor is left on.
 ; Clobbers: all
 show_previous_screen:
+        call    hide_cursor
         lxi     h,PREVIOUS_SCREEN
         lxi     b,SCREEN_WIDTH
         mov     e,b
@@ -187,7 +188,10 @@ show_previous_screen:
         mov     a,e
         cpi     SCREEN_HEIGHT
         jnz     .row
-        call    wait_key
+.wait:  call    idle
+        call    poll_key
+        jz      .wait
+        call    accept_character
         call    show_cursor
         fallthrough
 
@@ -215,20 +219,24 @@ clear_previous_screen:
         pop     h
         ret
 
-; Move rows 1 to the bottom one up, and put the cursor's row E on the bottom one.
-; Clobbers: A, BC, HL
-scroll_up:
-        lda     CONSOLE_MODE
-        ani     MODE_TERMINAL
-        jz      .move
-        push    d
+; Add the top row to those in PREVIOUS_SCREEN, which move up.
+; Clobbers: A
+keep_top_row:
+        call    keep_registers
         assert  PREVIOUS_SCREEN + SCREEN_CELLS == SCREEN_TEXT, "the top row must follow the kept ones"
         lxi     h,PREVIOUS_SCREEN + SCREEN_WIDTH
         lxi     d,PREVIOUS_SCREEN
         lxi     b,SCREEN_CELLS
-        call    copy_up
-        pop     d
-.move:  mvi     e,0
+        jmp     copy_up
+
+; Move the rows from 1 to the bottom one up.
+; Out:      E = the bottom row
+; Clobbers: A, BC
+scroll_up:
+        lda     CONSOLE_MODE
+        ani     MODE_TERMINAL
+        cnz     keep_top_row
+        mvi     e,0
         call    bottom_row
         mvi     b,1
         fallthrough

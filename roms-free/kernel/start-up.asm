@@ -15,13 +15,11 @@ reset_entry:
         db      OP_JMP                          ; programs PEEK this address to tell the machine
         dw      start_up
 
+; The stack is chosen before any is used, as one that is to be resumed may lie anywhere.
+; Pinned:   7D33h
         org     7D33h
 start_up:
         di
-        lxi     h,SUPPLY_SETTLING_TURNS
-.settle:
-        dcx     h
-        jnk     .settle
         lhld    RESUME_MARK
         lxi     d,-RESUME_MARK_VALUE & 0FFFFh
         dad     d
@@ -35,6 +33,10 @@ start_up:
 .stack: sphl
         push    psw
         call    init_ports
+        lxi     h,SUPPLY_SETTLING_TURNS
+.settle:
+        dcx     h
+        jnk     .settle
         call    lcd_init
         lxi     d,RAM_MODULE_BYTES
         lxi     h,LOWEST_RAM - RAM_MODULE_BYTES
