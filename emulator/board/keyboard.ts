@@ -24,6 +24,9 @@ export class Keyboard {
   /** By column, 1 for a key that is down. */
   private readonly columns = new Uint8Array(MATRIX.length);
 
+  /** Counts the reads of any column but the modifiers', so that a host can tell when its keys have been looked at. */
+  scans = 0;
+
   setKey(key: Key, down: boolean): void {
     const position = POSITIONS.indexOf(key);
     const bit = 1 << (position & 7);
@@ -37,6 +40,7 @@ export class Keyboard {
 
   /** The rows, 0 for a key that is down in any column whose bit in `columnLines` is 0. */
   read(columnLines: number): number {
+    if ((columnLines & 0xff) !== 0xff) this.scans = (this.scans + 1) & 0x3fffffff;
     let down = 0;
     for (let column = 0; column < this.columns.length; column++) {
       if ((columnLines & (1 << column)) === 0) down |= this.columns[column];

@@ -7,12 +7,14 @@ import { type Chord, isUrgent } from "./keys.js";
 const SCRIPT_HOLD_TICKS = 12;
 /** The limit of a press or release during which the ROM serves too few ticks, as in a SOUND. */
 const LONGEST_HOLD = secondsToTStates(6);
+const READS_IN_A_SCAN = 9;
 
 interface Stroke {
   readonly chord: Chord;
   down: boolean;
   endsAtTick: number;
-  endsAtTime: number;
+  startTime: number;
+  startScans: number;
 }
 
 /** Types through the key matrix while the machine runs, at a pace at which no ROM drops a key. */
@@ -22,6 +24,8 @@ export class Typist implements Timed {
   holdTicks = SCRIPT_HOLD_TICKS;
   /** The next key waits while the ROM holds more than this many that are not read yet. */
   typeAheadLimit = 0;
+  /** A stroke also ends after this many T-states without a served tick, if a program has scanned the keys itself. */
+  scannedHold = NEVER;
   private queue: Chord[] = [];
   private next = 0;
   private stroke: Stroke | undefined;
@@ -67,12 +71,20 @@ export class Typist implements Timed {
 
   fire(): void {
     const { board, stroke } = this;
-    if (stroke && (board.cpu.state.rst75Count >= stroke.endsAtTick || board.now >= stroke.endsAtTime)) {
+    if (stroke && this.isOver(stroke)) {
       this.stroke = stroke.down ? this.begin(stroke.chord, false) : undefined;
     }
     if (!this.stroke && this.pending > 0 && !this.isBlocked) this.stroke = this.begin(this.queue[this.next++], true);
     if (this.next === this.queue.length) this.clear();
     this.due = this.pending > 0 ? board.now + T_STATES_PER_TICK - (board.now % T_STATES_PER_TICK) : NEVER;
+  }
+
+  private isOver({ endsAtTick, startTime, startScans }: Stroke): boolean {
+    const { rst75Count, time } = this.board.cpu.state;
+    if (rst75Count >= endsAtTick || time - startTime >= LONGEST_HOLD) return true;
+    // A tick that was under way as the stroke began has been counted already, and its scan is over in a few reads.
+    const wasScanned = Math.abs(this.board.chips.keyboard.scans - startScans) > READS_IN_A_SCAN;
+    return time - startTime >= this.scannedHold && rst75Count === endsAtTick - this.holdTicks && wasScanned;
   }
 
   private mayPress(chord: Chord): boolean {
@@ -82,7 +94,13 @@ export class Typist implements Timed {
   private begin(chord: Chord, down: boolean): Stroke {
     this.setKeys(chord, down);
     const { rst75Count, time } = this.board.cpu.state;
-    return { chord, down, endsAtTick: rst75Count + this.holdTicks, endsAtTime: time + LONGEST_HOLD };
+    return {
+      chord,
+      down,
+      endsAtTick: rst75Count + this.holdTicks,
+      startTime: time,
+      startScans: this.board.chips.keyboard.scans,
+    };
   }
 
   private setKeys(chord: Chord, down: boolean): void {

@@ -14,18 +14,24 @@ const SLICE = 8 * T_STATES_PER_TICK;
 /** The rest goes to the tick interrupt, the cursor and the menu's clock. */
 const HALTED_SHARE = 0.5;
 
+/** A program that changes neither its memory nor the screen for this long is polling, as with INKEY$. */
+const POLLING_TIME = T_STATES_PER_SECOND / 2;
+
 /** Ties emulated time to the host's. */
 export class Pacer {
   /** Whether the machine spent the last stretch waiting for a key. */
   waiting = false;
   /** The host's time that the machine has reached. */
   private reached: number;
+  /** The user's memory and the picture as of their last change. */
+  private readonly last = { memory: Buffer.alloc(0x10000), picture: 0, time: 0 };
 
   constructor(
     private readonly machine: Machine,
     private readonly milliseconds: () => number = () => performance.now(),
   ) {
     this.reached = milliseconds();
+    this.last.time = machine.now;
   }
 
   /**
@@ -60,8 +66,26 @@ export class Pacer {
     if (ran >= T_STATES_PER_TICK) {
       // A ROM that never halts shows that it waits by its cursor.
       const showsWait = machine.idleTime === 0 && (machine.memory[SYSTEM_RAM.CURSOR_ON] !== 0 || machine.showsMenu());
-      this.waiting = showsWait || machine.idleTime - idleTime > ran * HALTED_SHARE;
+      this.waiting = showsWait || machine.idleTime - idleTime > ran * HALTED_SHARE || this.isPolling();
     }
     return ran;
+  }
+
+  private isPolling(): boolean {
+    const { machine, last } = this;
+    const { memory, lcd, now } = machine;
+    const isSame = (start: number, end: number): boolean =>
+      last.memory.subarray(start, end).equals(memory.subarray(start, end));
+    const isStill =
+      lcd.revision === last.picture &&
+      machine.typist.pending === 0 &&
+      isSame(machine.board.ramStart, machine.readWord(SYSTEM_RAM.FREE_MEMORY)) &&
+      isSame(machine.readWord(SYSTEM_RAM.STACK_TOP), SYSTEM_RAM.MAXRAM);
+    if (!isStill) {
+      last.memory.set(memory);
+      last.picture = lcd.revision;
+      last.time = now;
+    }
+    return now - last.time >= POLLING_TIME;
   }
 }

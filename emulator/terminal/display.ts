@@ -48,12 +48,16 @@ export class Display {
   }
 
   show({ width, characters, styles }: Canvas): void {
+    let style = styles[0];
+    let attribute = attributeOf(style);
     for (const [y, line] of this.internals.lines.entries()) {
-      for (let x = 0; x < width; x++) {
-        const attribute = attributeOf(styles[y * width + x]);
-        const character = characters[y * width + x];
-        if (line[x][0] === attribute && line[x][1] === character) continue;
-        line[x] = [attribute, character];
+      for (let x = 0, at = y * width; x < width; x++, at++) {
+        if (styles[at] !== style) {
+          style = styles[at];
+          attribute = attributeOf(style);
+        }
+        if (line[x][0] === attribute && line[x][1] === characters[at]) continue;
+        line[x] = [attribute, characters[at]];
         line.dirty = true;
       }
     }

@@ -4,13 +4,24 @@ import { secondsToTStates } from "../board/scheduler.js";
 import { runsProgram } from "../host/files/transfer.js";
 import { type Chord, isUrgent } from "../host/keys.js";
 import type { Machine } from "../host/machine.js";
+import { Typist } from "../host/typist.js";
 
 /** The least that every ROM is sure to notice. */
 const HOLD_TICKS = 6;
-/** Half of the ROM's buffer. Some keys must pass unread, for programs that scan the matrix themselves. */
-const TYPE_AHEAD = 16;
+/** A tap of the finger, for machine code that scans the matrix itself with interrupts off. */
+const SCANNED_HOLD = secondsToTStates(0.08);
+const ROM_BUFFER_KEYS = 32;
 /** More waiting keys than this were pasted, or sent by a program: nobody types so far ahead. */
 const BACKLOG = 12;
+
+/** A program that lets the ROM's buffer fill and reads nothing for this long is taken to watch the matrix instead. */
+const DEAF_TIME = secondsToTStates(10);
+
+/** The gaps at which a host repeats a key that is held. */
+const REPEAT_GAP = { shortest: secondsToTStates(0.015), longest: secondsToTStates(0.1) };
+const REPEATS_OF_A_HELD_KEY = 4;
+const MOST_REPEATS_WAITING = 3;
+const ARROWS: readonly Key[] = ["LEFT", "RIGHT", "UP", "DOWN"];
 
 const LONGEST_DRAIN = secondsToTStates(20);
 /** For the last key to take effect. */
@@ -18,41 +29,56 @@ const LAST_KEY_TIME = secondsToTStates(0.5);
 
 export type Latch = "CAPS" | "NUM";
 
-/** The machine's keyboard as a terminal can work it, without holding two keys at once. */
+/** The machine's keyboard as a terminal can work it: no key is ever seen to go up, and none can be held. */
 export class Keyboard {
   /** Modifiers that go down with the next key. */
   private sticky: Key[] = [];
   private readonly latched = new Set<Latch>();
+  /** Presses keys whether or not the ROM has room for them. */
+  private readonly heedless: Typist;
   private hasBacklog = false;
+  private lastRead = { time: 0, unread: 0 };
+  private lastPress = { time: 0, keys: "", repeats: 0 };
 
   constructor(private readonly machine: Machine) {
-    machine.typist.holdTicks = HOLD_TICKS;
-    machine.typist.typeAheadLimit = TYPE_AHEAD;
+    const pace = { holdTicks: HOLD_TICKS, scannedHold: SCANNED_HOLD };
+    Object.assign(machine.typist, pace, { typeAheadLimit: ROM_BUFFER_KEYS - 1 });
+    this.heedless = Object.assign(new Typist(machine.board), pace, { typeAheadLimit: ROM_BUFFER_KEYS });
   }
 
   get lamps(): string[] {
     return [...this.sticky, ...this.latched];
   }
 
-  /** Whether the machine should run at full speed to take in a paste. A program that reads no keys keeps its pace. */
+  /** Whether the machine should run at full speed to take in a paste. A program that is slow to read keeps its pace. */
   get wantsHaste(): boolean {
-    const { typist } = this.machine;
+    const { machine } = this;
+    const limit = runsProgram(machine) ? BACKLOG : ROM_BUFFER_KEYS;
+    return this.hasBacklog && this.inBuffer <= limit && machine.now - this.lastRead.time < DEAF_TIME;
+  }
+
+  /** Keeps track of how the machine takes its keys. Call it often. */
+  watch(): void {
+    const { typist, now } = this.machine;
+    const unread = typist.pending + this.inBuffer;
+    // A key that is on its way up counts twice, so a fall by one proves nothing.
+    const wasRead = this.inBuffer === 0 || unread < this.lastRead.unread - 1;
+    if (wasRead) this.lastRead = { time: now, unread };
+    else this.lastRead.unread = Math.max(this.lastRead.unread, unread);
     this.hasBacklog = typist.pending > (this.hasBacklog ? 0 : BACKLOG);
-    return this.hasBacklog && !(typist.isBlocked && runsProgram(this.machine));
   }
 
   /** Lets the machine take the keys that wait, ahead of a command that was typed after them. */
   drain(): void {
     const { machine } = this;
-    if (machine.typist.pending === 0) return;
-    machine.runUntil(() => machine.typist.pending === 0 && machine.memory[SYSTEM_RAM.KEY_COUNT] === 0, LONGEST_DRAIN);
+    if (machine.typist.pending === 0 || machine.typist.isBlocked) return;
+    machine.runUntil(() => machine.typist.pending + this.inBuffer === 0, LONGEST_DRAIN);
     machine.run(LAST_KEY_TIME);
   }
 
   toggleSticky(modifier: Key): void {
-    this.sticky = this.sticky.includes(modifier)
-      ? this.sticky.filter((key) => key !== modifier)
-      : [...this.sticky, modifier];
+    const others = this.sticky.filter((key) => key !== modifier);
+    this.sticky = others.length < this.sticky.length ? others : [...others, modifier];
   }
 
   toggleLatch(latch: Latch): void {
@@ -60,19 +86,36 @@ export class Keyboard {
     this.machine.board.chips.keyboard.setKey(latch, this.latched.has(latch));
   }
 
-  /**
-   * BREAK and PAUSE overtake keys that are stuck or were pasted earlier, and BREAK cancels those.
-   * @param overtakes False for a key that came in one burst with those before it.
-   */
-  press(chord: Chord, overtakes: boolean): void {
-    const { typist } = this.machine;
+  /** @param isLive False for a key that came in one burst with others before it. */
+  press(chord: Chord, isLive: boolean): void {
+    const { typist, now } = this.machine;
     const keys = [...this.sticky, ...chord];
     this.sticky = [];
-    if (!isUrgent(keys) || !(typist.isBlocked || (overtakes && this.hasBacklog))) {
-      typist.type([keys]);
-      return;
-    }
+    if (this.isSurplusRepeat(keys)) return;
+    if (isUrgent(keys) && (typist.isBlocked || (isLive && this.hasBacklog))) this.overtake(keys);
+    else if (isLive && this.inBuffer >= ROM_BUFFER_KEYS && now - this.lastRead.time > DEAF_TIME)
+      this.heedless.type([keys]);
+    else typist.type([keys]);
+  }
+
+  private get inBuffer(): number {
+    return this.machine.memory[SYSTEM_RAM.KEY_COUNT];
+  }
+
+  /** BREAK and PAUSE go ahead of keys that are stuck or were pasted, and BREAK cancels those. */
+  private overtake(keys: Chord): void {
+    const { typist } = this.machine;
     if (keys.includes("c") || (keys.includes("PAUSE") && keys.includes("SHIFT"))) typist.clear();
     typist.typeFirst(keys);
+  }
+
+  /** The ROM's own repeat pauses while keys wait, so that a game stops when the arrow is let go. So does the host's. */
+  private isSurplusRepeat(keys: Chord): boolean {
+    const { machine, lastPress } = this;
+    const gap = machine.now - lastPress.time;
+    const isRepeat = keys.join() === lastPress.keys && gap >= REPEAT_GAP.shortest && gap <= REPEAT_GAP.longest;
+    this.lastPress = { time: machine.now, keys: keys.join(), repeats: isRepeat ? lastPress.repeats + 1 : 0 };
+    const isHeldArrow = this.lastPress.repeats >= REPEATS_OF_A_HELD_KEY && keys.some((key) => ARROWS.includes(key));
+    return isHeldArrow && machine.typist.pending + this.inBuffer >= MOST_REPEATS_WAITING;
   }
 }

@@ -31,25 +31,27 @@ export function shownView(chosen: View | undefined, width: number, height: numbe
 function drawMachine(canvas: Canvas, { machine, lamps }: Scene, view: View): number {
   const spareColumns = canvas.width - windowFor(view).width;
   const spareRows = canvas.height - windowFor(view).height;
-  const margin = spareColumns >= 2 ? 1 : 0;
+  const marginAcross = spareColumns >= 2 ? 1 : 0;
+  const marginDown = spareRows >= 3 ? 1 : 0;
   const bezelAcross = spareColumns >= 6 ? 3 : 1;
-  const bezelDown = spareRows >= 6 ? 2 : 1;
+  const bezelDown = spareRows >= 8 ? 2 : 1;
+  const border = marginDown + bezelDown;
   const x = Math.max(0, (canvas.width - view.width) >> 1);
-  const y = spareRows < 0 ? 0 : bezelDown + Math.max(0, Math.floor((spareRows - 2 * bezelDown) / 3));
+  const y = spareRows < 0 ? 0 : border + Math.max(0, Math.floor((spareRows - 2 * border) / 3));
   const lcd: Rectangle = { x, y, width: view.width, height: view.height };
-  const glass = grown(lcd, margin, 0);
+  const glass = grown(lcd, marginAcross, marginDown);
   const frame = grown(glass, bezelAcross, bezelDown);
 
   canvas.box(frame, STYLES.bezel);
-  canvas.write(x, y - 1, " m100 ", STYLES.badge);
+  canvas.write(x, glass.y - 1, " m100 ", STYLES.badge);
   const lampText = lamps.map((lamp) => ` ${lamp} `).join("");
-  canvas.write(x + view.width - lampText.length, y - 1, lampText, STYLES.lamp);
+  canvas.write(x + view.width - lampText.length, glass.y - 1, lampText, STYLES.lamp);
   // Each function key's name stands under its place in the label line.
   const keyWidth = view.width / FUNCTION_KEYS;
   for (let key = 0; key < FUNCTION_KEYS; key++) {
     canvas.writeCentred(
       { x: x + key * keyWidth, width: keyWidth * 0.8 },
-      y + view.height,
+      glass.y + glass.height,
       ` F${key + 1} `,
       STYLES.bezel,
     );

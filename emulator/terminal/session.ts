@@ -142,6 +142,7 @@ export class Session {
     const delay = pacer.advance(
       () => (controller.fullSpeed || controller.keyboard.wantsHaste) && !options.needsRealTime(),
     );
+    controller.keyboard.watch();
     if (pacer.waiting && !runsProgram(options.machine)) controller.clock.correct();
     const isDrawn = this.draw();
     options.autosave?.poll(performance.now());

@@ -77,7 +77,8 @@ function resetToMenu(machine: Machine): void {
 
 /** Ends whatever runs, makes a change to RAM, and draws the menu anew. */
 export function changeAtMenu<Result>(machine: Machine, change: (ram: Uint8Array) => Result): Result {
-  if (machine.board.isOn) settle(machine);
+  machine.board.switchOn();
+  settle(machine);
   resetToMenu(machine);
   const result = change(machine.memory);
   resetToMenu(machine);
