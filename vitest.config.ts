@@ -1,12 +1,24 @@
 import { defineConfig } from "vitest/config";
 
+/** Too slow for `npm test`, or in need of another program: each has an npm script of its own. */
+const SLOW = { package: "test/slow/package.test.ts", mame: "test/slow/mame.test.ts" };
+
 export default defineConfig({
   test: {
-    include: ["test/**/*.test.ts"],
     globalSetup: "test/support/build-rom.ts",
-    // Workers keep their modules, so the CPU's loop is compiled once in each and not once a file.
-    isolate: false,
-    testTimeout: 60_000,
-    hookTimeout: 60_000,
+    projects: [
+      {
+        // Workers keep their modules, so the CPU's loop is compiled once in each and not once a file.
+        test: {
+          name: "quick",
+          include: ["test/**/*.test.ts"],
+          exclude: ["test/slow"],
+          isolate: false,
+          testTimeout: 60_000,
+          hookTimeout: 60_000,
+        },
+      },
+      ...Object.entries(SLOW).map(([name, file]) => ({ test: { name, include: [file], testTimeout: 600_000 } })),
+    ],
   },
 });

@@ -46,8 +46,8 @@ export interface I8155Pins {
 
 /**
  * Intel 81C55: two output ports, an input port and a 14-bit timer that counts T-states. The timer is worked out when
- * it is looked at, not ticked. Not modelled: the RAM, port C as an output, the handshake modes, and the way in which
- * the count runs down twice by twos (it reads as the T-states that are left). A length below 2 gives no output.
+ * it is looked at, not ticked. Not modelled: the RAM, port C as an output, and the handshake modes. A length below 2
+ * gives no output.
  */
 export class I8155 implements Timed {
   state: I8155State = {
@@ -168,7 +168,12 @@ export class I8155 implements Timed {
     return Math.max(this.state.activeSetting & LENGTH, SHORTEST_LENGTH);
   }
 
+  /** The chip runs down by twos, once for each half of the period, with bit 0 set in the first. */
   private count(now: number): number {
-    return this.state.countEnd === NEVER ? this.state.stoppedCount : this.state.countEnd - now;
+    const { countEnd, stoppedCount } = this.state;
+    if (countEnd === NEVER) return stoppedCount;
+    const left = countEnd - now;
+    const secondHalf = this.activeLength() >> 1;
+    return left > secondHalf ? Math.min(((left - secondHalf) << 1) | 1, LENGTH) : left << 1;
   }
 }

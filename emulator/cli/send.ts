@@ -1,5 +1,6 @@
 import { once } from "node:events";
 import type { Command } from "commander";
+import { MAX_LINE_LENGTH } from "../../basic/tokenizer.js";
 import { machineText } from "../host/files/export.js";
 import { fullName, type RamFile, readable } from "../host/files/index.js";
 import { count } from "../host/files/ram-file.js";
@@ -10,9 +11,6 @@ import { sendText } from "../node/ports/transfer.js";
 import { addCableOptions, type CableFlags, comName, withCable } from "./cable-options.js";
 import { addImportOptions, type ImportFlags, tellNotes } from "./file-options.js";
 import { EXIT, examples, tell } from "./output.js";
-
-/** What LOAD takes of one line of a listing. */
-const LONGEST_LINE = 255;
 
 interface SendFlags extends CableFlags, ImportFlags {
   now?: boolean;
@@ -26,10 +24,10 @@ function bytesToSend(file: RamFile): Buffer {
   if (bytes.includes(XON) || bytes.includes(XOFF)) {
     throw new InputError(`${name} holds code 17 or 19, which the Model 100 would take for XON or XOFF`);
   }
-  const tooLong = file.type === "BA" && text.split("\r\n").find((line) => line.length > LONGEST_LINE);
+  const tooLong = file.type === "BA" && text.split("\r\n").find((line) => line.length > MAX_LINE_LENGTH);
   if (tooLong) {
     throw new InputError(
-      `line ${Number.parseInt(tooLong, 10)} of ${name} is over ${LONGEST_LINE} characters as text, more than LOAD takes`,
+      `line ${Number.parseInt(tooLong, 10)} of ${name} is over ${MAX_LINE_LENGTH} characters as text, more than LOAD takes`,
     );
   }
   return bytes;

@@ -1,0 +1,43 @@
+/** The cases that were recorded from the factory ROM, and the list of those that the free ROM does not pass. */
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { readScript, scriptHost } from "../../emulator/cli/script-files.js";
+import { formatFailure } from "../../emulator/script/report.js";
+import { runTest } from "../../emulator/script/run-test.js";
+import { newMachine } from "../support/machine.js";
+
+const FOLDER = fileURLToPath(new URL("cases", import.meta.url));
+export const FAILING_LIST = fileURLToPath(new URL("failing.txt", import.meta.url));
+
+export interface Case {
+  /** `folder/script.m100: name`. */
+  readonly id: string;
+  /** Runs it with a strict LCD, and returns the report of its failure, if any. */
+  run(): string | undefined;
+}
+
+export function recordedCases(): Case[] {
+  const scripts = readdirSync(FOLDER, { recursive: true, encoding: "utf8" }).filter((name) => name.endsWith(".m100"));
+  return scripts.sort().flatMap((script) =>
+    readScript(join(FOLDER, script)).map((test) => ({
+      id: `${script.replaceAll("\\", "/")}: ${test.name}`,
+      run() {
+        const host = scriptHost(script, () => {});
+        const failure = runTest(test, newMachine(), host);
+        return failure && formatFailure(script, failure);
+      },
+    })),
+  );
+}
+
+/** The listed cases, each with the comment lines that stand right above it. */
+export function readFailingList(): Map<string, string[]> {
+  const listed = new Map<string, string[]>();
+  let comments: string[] = [];
+  for (const line of readFileSync(FAILING_LIST, "utf8").split(/\r?\n/)) {
+    if (line !== "" && !line.startsWith("#")) listed.set(line, comments);
+    comments = line.startsWith("#") ? [...comments, line] : [];
+  }
+  return listed;
+}
