@@ -13,6 +13,7 @@ END_OF_TEXT     equ     1Ah
 ESC             equ     1Bh
 QUOTE           equ     22h
 DELETE          equ     7Fh
+CASE_BIT        equ     'a' - 'A'
 
 ; VALUE_TYPE is also the size of the value in a variable.
 INTEGER         equ     2

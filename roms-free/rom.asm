@@ -24,7 +24,7 @@
         part    "BASIC file statements", 2200
         include "../basic/files/index.asm"
 
-        part    "Decimal arithmetic", 3480
+        part    "Decimal arithmetic", 3800
         include "../basic/numbers/index.asm"
 
         part    "Applications", 5940

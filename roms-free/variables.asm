@@ -25,7 +25,6 @@
         varspace 0FBA7h, 0FBACh
         varspace 0FBBAh, 0FC00h
         varspace 0FC00h, 0FC18h
-        varspace 0FC79h, 0FC7Ah
         varspace 0FC81h, 0FC82h
         varspace 0FC85h, 0FC93h
         varspace 0FC9Ch, 0FCC0h

@@ -1,5 +1,7 @@
 ; Addition and subtraction. Numbers of up to four digits, which most are, take a short way through the registers.
 
+SHIFT_PLACE           equ     2
+
 ; Add the four digits in DE to those in HL.
 add_short       macro
                 mov     a,l
@@ -12,6 +14,18 @@ add_short       macro
                 mov     h,a
                 endm
 
+; Shift the digits in A and HL one place to the left.
+shift_short_left macro
+                dad     h
+                ral
+                dad     h
+                ral
+                dad     h
+                ral
+                dad     h
+                ral
+                endm
+
 ; Out:      Z if VALUE and the operand both have four digits at most.
 ;           If so, B and DE = the first byte and the digits of VALUE, C and HL = those of the operand; A = L.
 ; Clobbers: A, BC, DE, HL
@@ -19,6 +33,10 @@ fetch_short:
         lhld    VALUE + 2
         mov     e,l
         mov     a,h
+        lhld    operand + 2
+        mov     c,l
+        ora     h
+        rnz
         lhld    VALUE + 4
         ora     h
         ora     l
@@ -34,9 +52,7 @@ fetch_short:
         lhld    VALUE
         mov     b,l
         mov     d,h
-        lhld    operand + 2
-        ora     h
-        mov     a,l
+        mov     a,c
         lhld    operand
         mov     c,l
         mov     l,a
@@ -76,19 +92,28 @@ float_add:
         jz      store_short
         mov     b,a
         xchg
-        add     a
+        add     a                       ; SHIFT_PLACE for each place that the smaller must move
         jz      .aligned
-.align: xra     a
-        call    shift_short
+        sui     SHIFT_PLACE
+        jz      .digit
+        inr     l                       ; two places or more: no digit may fall off the end
+        dcr     l
+        jnz     add_long
+        mov     l,h
+        mvi     h,0
+        sui     SHIFT_PLACE
+        jz      .shifted
+        sui     SHIFT_PLACE
+        jnz     add_long
+.digit: shift_short_left
         inr     l
         dcr     l
         jnz     add_long
         mov     l,h
         mov     h,a
-        dcr     b
+.shifted:
         mov     a,b
         add     a
-        jnz     .align
 .aligned:
         jc      .subtract
         add_short
@@ -165,16 +190,9 @@ store_six_digits:
         shld    VALUE + 2
         jmp     pack_value
 
-; Shift the digits in A and HL one place to the left.
+; As shift_short_left, for where bytes count more than time.
 shift_short:
-        dad     h
-        ral
-        dad     h
-        ral
-        dad     h
-        ral
-        dad     h
-        ral
+        shift_short_left
         ret
 
 ; As float_add, for any operands. The sum is exact in VALUE and its guard digits before it is rounded.

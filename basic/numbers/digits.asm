@@ -1,11 +1,12 @@
-; Operations on runs of packed digits, from which the arithmetic is built. The runs are in VALUE's page.
+; Operations on runs of packed digits, from which the arithmetic is built. The runs are in VALUE's page,
+; but for what the add chain adds, which may be anywhere.
 
 add_pair        macro
                 ldax    d
                 adc     m
                 daa
                 mov     m,a
-                dcr     e
+                dcx     d
                 dcr     l
                 endm
 
@@ -121,32 +122,38 @@ add_to_pair:
         dcr     l
         jmp     carry_into_pair
 
+double_pair     macro
+                ldax    d
+                adc     a
+                daa
+                mov     m,a
+                dcr     e
+                dcr     l
+                endm
+
 ; Fill `multiples` by doubling. The entries are B bytes each, and the operand is the last.
 ; In:       B = the operand's width, with its first byte as a pair of digits; carry if it is a complement
-; Out:      DE = the last pair of the first entry, which is 64 times the operand
-; Clobbers: A, C, HL
+; Out:      HL = the byte before the first entry, which is 64 times the operand; D = H
+; Clobbers: A, C, E
 double_operand:
-        push    psw
-        mov     a,b
-        add     a
-        add     b
-        add     a
-        mov     c,a
+        mov     c,b
         lxi     h,operand - 1
-        mov     d,h
+        push    psw
         mov     a,l
         add     b
         mov     e,a
+        mov     d,h
         pop     psw
-.pair:  ldax    d                       ; an entry carries into the next just what came into it
-        adc     a
-        daa
-        mov     m,a
-        dcr     e
-        dcr     l
+.six:   double_pair                     ; an entry carries into the next just what came into it
+        double_pair
+        double_pair
+        double_pair
+        double_pair
+        double_pair
         dcr     c
-        jnz     .pair
+        jnz     .six
         ret
+        assert  DOUBLINGS == 6, "double_operand takes a step for each entry"
 
 ; Out:      A = the pair of digits at HL as a binary number; no carry
 ; Clobbers: C

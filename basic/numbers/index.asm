@@ -15,5 +15,6 @@
         include "random.asm"
         include "series.asm"
         include "coefficients.asm"
+        include "square-root.asm"
         include "powers.asm"
         include "trigonometry.asm"

@@ -26,7 +26,7 @@ operand_spill   equ     operand + DOUBLE                ; takes the digit that a
 formula_cells   equ     operand_spill + 1               ; three values that the functions keep
 number_buffer   equ     multiples                       ; the text of a number, until the next arithmetic
 
-        assert  formula_cells + 3 * DOUBLE <= RANDOM_STATE - 1, "the numbers' RAM runs into a varspace"
+        assert  formula_cells + 3 * DOUBLE <= RANDOM_STATE - 1, "the cells run into the state of RND"
         assert  ((operand - VALUE) & 0Fh) == 0, "count_pairs needs VALUE and operand to be aligned alike"
 
 add_digits      var     3                       ; a jump into the add chain: see measure_operand

@@ -53,9 +53,27 @@ add_times:
 ; of the operand to add. The product grows in place, from VALUE's last pair to its first.
 ; In:       the result's sign and exponent on the stack
 multiply_long:
+        lda     operand + 2
+        ora     a
+        jnz     .measure
+        inr     a
+        sta     VALUE                   ; for count_pairs
+        call    swap_operands           ; the operand looks short, and a short multiplier is quick
+.measure:
         call    measure_operand
         xra     a
         sta     operand
+        sta     VALUE
+        lhld    VALUE + 2
+        ora     h
+        ora     l
+        lhld    VALUE + 4
+        ora     h
+        ora     l
+        lhld    VALUE + 6
+        ora     h
+        ora     l
+        jz      multiply_by_pair
         call    double_operand
         mvi     l,low guard
 .pair:  mvi     a,low VALUE
@@ -95,3 +113,49 @@ multiply_long:
         jnz     .bit
         pop     h
         jmp     .pair
+
+; The rest of multiply_long when VALUE has one pair of digits: for each of its bits from the highest, double the
+; product, and add the operand if the bit is set. One digit alone, with fewer bits, is counted in units.
+multiply_by_pair:
+        lxi     h,VALUE + 1
+        mov     a,m
+        ani     LOW_DIGIT
+        jz      .digit
+        call    pair_to_binary
+        mvi     m,0
+        jmp     .bits
+.digit: xthl
+        dcr     l
+        xthl
+        mov     a,m
+        swap_digits
+        mvi     m,0
+        dcr     l
+.bits:  stc                             ; marks the end of the bits
+        adc     a
+.first: add     a
+        jnc     .first
+        mov     c,a
+        dcr     l
+.add:   mvi     a,low (operand - 1)
+        add     b
+        mov     e,a
+        mov     d,h
+        mov     a,l
+        add     b
+        mov     l,a
+        call    add_digits
+.double:
+        mov     a,c
+        add     a
+        jz      pop_and_finish
+        mov     a,l
+        add     b
+        mov     l,a
+        mov     e,a
+        call    add_digits
+        mov     a,c
+        add     a
+        mov     c,a
+        jc      .add
+        jmp     .double

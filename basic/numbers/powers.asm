@@ -1,43 +1,4 @@
-; Roots, logarithms and powers.
-
-; Newton's rule, from a guess that is out by a factor of 1.8 at most. Each round doubles the good digits, and only
-; those are kept. The last starts from eight, so that a root of seven digits or fewer comes out exact.
-ROOT_GUESS_EVEN equ     56h                     ; the middle of .316 to 1
-ROOT_GUESS_ODD  equ     18h                     ; the middle of .1 to .316
-ROOT_LAST_DIGITS equ    8
-
-fn_sqr:
-        call    to_double
-        test_float_sign
-        rz
-        jm      error_fc
-        lxi     h,formula_cells + CELL_X
-        call    store_value
-        lda     VALUE
-        adi     EXPONENT_BIAS + 1
-        rar
-        mov     e,a
-        mvi     d,ROOT_GUESS_EVEN
-        jc      .guess
-        mvi     d,ROOT_GUESS_ODD
-.guess: call    clear_value
-        xchg
-        shld    VALUE
-        mvi     b,0
-.round: call    formula
-        keep    CELL_Y
-        under   CELL_X
-        plus    CELL_Y
-        times   HALF
-        done
-        mov     a,b
-        cpi     ROOT_LAST_DIGITS
-        rz
-        adi     2
-        push    psw
-        call    round_digits
-        pop     b
-        jmp     .round
+; Logarithms and powers.
 
 ; x = m * 10^n, with m from .7 to 10, and c is the nearest to m of 1, 2, 4 and 8.
 ; Then ln x = 2 artanh((m - c) / (m + c)) + ln c + n ln 10.

@@ -1,6 +1,5 @@
 ; Reading a number from text.
 
-POINT_SEEN      equ     01h
 EXPONENT_LIMIT  equ     high 1024               ; past this, no run of digits in a string can bring a number in range
 
 ; Read a number: [sign] digits [. digits] [E or D [sign] digits | % | ! | #]. Any part may be missing.
@@ -18,7 +17,7 @@ read_number:
         pop     h
         dcx     h
         call    read_sign
-        mov     c,a                     ; the sign and POINT_SEEN
+        mov     c,a                     ; the sign, and bit 0 once there is a point
         mvi     b,0                     ; digits since the first that is not 0
         lxi     d,EXPONENT_BIAS
 .next:  next_char
@@ -59,8 +58,8 @@ read_number:
         jmp     .next
 
 .digits_end:
-        push    b
-        call    upper_at
+        mov     a,m
+        ani     ~CASE_BIT
         cpi     'D'
         jz      .exponent
         cpi     'E'
@@ -68,18 +67,18 @@ read_number:
         push    h
         next_char
         pop     h
-        call    upper
+        ani     ~CASE_BIT
         cpi     'L'                     ; ELSE
         jz      .suffix
         cpi     'Q'                     ; EQV
         jz      .suffix
 .exponent:
+        push    b
         call    read_exponent
         pop     b
         jmp     finish_reading
 
 .suffix:
-        pop     b
         push    b
         call    finish_reading
         pop     b

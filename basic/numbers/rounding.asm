@@ -119,16 +119,11 @@ round_single:
         cpi     FIVE_ZERO
         jc      clear_last_four
         mvi     a,SINGLE_DIGITS
-        fallthrough
-
-; Round VALUE to A digits, perhaps none, a half away from zero.
-; Clobbers: all
-; Errors:   OV
-round_digits:
         call    round_unpacked
         jmp     finish_value
 
-; As round_digits, but VALUE is left unpacked, with its guard digits 0. A negative A changes no digit.
+; Round VALUE to A digits, perhaps none, a half away from zero. A negative A changes no digit.
+; Out:      VALUE unpacked, with its guard digits 0
 ; Clobbers: A, D, HL
 round_unpacked:
         mov     d,a

@@ -12,6 +12,15 @@ store_word      macro   source
                 inx     d
                 endm
 
+swap_word       macro   offset
+                lhld    VALUE + offset
+                xchg
+                lhld    operand + offset
+                shld    VALUE + offset
+                xchg
+                shld    operand + offset
+                endm
+
 ; The left operand becomes the current value.
 ; Clobbers: A, DE, HL
 operand_to_value:
@@ -72,20 +81,12 @@ store_value:
         ret
 
 ; Exchange VALUE and `operand`.
-; Clobbers: A, BC, DE, HL
+; Clobbers: DE, HL
 swap_operands:
-        lxi     h,VALUE + DOUBLE_PAIRS
-        lxi     d,operand + DOUBLE_PAIRS
-        mvi     b,DOUBLE
-.byte:  ldax    d
-        mov     c,m
-        mov     m,a
-        mov     a,c
-        stax    d
-        dcr     e
-        dcr     l
-        dcr     b
-        jnz     .byte
+        swap_word 0
+        swap_word 2
+        swap_word 4
+        swap_word 6
         ret
 
 ; Compare the floating value at DE with VALUE.

@@ -1,6 +1,5 @@
 ; What the applications share, beside the word wrap, the gap, the search and the command prompt.
 
-CASE_BIT        equ     'a' - 'A'
 NO_KEY          equ     LAST_OF_TEXT            ; in a key table
 KEY_TEXT_END    equ     CR | LAST_OF_TEXT
 

@@ -80,7 +80,7 @@ describe("floating arithmetic", () => {
     const neighbours = () => {
       const page = peek(machine, 0xfc00, 256);
       const own = [
-        [symbol("VALUE"), symbol("RANDOM_STATE") - 1 - symbol("VALUE")],
+        [symbol("VALUE"), symbol("RANDOM_STATE") - symbol("VALUE")],
         [symbol("add_digits"), 3],
         [symbol("quotient_pair"), 1],
       ];

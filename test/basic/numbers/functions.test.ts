@@ -29,7 +29,6 @@ describe("the functions", () => {
   const angles = notZero(fc.oneof(values(0, 1), values(-5, 4), values(-63, 0)));
 
   it.each([
-    ["sqr", 2e-13, positive(anyValue)],
     ["log", 5e-13, positive(fc.oneof(anyValue, values(0, 1))).filter((x) => toNumber(x) !== 1)],
     ["exp", 5e-13, values(-5, 3).filter((x) => Math.abs(toNumber(x)) < 145)],
     ["sin", 5e-13, angles],
@@ -46,6 +45,10 @@ describe("the functions", () => {
     forAll(200, values(5, 6), (x) => {
       expect(Math.abs(toNumber(subtract(decimal(apply("fn_sin", x)), EXACT.sin(x))))).toBeLessThan(2e-13);
     });
+  });
+
+  it("rounds a square root correctly", () => {
+    forAll(400, positive(anyValue), (x) => expect(apply("fn_sqr", x)).toBe(outcome(EXACT.sqr(x))));
   });
 
   it("gives the exact root of a perfect square", () => {
