@@ -24,7 +24,7 @@
         part    "BASIC file statements", 2200
         include "../basic/files/index.asm"
 
-        part    "Decimal arithmetic", 3800
+        part    "Decimal arithmetic", 3950
         include "../basic/numbers/index.asm"
 
         part    "Applications", 5940

@@ -84,13 +84,13 @@ divide_by_operand:
         pop     d
         mov     m,a
         inr     l
-.next:  call    quotient_is_short
+.next:  call    check_quotient
         jnz     .pair
         jmp     pop_and_finish
 
 ; Out:      Z once the quotient, which ends before HL, has 15 digits
 ; Clobbers: A
-quotient_is_short:
+check_quotient:
         lda     VALUE
         cpi     1
         mvi     a,low guard
@@ -98,11 +98,13 @@ quotient_is_short:
         cmp     l
         ret
 
-; The rest of divide_by_operand for a divisor of one or two digits, whose remainder fits the registers.
+; The rest of divide_by_operand for a divisor of one pair of digits, whose remainder fits the registers.
 ; It is taken away ten at a time until that is too much, and then given back one at a time.
 divide_by_pair:
         lda     operand + 1
         mov     b,a
+        ani     LOW_DIGIT
+        jz      divide_by_digit
         mvi     a,NINES
         mov     h,a
         sub     b
@@ -152,6 +154,57 @@ divide_by_pair:
         dcr     l
         mov     m,c
         inr     l
-.next:  call    quotient_is_short
+.next:  call    check_quotient
+        jnz     .pair
+        jmp     pop_and_finish
+
+; The rest of divide_by_pair when the divisor is just the high digit of B: short division, a digit at a time.
+divide_by_digit:
+        pop     h
+        inr     l                       ; the digit is counted in units
+        push    h
+        mov     c,a                     ; the remainder
+        mov     a,b
+        swap_digits
+        mov     d,a
+        mvi     a,NINES + 1
+        sub     d
+        mov     e,a                     ; the divisor's tens' complement
+        lxi     h,VALUE + 1
+.pair:  mov     a,m
+        ora     c
+        jz      .next
+        mov     a,m
+        ani     HIGH_DIGIT
+        ora     c
+        swap_digits
+        mvi     c,-1
+.high:  inr     c
+        add     e
+        daa
+        jc      .high
+        add     d
+        daa
+        swap_digits
+        xra     m
+        ani     HIGH_DIGIT
+        xra     m
+        mov     b,a
+        mov     a,c
+        swap_digits
+        mov     c,a
+        dcr     c
+        mov     a,b
+.low:   inr     c
+        add     e
+        daa
+        jc      .low
+        add     d
+        daa
+        mov     m,c
+        mov     c,a
+.next:  inr     l
+        mov     a,l
+        cpi     low (guard + 1)
         jnz     .pair
         jmp     pop_and_finish

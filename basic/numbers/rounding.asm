@@ -129,6 +129,7 @@ round_unpacked:
         mov     d,a
         call    clear_guard
         call    unpack_value
+        rz
         mov     a,d
         cpi     DOUBLE_DIGITS
         rnc

@@ -26,6 +26,7 @@ const pairs = fc.oneof(
   fc.tuple(values(62, 63), values(60, 63)),
   fc.tuple(values(-63, -62), values(-63, -61)),
   fc.tuple(fc.oneof(values(-63, -62), values(62, 63)), values(-1, 2)),
+  fc.tuple(anyValue, fc.integer({ min: -99, max: 99 }).map(decimal)),
   nearlyEqual,
 );
 const integers = fc.oneof(

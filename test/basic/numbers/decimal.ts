@@ -81,9 +81,11 @@ export function basicText(x: Decimal): string {
 export const exponentText = (power: number): string =>
   `E${power < 0 ? "-" : "+"}${`${Math.abs(power)}`.padStart(2, "0")}`;
 
+const STRAY_DIGITS = ["99999999999999", "1234", ""];
+
 /** A zero gets digits, which the ROM must ignore. */
 export function toBytes(x: Decimal): number[] {
-  if (x.units === 0n) return [0, 0x12, x.scale % 2 ? 0x34 : 0, 0, 0, 0, 0, x.scale % 3 ? 0 : 0x56];
+  if (x.units === 0n) return [0, ...Buffer.from(STRAY_DIGITS[Math.abs(x.scale) % 3].padEnd(DIGITS, "0"), "hex")];
   const first = (x.units < 0n ? SIGN : 0) | (exponentOf(x) + BIAS);
   return [first, ...Buffer.from(digitsOf(x).padEnd(DIGITS, "0"), "hex")];
 }

@@ -107,6 +107,11 @@ describe("PRINT USING", () => {
     expect(screen(machine)).toEqual(["1| 1.0E+63", "Ok"]);
   });
 
+  it("ignores the digits that are left in a zero", () => {
+    const machine = runProgram('10 A!=INT(.9999999):PRINT USING"#.#^^^^ ";INT(.9999999);A!');
+    expect(screen(machine)).toEqual(["0.0E+00 0.0E+00", "Ok"]);
+  });
+
   it("leaves the stack as it found it", () => {
     const machine = runProgram('10 FOR I=1 TO 300:GOSUB 20:NEXT:PRINT"!":END', '20 PRINT@0,USING"###-#";I;:RETURN');
     expect(screen(machine)).toEqual(["300 !", "Ok"]);
