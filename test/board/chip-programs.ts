@@ -143,10 +143,15 @@ export const CHIP_PROGRAMS: ChipProgram[] = [
     mameDiffers: NO_TERMINAL_COUNT,
   },
   {
-    name: "81C55: the count runs down by twos, reads with its mode, and stays where it is stopped",
-    source: asm`${startTimer(0x3000)} \ delay 1900 \ report_port TIMER_HIGH,0FFh
-      put PIO_COMMAND,TIMER_STOP \ delay 1900 \ report_port TIMER_HIGH,0FFh`,
-    finds: [0x40 | 0x20, 0x40 | 0x20],
+    name: "81C55: the count runs down by twos, and reads with its mode",
+    source: asm`${startTimer(0x3000)} \ delay 1900 \ report_port TIMER_HIGH,0FFh`,
+    finds: [0x40 | 0x20],
+  },
+  {
+    name: "81C55: the count stays where it is stopped",
+    source: asm`${startTimer(0x3000)} \ delay 1900 \ put PIO_COMMAND,TIMER_STOP \ delay 1900 \ report_port TIMER_HIGH,0FFh`,
+    finds: [0x40 | 0x20],
+    mameDiffers: "it then reads as the whole length",
   },
   {
     name: "LCD: a read runs one byte behind, and the column wraps within its page",
