@@ -2,7 +2,7 @@ import { describe, expect, it } from "vitest";
 import { SYSTEM_RAM } from "../../basic/addresses.js";
 import { screenRows, trimRow } from "../../emulator/host/screen.js";
 import { freeRom } from "../../emulator/node/rom.js";
-import { CHIP_PROGRAMS, judged, RESULT_COUNT, romFor } from "../board/chip-programs.js";
+import { CHIP_PROGRAMS, judged, RESULT_COUNT, romFor } from "../emulator/board/chip-programs.js";
 import { MAME, runInMame } from "../support/mame.js";
 
 const DUMP_SCREEN = `dump(${SYSTEM_RAM.SCREEN_TEXT}, 320)`;

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { expect, it } from "vitest";
-import { Cpu8085 } from "../../emulator/cpu/cpu8085.js";
-import { REGISTER } from "../../emulator/cpu/state.js";
+import { Cpu8085 } from "../../../emulator/cpu/cpu8085.js";
+import { REGISTER } from "../../../emulator/cpu/state.js";
 
 const vectors = readFileSync(new URL("vectors.jsonl", import.meta.url), "utf8")
   .trim()

@@ -1,8 +1,8 @@
 /** Small 8085 programs that probe one chip each, with what the hardware's description says they must find. */
 import { readFileSync } from "node:fs";
-import { assembleText } from "../../emulator/asm/index.js";
-import { ROM_SIZE } from "../../emulator/board/board.js";
-import type { Key } from "../../emulator/board/keyboard.js";
+import { assembleText } from "../../../emulator/asm/index.js";
+import { ROM_SIZE } from "../../../emulator/board/board.js";
+import type { Key } from "../../../emulator/board/keyboard.js";
 
 const PRELUDE = readFileSync(new URL("prelude.asm", import.meta.url), "utf8");
 export const RESULTS = 0xf000;

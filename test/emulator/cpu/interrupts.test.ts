@@ -1,7 +1,7 @@
 import { expect, it } from "vitest";
-import { assembleText } from "../../emulator/asm/index.js";
-import { Cpu8085 } from "../../emulator/cpu/cpu8085.js";
-import { INTERRUPT, REGISTER } from "../../emulator/cpu/state.js";
+import { assembleText } from "../../../emulator/asm/index.js";
+import { Cpu8085 } from "../../../emulator/cpu/cpu8085.js";
+import { INTERRUPT, REGISTER } from "../../../emulator/cpu/state.js";
 
 const { RST_5_5, RST_6_5, RST_7_5, TRAP } = INTERRUPT;
 const { A, B, PC, SP } = REGISTER;

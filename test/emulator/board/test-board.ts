@@ -1,4 +1,4 @@
-import { Board, type BoardOptions } from "../../emulator/board/board.js";
+import { Board, type BoardOptions } from "../../../emulator/board/board.js";
 import { RESULT_COUNT, RESULTS, romFor } from "./chip-programs.js";
 
 /** A board that runs a few lines of 8085 code after the chip tests' prelude. */

@@ -1,9 +1,9 @@
 // What a program cannot see for itself: the picture, the sockets, the power, and time.
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { Board, LcdBusyError } from "../../emulator/board/board.js";
-import { UART_STATUS } from "../../emulator/board/im6402.js";
-import { T_STATES_PER_SECOND } from "../../emulator/board/scheduler.js";
+import { Board, LcdBusyError } from "../../../emulator/board/board.js";
+import { UART_STATUS } from "../../../emulator/board/im6402.js";
+import { T_STATES_PER_SECOND } from "../../../emulator/board/scheduler.js";
 import { RESULTS } from "./chip-programs.js";
 import { boardFor, resultsOf } from "./test-board.js";
 
