@@ -2,6 +2,8 @@
 
         include "screen.asm"
         include "graphics.asm"
+        include "lines.asm"
+        include "strip.asm"
         include "keys.asm"
         include "clock.asm"
         include "devices.asm"

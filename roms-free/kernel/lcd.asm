@@ -224,7 +224,7 @@ clear_dots:
         call    lcd_seek_drivers
         mov     e,d
 .column:
-        call    lcd_wait
+        await_lcd
         xra     a
         out     PORT_LCD_DATA
         inr     d
@@ -280,12 +280,6 @@ paint_dot:
         mov     a,e
         call    bit_mask
         mov     b,a
-        fallthrough
-
-; Make the dots B of a byte dark if C is odd, and clear otherwise.
-; In:       D = x, E = the y of any dot of the byte
-; Clobbers: A, C, E
-paint_dots:
         mov     a,c
         rar
         cmc
