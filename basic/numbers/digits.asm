@@ -16,7 +16,8 @@ add_pair        macro
 ; Clobbers: A
 add_chain:
         add_pair
-.seven: add_pair
+.second:
+        add_pair
         add_pair
         add_pair
         add_pair
@@ -26,7 +27,14 @@ add_chain:
 .end:   ret
 
 ADD_PAIR_SIZE   equ     6
-        assert  add_chain.seven - add_chain == ADD_PAIR_SIZE, "measure_operand counts on the size of a step"
+        assert  add_chain.second - add_chain == ADD_PAIR_SIZE, "measure_operand counts on the size of a step"
+
+; As add_chain, for the width that measure_operand found.
+add_digits:
+        push    h
+        lhld    add_entry
+        xthl
+        ret
 
 ; Leave out the zeros that end the operand, which is not zero. Its width is then the pairs left and one for a carry.
 ; Out:      B = that width; add_digits adds so many pairs; the guard digits are 0
@@ -34,18 +42,16 @@ ADD_PAIR_SIZE   equ     6
 measure_operand:
         lxi     h,operand + DOUBLE
         call    count_pairs
-        inr     b
         add     a
         add     b
         add     a
-        cma                             ; -(6 * B) + 3
+        inr     b
+        cma                             ; 5 - 6 * B
         mov     e,a
         mvi     d,-1
-        lxi     h,add_chain.end - 3
+        lxi     h,add_chain.end - (ADD_PAIR_SIZE - 1)
         dad     d
-        shld    add_digits + 1
-        mvi     a,OP_JMP
-        sta     add_digits
+        shld    add_entry
         fallthrough
 
 ; Out:      HL = 0

@@ -25,7 +25,7 @@ divide_by_operand:
         xra     a
         stax    d
         mov     a,b
-        cpi     2
+        cpi     2                       ; one pair, and the byte for a carry
         jz      divide_by_pair
         add     e
         mov     e,a

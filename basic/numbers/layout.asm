@@ -29,7 +29,7 @@ number_buffer   equ     multiples                       ; the text of a number, 
         assert  formula_cells + 3 * DOUBLE <= RANDOM_STATE - 1, "the cells run into the state of RND"
         assert  ((operand - VALUE) & 0Fh) == 0, "count_pairs needs VALUE and operand to be aligned alike"
 
-add_digits      var     3                       ; a jump into the add chain: see measure_operand
+add_entry       var     2                       ; where add_digits enters the add chain
 quotient_pair   var     1
 
 ; Exchange the two digits in A.

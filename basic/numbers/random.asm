@@ -49,13 +49,11 @@ fn_rnd:
         call    store_value
 .step:  lxi     h,random_increment
         call    load_value
-        mvi     a,OP_JMP
-        sta     add_digits
         lxi     b,random_value
         lxi     h,add_chain.end
 .pair:  lxi     d,-ADD_PAIR_SIZE                ; pair n of S meets only the last n pairs of the multiplier
         dad     d
-        shld    add_digits + 1
+        shld    add_entry
         push    h
         inr     c
         ldax    b

@@ -82,7 +82,7 @@ describe("floating arithmetic", () => {
       const page = peek(machine, 0xfc00, 256);
       const own = [
         [symbol("VALUE"), symbol("RANDOM_STATE") - symbol("VALUE")],
-        [symbol("add_digits"), 3],
+        [symbol("add_entry"), 2],
         [symbol("quotient_pair"), 1],
       ];
       return page.filter(
