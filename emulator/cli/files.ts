@@ -21,7 +21,7 @@ import {
 import { USER_SLOTS } from "../host/files/layout.js";
 import { hostFileName } from "../host/files/names.js";
 import { count } from "../host/files/ram-file.js";
-import { addWhatFits, isAtPrompt } from "../host/files/transfer.js";
+import { addWhatFits, isBusy } from "../host/files/transfer.js";
 import { InputError } from "../host/input-error.js";
 import type { Machine } from "../host/machine.js";
 import { bundledGames, readHostFiles, STANDARD_STREAM } from "../node/host-files.js";
@@ -59,9 +59,8 @@ async function agreesToMenu(): Promise<boolean> {
   return /^\s*y/i.test(answer);
 }
 
-/** Leaving BASIC's prompt ends nothing, so that needs no leave. */
 async function getLeaveForMenu(machine: Machine, flags: ChangeFlags): Promise<void> {
-  if (flags.menu || isAtMenu(machine) || isAtPrompt(machine) || (await agreesToMenu())) return;
+  if (flags.menu || !isBusy(machine) || (await agreesToMenu())) return;
   throw new InputError(
     "nothing was changed, as the machine is inside a program or application. Add --menu to return it to the menu first; all files are kept.",
   );

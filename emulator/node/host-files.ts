@@ -87,18 +87,15 @@ export function readHostFile(path: string, options: ImportOptions = {}): Importe
   return importFile(game ? `${path.replace(/\.BA$/i, "")}.BA` : label, bytes, options);
 }
 
-/** Files that would get the same name are numbered. As `role`, "program" applies to the first and "data" to the rest. */
+/** Files that would get the same name are numbered. A "program" is the first file, and `as` is then for it alone. */
 export function readHostFiles(paths: readonly string[], options: ImportOptions = {}): Imported[] {
-  const roleOf = (index: number): ImportOptions["role"] =>
-    options.role === "program" && index > 0 ? "data" : options.role;
   const distinct = [...new Set(paths)];
-  if (options.as !== undefined && parseName(options.as).name !== undefined && distinct.length !== 1) {
-    throw new FileError(`the name ${printable(options.as)} can only be given to one file`);
+  const forOthers: ImportOptions = options.role === "program" ? { encoding: options.encoding, role: "data" } : options;
+  if (forOthers.as !== undefined && parseName(forOthers.as).name !== undefined && distinct.length !== 1) {
+    throw new FileError(`the name ${printable(forOthers.as)} needs exactly one file to go with it`);
   }
-  return withDistinctNames(
-    distinct.map((path, index) => readHostFile(path, { ...options, role: roleOf(index) })),
-    distinct,
-  );
+  const imports = distinct.map((path, index) => readHostFile(path, index === 0 ? options : forOthers));
+  return withDistinctNames(imports, distinct);
 }
 
 export function bundledGames(): Imported[] {

@@ -1,0 +1,258 @@
+import { mkdirSync, writeFileSync } from "node:fs";
+import { join, sep } from "node:path";
+import { pathToFileURL } from "node:url";
+import { describe, expect, it } from "vitest";
+import { exportText, fullName, isAtMenu, listFiles } from "../../../emulator/host/files/index.js";
+import { beepListener } from "../../../emulator/terminal/bell.js";
+import { Controller } from "../../../emulator/terminal/controller.js";
+import { InputDecoder } from "../../../emulator/terminal/input-decoder.js";
+import { drawScene } from "../../../emulator/terminal/scene.js";
+import { completePath, parseTypedPath } from "../../../emulator/terminal/typed-path.js";
+import { scratchHome } from "../../support/home.js";
+import { basicMachine, enter, menuMachine, screen } from "../../support/machine.js";
+
+const SECOND = 2_457_600;
+const COMMAND = "\x1d";
+
+function terminal(machine = basicMachine(), width = 80, height = 24) {
+  const state = { quit: false };
+  const controller = new Controller(machine, {
+    windowSize: () => ({ width, height }),
+    quit: () => Object.assign(state, { quit: true }),
+  });
+  const decoder = new InputDecoder();
+  const wait = (seconds) => {
+    for (let frame = 0; frame < seconds * 50; frame++) {
+      machine.run(SECOND / 50);
+      controller.keyboard.watch();
+    }
+  };
+  const send = (text, seconds = 1 + text.length / 15) => {
+    controller.handle([...decoder.feed(text), ...decoder.flush()]);
+    wait(seconds);
+  };
+  const canvas = () => drawScene(controller.scene, width, height);
+  return { machine, controller, state, wait, send, canvas, window: () => canvas().rows().join("\n") };
+}
+
+/** The cells of the rectangle whose top left one has the LCD's first character. */
+function cellsFrom(canvas, corner, width, height) {
+  return Array.from({ length: height }, (_, y) =>
+    canvas.characters.slice(corner + y * canvas.width, corner + y * canvas.width + width),
+  );
+}
+
+describe("the window", () => {
+  it("shows text with reverse video at 80x24, and says what graphics need", () => {
+    const { canvas, window } = terminal(menuMachine());
+    const { characters, styles } = canvas();
+    expect(characters.filter((_, at) => styles[at].reverse).join("")).toBe(" BASIC    ");
+    expect(window()).toMatch(/Help: Ctrl-\].*Quit: .*\n.*Graphics need a wider window/);
+  });
+
+  it("shows the cursor blinking in the text view", () => {
+    const { canvas, wait } = terminal();
+    const reversed = [1, 2, 3, 4].map(() => {
+      wait(0.26);
+      return canvas().styles.filter((style) => style.reverse).length;
+    });
+    expect(new Set(reversed)).toEqual(new Set([0, 1]));
+  });
+
+  it.each([
+    [242, 35, 1, 2, (cell, _, y) => ["▀█", "▄█"][y].includes(cell)],
+    [
+      122,
+      19,
+      2,
+      4,
+      (cell, x, y) =>
+        cell !== " " &&
+        (cell.charCodeAt(0) &
+          [
+            [1, 2, 4, 64],
+            [8, 16, 32, 128],
+          ][x][y]) !==
+          0,
+    ],
+  ])("shows every pixel at %ix%i", (width, height, across, down, isDark) => {
+    const { machine, canvas } = terminal(basicMachine(), width, height);
+    enter(machine, "LINE(0,63)-(239,0):PSET(239,63):A$=INPUT$(1)");
+    const cells = cellsFrom(canvas(), width + 1, width - 2, height - 3);
+    const pixels = Array.from(machine.lcd.pixels(), (_, at) => {
+      const [x, y] = [at % 240, Math.floor(at / 240)];
+      return Number(isDark(cells[Math.floor(y / down)][Math.floor(x / across)], x % across, y % down));
+    });
+    expect(pixels.join("")).toBe(machine.lcd.pixels().join(""));
+    expect(canvas().rows().at(-1)).toContain("Help");
+  });
+
+  it("goes round the views that fit", () => {
+    const { send, window } = terminal(menuMachine(), 250, 40);
+    const view = () => [/[▀▄]/, /[⠁-⣿]/, /Select:/].findIndex((mark) => mark.test(window()));
+    const seen = [1, 2, 3].map(() => {
+      send(`${COMMAND}d`, 0);
+      return view();
+    });
+    expect(seen).toEqual([1, 2, 0]);
+  });
+
+  it("lists the keys, at any size", () => {
+    for (const [width, height] of [
+      [80, 24],
+      [42, 11],
+    ]) {
+      const { send, window } = terminal(basicMachine(), width, height);
+      send(COMMAND, 0);
+      for (const name of "quit BREAK PAUSE PASTE LABEL PRINT GRPH CODE CAPS NUM F1-F8 RESET".split(" "))
+        expect(window()).toContain(name);
+    }
+  });
+
+  it("is drawn at any size, with a cell to each character", () => {
+    const { machine, controller, send } = terminal();
+    enter(machine, "FOR I=128 TO 255:?CHR$(I);:NEXT");
+    send(`${COMMAND}a日本\u009b😀`, 0);
+    controller.notify("日本 \x1b[2J");
+    for (const size of [1, 2, 5, 9, 39, 41, 60]) {
+      const { characters } = drawScene(controller.scene, size, Math.ceil(size / 2));
+      expect(characters.filter((cell) => cell.length !== 1 || /[\p{C}\p{Emoji_Presentation}日]/u.test(cell))).toEqual(
+        [],
+      );
+    }
+  });
+});
+
+describe("the keyboard", () => {
+  it("reaches the keys that a terminal lacks through Ctrl-]", () => {
+    const { machine, send } = terminal();
+    enter(machine, 'KEY 6,"*":CLS:FOR I=1 TO 9:?ASC(INPUT$(1));:NEXT');
+    send("^gq^c^sa^6^e^tj^s\x1b[D^ka^k^nj^nj".replaceAll("^", COMMAND));
+    expect(screen(machine).join("").match(/\d+/g).map(Number)).toEqual([147, 177, 42, 127, 10, 1, 65, 1 + 48, 106]);
+  });
+
+  it("loses nothing of a paste, even while the machine is busy", () => {
+    const { machine, controller, send, wait } = terminal();
+    const lines = Array.from({ length: 6 }, (_, i) => `${i + 1} PRINT "aaa bbb ${i} é"\n`).join("");
+    send(`\x1b[200~FOR I=1 TO 3000:NEXT\n${lines}SAVE "P"\n\x1b[201~`, 0.1);
+    expect(controller.keyboard.wantsHaste).toBe(true);
+    wait(30);
+    expect(listFiles(machine.memory).map(exportText)).toEqual([lines]);
+    expect(controller.keyboard.wantsHaste).toBe(false);
+  });
+
+  it("lets BREAK overtake and cancel keys that are stuck", () => {
+    const { machine, send } = terminal();
+    send(`1 GOTO 1\rCLS:RUN\r${"x".repeat(60)}`);
+    send("\x03");
+    expect(screen(machine)).toEqual(["Break in 1", "Ok"]);
+  });
+
+  it("does not pile up the repeats of an arrow that is held", () => {
+    const { machine, send, wait } = terminal();
+    enter(machine, '1 A$=INPUT$(1):IF A$<>"q" THEN N=N+1:FOR I=1 TO 400:NEXT:GOTO 1', "RUN");
+    for (let repeat = 0; repeat < 60; repeat++) send("\x1b[C", 0.04);
+    expect(machine.typist.pending + machine.memory[0xffaa]).toBeLessThanOrEqual(4);
+    wait(5);
+    send("qCLS:?N>2\r");
+    expect(screen(machine)[0]).toBe("-1");
+  });
+
+  it("still reaches a program that only watches the matrix, once the ROM's buffer is full", () => {
+    const { machine, send } = terminal();
+    send('1 IF PEEK(65425)<>1 THEN 1 ELSE PRINT "seen":A$=INPUT$(99)\rCLS:RUN\r');
+    send("a".repeat(40), 12);
+    send("z");
+    expect(screen(machine)).toEqual(["seen"]);
+  });
+
+  it("only taps a key for machine code that scans with interrupts off", () => {
+    const { machine, send } = terminal();
+    // DI; drive all columns; wait for a key to go down and then up; EI; RET.
+    machine.memory.set(
+      [0xf3, 0xaf, 0xd3, 0xb9, 0xdb, 0xe8, 0x3c, 0xca, 0xc4, 0xfc, 0xdb, 0xe8, 0x3c, 0xc2, 0xca, 0xfc, 0xfb, 0xc9],
+      0xfcc0,
+    );
+    send('FOR I=1 TO 200:NEXT:CALL 64704:CLS:?"up"\r');
+    expect(screen(machine)).not.toContain("up");
+    send("a", 0.5);
+    expect(screen(machine)[0]).toBe("up");
+  });
+
+  it("types what came before quitting", () => {
+    const { machine, send, state } = terminal();
+    send(`CLS:?6*7\r${COMMAND}q`, 0);
+    expect([state.quit, screen(machine)[0]]).toEqual([true, " 42"]);
+  });
+
+  it("rings once for each BEEP, and not for SOUND", () => {
+    const machine = basicMachine();
+    let rings = 0;
+    machine.board.peripherals.speaker = beepListener(() => rings++);
+    enter(machine, "BEEP:FOR I=1 TO 40:SOUND 5586,1:NEXT:?CHR$(7)");
+    expect(rings).toBe(2);
+  });
+});
+
+describe("the switches", () => {
+  it("say that the machine is off, and any key turns it on", () => {
+    const { machine, send, window } = terminal();
+    for (const off of ["POWER OFF\r", `${COMMAND}o`]) {
+      send(off);
+      expect(window()).toContain("Switched off. Any key turns it on.");
+      send("x");
+      expect(screen(machine)[7]).toMatch(/^Select: _/);
+    }
+  });
+
+  it("keep the files at RESET, and erase them only at a cold start that is confirmed", () => {
+    const { machine, send } = terminal();
+    send(`1 END\rSAVE"A\r${COMMAND}r`);
+    send(`${COMMAND}x\rxn`);
+    expect([isAtMenu(machine), listFiles(machine.memory).length]).toEqual([true, 1]);
+    send(`${COMMAND}xy`);
+    expect(listFiles(machine.memory)).toEqual([]);
+    expect(screen(machine)[0]).toContain(`${new Date().getFullYear()}`);
+  });
+});
+
+describe("adding a file", () => {
+  it("asks before it leaves a program or replaces a file", () => {
+    const path = join(scratchHome(), "my notes.txt");
+    const { machine, send, window } = terminal();
+    const add = (text, answers) => {
+      writeFileSync(path, text);
+      send(`${COMMAND}a${path}\r`, 0);
+      const asked = window();
+      send(answers, 0);
+      return asked;
+    };
+    const files = () => listFiles(machine.memory).map((file) => `${fullName(file)} ${exportText(file)}`);
+    expect(add("one", "n")).toContain("Return to the menu?");
+    expect([screen(machine), files()]).toEqual([["Ok"], []]);
+    add("one", "y");
+    expect(window()).toMatch(/MYNOTE.DO[\s\S]*Added MYNOTE.DO/);
+    expect(add("two", "k")).toContain("already has a different MYNOTE.DO");
+    add("three", "y");
+    expect(files()).toEqual(["MYNOTE.DO three", "MYNOT2.DO two"]);
+  });
+
+  it("says why it cannot, and goes on", () => {
+    const { send, window } = terminal();
+    send(`${COMMAND}anowhere.bas\r`);
+    expect(window()).toContain("nowhere.bas: no such file");
+  });
+
+  it("takes a path as it is typed or dropped", () => {
+    const home = scratchHome();
+    const path = join(home, "a b.ba");
+    for (const typed of [` '${path}' `, `"${path}"`, pathToFileURL(path).href])
+      expect(parseTypedPath(typed)).toEqual({ path });
+    expect(parseTypedPath(`${path} as X.DO`)).toEqual({ path, as: "X.DO" });
+    mkdirSync(join(home, "games"));
+    writeFileSync(join(home, "gap"), "");
+    expect(["g", "gam", "x"].map((start) => completePath(join(home, start)))).toEqual(
+      ["ga", `games${sep}`, "x"].map((name) => join(home, name)),
+    );
+  });
+});

@@ -1,0 +1,96 @@
+import { fork } from "node:child_process";
+import { once } from "node:events";
+import { readdirSync } from "node:fs";
+import { fileURLToPath } from "node:url";
+import xterm from "@xterm/headless";
+import { describe, expect, it, onTestFinished, vi } from "vitest";
+import { m100, scratchHome } from "../../support/home.js";
+
+const MAIN = fileURLToPath(new URL("../../../emulator/cli/main.ts", import.meta.url));
+const PRETEND_TTY = new URL("../../support/pretend-tty.js", import.meta.url).href;
+const PATIENCE = { timeout: 40_000, interval: 50 };
+
+/** The whole command in a process of its own, shown on a terminal emulator. */
+function start(...args) {
+  const child = fork(MAIN, args, { execArgv: ["--import", "tsx", "--import", PRETEND_TTY], silent: true });
+  const terminal = new xterm.Terminal({ cols: 80, rows: 24, allowProposedApi: true });
+  const seen = { raw: false, bells: 0 };
+  const closed = once(child, "close");
+  onTestFinished(() => void child.kill("SIGKILL"));
+  child.stdout.on("data", (data) => terminal.write(data));
+  child.on("message", (message) => Object.assign(seen, message));
+  terminal.onBell(() => seen.bells++);
+  const text = () =>
+    Array.from({ length: terminal.rows }, (_, y) => terminal.buffer.active.getLine(y).translateToString()).join("\n");
+  return {
+    child,
+    seen,
+    type: (keys) => child.stdin.write(keys),
+    shows: (wanted) => vi.waitFor(() => expect(text()).toMatch(wanted), PATIENCE),
+    resize(columns, rows) {
+      terminal.resize(columns, rows);
+      child.send({ columns, rows });
+    },
+    async ending() {
+      const [status] = await closed;
+      await new Promise((resolve) => terminal.write("", resolve));
+      return { status, raw: seen.raw, buffer: terminal.buffer.active.type, paste: terminal.modes.bracketedPasteMode };
+    },
+  };
+}
+
+const AS_FOUND = { raw: false, buffer: "normal", paste: false };
+
+describe.skipIf(process.platform === "win32")("the terminal", () => {
+  it("goes on where it was after quitting, SIGTERM and kill -9", async () => {
+    const home = scratchHome();
+    const first = start();
+    await first.shows(/MSTMND.BA/);
+    first.type("\r");
+    await first.shows(/Ok/);
+    first.type("A=6:BEEP:?A+1\r");
+    await first.shows(/ 7 /);
+    expect(first.seen).toEqual({ raw: true, bells: 1 });
+    first.resize(130, 30);
+    await first.shows(/[⠁-⣿]/);
+    expect((await m100("files", "rm", "MSTMND")).stderr).toContain("in use by another m100");
+    first.type("\x1dq");
+    expect(await first.ending()).toEqual({ status: 0, ...AS_FOUND });
+
+    const second = start();
+    await second.shows(/ 7 /);
+    second.type("B=A*7:?B\r");
+    await second.shows(/ 42 /);
+    second.child.kill("SIGTERM");
+    expect(await second.ending()).toEqual({ status: 143, ...AS_FOUND });
+
+    const third = start();
+    await third.shows(/ 42 /);
+    third.type('OPEN"B"FOROUTPUTAS1:?#1,B\r');
+    await vi.waitFor(
+      async () => expect((await m100("files", "get", "B", "-o", "-")).stdout).toBe(" 42 \r\n"),
+      PATIENCE,
+    );
+    third.child.kill("SIGKILL");
+    await third.ending();
+    expect((await m100("files", "rm", "B.DO", "--menu")).status).toBe(0);
+    expect(readdirSync(home).sort()).toEqual(["machine.backup.json", "machine.json"]);
+  }, 120_000);
+
+  it("leaves the saved machine alone with --fresh, and the terminal as found after SIGHUP", async () => {
+    const home = scratchHome();
+    const session = start(
+      "--fresh",
+      fileURLToPath(new URL("../../conformance/cases/host-files/wrapped.100", import.meta.url)),
+    );
+    await session.shows(/WRAPPE.BA[\s\S]*joined/);
+    session.child.kill("SIGHUP");
+    expect(await session.ending()).toEqual({ status: 129, ...AS_FOUND });
+    expect(readdirSync(home)).toEqual([]);
+  });
+});
+
+it("without a TTY, the terminal points to m100 run", async () => {
+  scratchHome();
+  expect(await m100()).toMatchObject({ status: 2, stderr: expect.stringContaining("m100 run") });
+});
