@@ -2,6 +2,7 @@
 import { SYSTEM_RAM } from "../../../basic/addresses.js";
 import { T_STATES_PER_SECOND, T_STATES_PER_TICK } from "../../board/scheduler.js";
 import type { Machine } from "../machine.js";
+import { cursorPosition, trimRow } from "../screen.js";
 import { type AddOptions, addFiles } from "./file-system.js";
 import { stringSpace } from "./high-memory.js";
 import { entriesInUse, FLAGS, filesStart, LayoutError, readLayout } from "./layout.js";
@@ -28,11 +29,17 @@ export function hasWorkInHand({ memory }: Machine): boolean {
   return entriesInUse(memory).some((entry) => memory[entry] & FLAGS.OPEN || entry === SYSTEM_RAM.EDIT_ENTRY);
 }
 
-/** Whether going to the menu would cut anything short. BASIC's prompt, which has string space, does not count. */
+/** Whether BASIC has just said Ok and waits with no file open, so that `addFiles` can work where it stands. */
+export function isAtPrompt(machine: Machine): boolean {
+  const rowAbove = machine.screenRows()[cursorPosition(machine.memory).row - 1] ?? "";
+  return trimRow(rowAbove) === "Ok" && !runsProgram(machine) && !hasWorkInHand(machine);
+}
+
+/** Whether going to the menu would cut anything short. BASIC's direct mode, known by its string space, does not count. */
 export function isBusy(machine: Machine): boolean {
   if (!machine.board.isOn && machine.readWord(SYSTEM_RAM.RESUME_MARK) === 0) return false;
-  const isAtPrompt = stringSpace(machine.memory) > 0 && !runsProgram(machine) && !hasWorkInHand(machine);
-  return !isAtPrompt && !isAtMenu(machine);
+  const isInDirectMode = stringSpace(machine.memory) > 0 && !runsProgram(machine) && !hasWorkInHand(machine);
+  return !isInDirectMode && !isAtMenu(machine);
 }
 
 function hasSoundLayout(ram: Uint8Array): boolean {
