@@ -73,12 +73,14 @@ notice_keys:
         in      PORT_KEYBOARD
         cma
         cmp     m
-        jnz     .scan
+        jnz     start_scanning
         call    release_modifiers
         in      PORT_KEYBOARD
         inr     a
         rz
-.scan:  mvi     a,SETTLING_SCANS + 1
+        fallthrough
+start_scanning:
+        mvi     a,SETTLING_SCANS + 1
         sta     scans_to_settle
         ret
 

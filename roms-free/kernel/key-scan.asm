@@ -5,7 +5,7 @@ SCAN_TICKS              equ     3
 SETTLING_SCANS          equ     2               ; a change counts once this many scans agree
 MATRIX_COLUMNS          equ     9
 MODIFIER_KEYS           equ     KEYS_DOWN + MATRIX_COLUMNS - 1
-FIRST_REPEAT_SCANS      equ     252 / SCAN_TICKS
+FIRST_REPEAT_SCANS      equ     252 / SCAN_TICKS + 1  ; the scan that finds the key counts too
 NEXT_REPEAT_SCANS       equ     18 / SCAN_TICKS
 KEY_BUFFER_ENTRIES      equ     32
 SPECIAL_ENTRY           equ     0FFh            ; the second byte of a special key's entry

@@ -45,7 +45,7 @@ list_option_rom:
         compare_hl_de
         pop     d
         rnz
-        cma
+        mvi     a,0FFh
         sta     OPTION_ROM_FOUND
         ana     b
         rz                                      ; no slot is free

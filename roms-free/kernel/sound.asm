@@ -2,7 +2,7 @@
 
 ; A unit of length is 49,064 T. The ticks, which go on so that no key is missed, take about a fortieth of it.
 TONE_UNIT_TURNS         equ     2390            ; of 20 T
-BEEP_HALF_CYCLE_TURNS   equ     81              ; of 14 T; with the rest of the loop, 1006 Hz
+BEEP_HALF_CYCLE_TURNS   equ     82              ; of 14 T; with the rest of the loop, 1006 Hz
 
 ; Sound 2,457,600 / DE Hz for B fiftieths of a second, or until a BREAK.
 ; Clobbers: A

@@ -159,6 +159,11 @@ reset_io:
         mvi     b,IO_STATE_END - IO_STATE
         call    zero_bytes
         sta     DISK_SYSTEM_FLAG
+        lxi     h,KEYS_DOWN_COPY                ; a key that is still held, such as ENTER, must not count again
+        mvi     b,MATRIX_COLUMNS
+        dcr     a
+        call    fill_bytes
+        call    start_scanning
         fallthrough
 
 ; Put the 81C55, the control latch, the telephone and the clock chip at rest. Keeps the flags too.
