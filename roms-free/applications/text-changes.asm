@@ -23,6 +23,12 @@ text_inserted:
 ; After a change that leaves the cursor at HL.
 text_changed:
         call    text_set_cursor
+        lxi     h,text_drawn
+        lda     text_row
+        inr     a
+        cmp     m
+        jnc     text_end_selection
+        mov     m,a
         fallthrough
 text_end_selection:
         mvi     h,0

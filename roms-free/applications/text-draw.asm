@@ -1,7 +1,14 @@
-; Drawing TEXT's window. Every cell is worked out afresh, and only the rows that differ go to the LCD.
+; Drawing TEXT's window. Rows are worked out afresh, and only those that differ go to the LCD.
+;
+; After a single change less will do. The rows more than one above it are as they were. So are all from the first
+; row below the cursor that starts as far from the end of the text as it did, which is what text_row_marks records.
 
 END_OF_LINE_MARK equ    8Fh
 END_OF_FILE_MARK equ    9Bh
+
+; Values of text_drawn. Any other is the row of the one change since the window was drawn, from 1.
+NOT_DRAWN       equ     0
+ALL_DRAWN       equ     0FFh
 
 ; As text_show, then print the `dc` text at HL in place of the window's last row.
 ; Clobbers: all
@@ -13,9 +20,17 @@ text_show_with_line:
         call    place_cursor
         call    erase_to_row_end
         pop     h
-        jmp     put_marked
+        call    put_marked
+        fallthrough
 
-; Bring the window up to date with the file and the cursor. It stops short when a key is waiting, so that
+; Have text_show go over every row.
+; Clobbers: A
+text_forget_drawing:
+        xra     a
+        sta     text_drawn
+        ret
+
+; Bring the window up to date with the file and the cursor. While a key is waiting nothing is drawn, so that
 ; drawing never holds a typist up.
 ; Clobbers: all
 text_show:
@@ -25,27 +40,109 @@ text_show:
         mov     m,a
         lxi     h,text_put_cell
         jz      .sink
+        call    text_forget_drawing
         lxi     h,text_put_selectable_cell
 .sink:  mvi     a,SCREEN_WIDTH
         call    wrap_setup
-        lhld    text_top
-        call    text_row_before                 ; a change may have moved a word into or out of the row above
+        lda     text_drawn
+        cpi     2
+        jnc     .place
+        lhld    text_top                        ; a change in the first row may move a word to or from the row above
+        call    text_row_before
         xchg
         shld    text_top
-        call    text_place
-        lxi     h,SCREEN_TEXT
-        shld    text_cell
+.place: call    text_place
+        lda     KEY_COUNT
+        ora     a
+        jnz     text_forget_drawing
+        lhld    text_drawn_top
+        xchg
+        lhld    text_top
+        shld    text_drawn_top
+        compare_hl_de
+        cnz     text_forget_drawing
+        lda     text_drawn
+        inr     a
+        cnz     text_draw_rows
+        lda     text_anchor + 1
+        sta     text_has_reverse
+        mvi     a,ALL_DRAWN
+        sta     text_drawn
+        ret
+
+; Draw the rows that may differ.
+; In:       HL = text_top
+; Clobbers: all
+text_draw_rows:
+        xchg
         lxi     h,reverse_cells
         shld    text_cell_bits
-        lhld    text_top
+        xchg
         mvi     e,0
-.row:   lda     KEY_COUNT
+.row:   call    text_mark_row
+        lda     text_drawn
+        mov     b,a
+        jnz     .moved
         ora     a
-        rnz
-        sta     text_row_changed
+        jz      .draw
+        lda     text_row
+        cmp     e
+        rc
+.moved: mov     a,e
+        adi     2
+        cmp     b
+        jnc     .draw
+        call    wrap_next_row
+        jmp     .next
+.draw:  call    text_draw_row
+.next:  inr     e
+        call    bottom_row
+        cmp     e
+        jnc     .row
+        ret
+
+; Record where a row starts, counted back from the end of the text files.
+; In:       HL = its start, or 0 below the end of the file; E = its number
+; Out:      Z if that is as it was
+; Clobbers: A
+text_mark_row:
+        call    keep_registers
+        mov     c,e
+        mov     a,h
+        ora     a
+        jz      .mark
+        xchg
+        lhld    gap_size
+        dad     d
+        xchg
+        lhld    CODE_FILES
+        call    subtract_de
+.mark:  push    h
+        lxi     h,text_row_marks
+        mvi     b,0
+        dad     b
+        dad     b
+        xchg
+        lhlx
+        xthl
+        shlx
+        pop     d
+        compare_hl_de
+        ret
+
+; In:       HL = a row's start, or 0 below the end of the file; E = its number
+; Out:      HL = the same for the next row
+; Clobbers: A, BC, D
+text_draw_row:
         push    d
+        push    h
+        call    row_address
+        shld    text_cell
+        pop     h
+        xra     a
+        sta     text_row_differs
         mov     c,a
-        ora     h                               ; HL is 0 after the end of the file
+        ora     h
         cnz     wrap_put_row
         jnc     .pad
         mvi     a,END_OF_LINE_MARK
@@ -54,26 +151,21 @@ text_show:
         lxi     h,0
 .mark:  call    wrap_put
 .pad:   push    h
-        mvi     h,0
-.blank: mov     a,c
-        inr     c
-        cpi     SCREEN_WIDTH
-        mvi     a,' '
-        jnc     .full
-        call    wrap_put
-        jmp     .blank
+        mvi     h,0                             ; blank cells are never selected
+        mvi     a,SCREEN_WIDTH
+        sub     c
+        mov     c,a
+.blank: mvi     a,' '
+        cnz     wrap_put
+        dcr     c
+        jz      .full
+        jp      .blank
 .full:  pop     h
         pop     d
-        lda     text_row_changed
+        lda     text_row_differs
         ora     a
-        cnz     redraw_row
-        inr     e
-        call    bottom_row
-        cmp     e
-        jnc     .row
-        lda     text_anchor + 1
-        sta     text_has_reverse
-        ret
+        rz
+        jmp     redraw_row
 
 ; A sink for wrap_put that also reverses the cells of the selection, and no others.
 text_put_selectable_cell:
@@ -99,7 +191,7 @@ text_put_selectable_cell:
         sbb     a
         xra     b
         jz      .same
-        sta     text_row_changed
+        sta     text_row_differs
 .same:  lda     text_cell
         inr     a
         ani     7
@@ -120,5 +212,5 @@ text_put_cell:
         shld    text_cell
         pop     h
         rz
-        sta     text_row_changed
+        sta     text_row_differs
         ret

@@ -22,10 +22,13 @@ text_row        equ     text_cursor_row + 2     ; the cursor's cell, from 0
 text_column     equ     text_row + 1            ; COLUMN_UNKNOWN: wherever that character starts
 text_anchor     equ     text_column + 1         ; word: where the selection began; the high byte is 0 for none
 text_last_key   equ     text_anchor + 2
-text_cell       equ     text_last_key + 1       ; word: the next cell to draw, in SCREEN_TEXT
+text_drawn      equ     text_last_key + 1       ; see text-draw.asm
+text_drawn_top  equ     text_drawn + 1          ; word: text_top as it was then
+text_row_marks  equ     text_drawn_top + 2      ; a word for each row
+text_cell       equ     text_row_marks + 2 * SCREEN_HEIGHT ; word: the next cell to draw, in SCREEN_TEXT
 text_cell_bits  equ     text_cell + 2           ; word: its byte in reverse_cells
-text_row_changed equ    text_cell_bits + 2
-text_has_reverse equ    text_row_changed + 1    ; not zero while a cell of the window may be reversed
+text_row_differs equ    text_cell_bits + 2
+text_has_reverse equ    text_row_differs + 1    ; not zero while a cell of the window may be reversed
 text_nothing    equ     text_has_reverse + 1    ; an empty text
 text_exit       equ     text_nothing + 1        ; word: where F8 goes
 text_landmarks  equ     (text_exit | 0FFh) + 1  ; see text-window.asm
@@ -140,6 +143,10 @@ text_leave:
         lhld    text_exit
         pchl
 
+text_toggle_labels:
+        call    toggle_labels
+        jmp     text_forget_drawing
+
 ; An error, with its code in E, becomes a message.
 text_failed:
         call    abandon_transfer
@@ -210,6 +217,6 @@ text_handlers:
         dw      text_down
         dw      text_delete                     ; TEXT_DEL
         dw      text_leave                      ; TEXT_F8
-        dw      toggle_labels                   ; TEXT_LABEL
+        dw      text_toggle_labels              ; TEXT_LABEL
         dw      print_screen                    ; TEXT_PRINT
         dw      text_paste                      ; TEXT_PASTE
