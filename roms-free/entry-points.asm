@@ -51,7 +51,9 @@ idle_hook:
         entry   4B44h, putc
         entry   5523h, show_previous_screen
         entry   5791h, put_quoted_on_fresh_row
+        entry   5A12h, show_clock_alone
         entry   5A15h, show_clock
+        entry   5A18h, put_clock
         entry   5A58h, put_text
         entry   743Ch, unmask_tick
         entry   7440h, lcd_position
@@ -170,6 +172,8 @@ idle_hook:
         entry   5B68h, addrss_start
         entry   5B6Fh, schedl_start
         entry   5BA0h, space_for_menu
+        entry   5D70h, run_clock_until_key
         entry   5DEEh, text_start
         entry   5E0Fh, text_open_name
+        entry   5F24h, space_for_menu
         entry   5F71h, text_edit_at

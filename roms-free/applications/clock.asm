@@ -7,6 +7,28 @@ CLOCK_TEXT      equ     MENU_SCRATCH
 CLOCK_TEXT_DAY  equ     CLOCK_TEXT + 3
 CLOCK_TEXT_YEAR equ     CLOCK_TEXT + 6
 
+; Keep the clock line up to date until a key is waiting.
+; Clobbers: all, MENU_SCRATCH
+; Pinned:   5D70h
+run_clock_until_key:
+        call    key_ready
+        rnz
+        call    show_clock
+.wait:  call    idle
+        call    key_ready
+        rnz
+        lda     LIVE_CLOCK_DIGITS
+        lxi     h,CLOCK_DIGITS
+        cmp     m
+        jz      .wait
+        jmp     run_clock_until_key
+
+; Clear the screen, then as show_clock.
+; Pinned:   5A12h
+show_clock_alone:
+        call    clear_screen
+        fallthrough
+
 ; Print the clock line at the top left.
 ; Clobbers: all, MENU_SCRATCH
 ; Pinned:   5A15h
@@ -16,6 +38,7 @@ show_clock:
 
 ; Print the clock line at the cursor.
 ; Clobbers: all, MENU_SCRATCH
+; Pinned:   5A18h
 put_clock:
         lxi     h,CLOCK_TEXT
         call    get_date_text

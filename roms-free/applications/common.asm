@@ -9,9 +9,10 @@ app_begin:
         shld    ERROR_EXIT
         jmp     new_stack
 
-; Give errors back to BASIC, and put the console as BASIC and the menu expect it.
-; Clobbers: A, HL
+; Give errors back to BASIC, and put the console and its keys as BASIC and the menu expect it.
+; Clobbers: all
 app_end:
+        call    restore_function_keys
         lxi     h,0
         shld    ERROR_EXIT
         jmp     reset_console
@@ -29,6 +30,20 @@ app_check_break:
         rnc
         jmp     error_io
 
+; If BREAK is down, it has done its work: wait until it is let go, and forget that it was typed.
+; Out:      carry if it was down
+; Clobbers: A
+app_swallow_break:
+        call    break_is_down
+        rnc
+.held:  call    idle
+        call    break_is_down
+        jc      .held
+        call    take_break_or_pause
+        call    flush_keys
+        stc
+        ret
+
 ; Finish a question with `? `, read a file name and leave it in FILE_NAME.
 ; Out:      Z if the answer is empty, or BREAK
 ; Errors:   NM, also for a device
@@ -44,7 +59,7 @@ app_ask_file_name:
         ret
 
 ; Ask for a space, on a fresh row, and go to the menu.
-; Pinned:   5BA0h
+; Pinned:   5BA0h, 5F24h
 space_for_menu:
         lxi     h,menu_start
         push    h

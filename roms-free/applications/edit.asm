@@ -2,9 +2,12 @@
 ; The old lines stay in the program until their text comes back, and those whose text is the same are left alone:
 ; entering a line moves every file, which would take minutes for a long program.
 
-EDIT_TEXT_WHOLE equ     80h
+; Values of edit_state, which is 0 outside an EDIT.
+EDIT_NO_TEXT    equ     01h                     ; the scratch file, if there is one, is of no use
+EDIT_HAS_TEXT   equ     80h
 
-edit_state      var     1                       ; LAST_ROW_KEPT as it was, with EDIT_TEXT_WHOLE once the listing is done
+edit_state      var     1
+edit_labels     var     1, edit                 ; LAST_ROW_KEPT as it was
 edit_first      var     2, edit                 ; the first line's number
 edit_end        var     2, edit                 ; a number just above the last
 edit_unseen     var     2, edit                 ; the lines from this number to edit_end have not come back yet
@@ -33,6 +36,8 @@ stmt_edit:
         call    forget_run
         call    close_all_files
         lda     LAST_ROW_KEPT
+        sta     edit_labels
+        mvi     a,EDIT_NO_TEXT
         sta     edit_state
         mvi     a,MODE_EDITOR                   ; so that BREAK cannot leave half a listing
         sta     CONSOLE_MODE
@@ -47,10 +52,8 @@ stmt_edit:
         pop     d
         call    list_lines
         call    close_transfer
-        lxi     h,edit_state
-        mov     a,m
-        ori     EDIT_TEXT_WHOLE
-        mov     m,a
+        mvi     a,EDIT_HAS_TEXT
+        sta     edit_state
         lxi     h,0
         jmp     edit_text
 .no_room:
@@ -96,19 +99,20 @@ edit_finish:
 ; Drop the scratch file, and give BASIC its keys and labels back.
 ; Clobbers: all
 edit_close:
+        mvi     a,EDIT_NO_TEXT
+        sta     edit_state
         call    abandon_transfer
-        call    app_end
-        call    restore_function_keys
-        lxi     h,edit_state
-        mov     a,m
-        mvi     m,0
-        add     a
-        cnz     labels_on
         lxi     h,EDIT_ENTRY
         mov     a,m
         ora     a
-        rp
-        jmp     kill_file
+        cm      kill_file
+        xra     a
+        sta     edit_state
+        call    app_end
+        lda     edit_labels
+        ora     a
+        rz
+        jmp     labels_on
 
 ; Make the lines from edit_first to edit_end those of the text. An error leads back to TEXT.
 ; Clobbers: all

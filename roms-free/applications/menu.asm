@@ -19,9 +19,9 @@ stmt_menu:
         fallthrough
 menu_start:
         call    output_to_screen
-        lda     EDIT_ENTRY
+        lda     edit_state
         ora     a
-        cm      edit_finish
+        cnz     edit_finish
         call    app_end
         call    memory_enter_menu
         call    new_stack
@@ -47,10 +47,10 @@ menu_start:
         call    locate
         call    show_free_bytes
         call    menu_draw_bar
-        jmp     menu_forget_name
+        jmp     menu_keys
 
 ; Erase the typed text, then take keys until one starts something.
-menu_forget_name:
+menu_keys:
         lxi     h,MENU_NAME
 .cut:   mvi     m,0
 .show:  lxi     h,MENU_TYPED_AT
@@ -58,11 +58,15 @@ menu_forget_name:
         lxi     h,MENU_NAME
         lxi     b,(MENU_NAME_LIMIT + 1) << 8 | '_'
         call    menu_put_field
-.key:   call    menu_get_key                    ; HL stays on the end of the typed text
+.key:   push    h                               ; the end of the typed text
+        call    run_clock_until_key
+        pop     h
+        call    get_key
+        call    upper
         cpi     CR
         jz      menu_choose
         cpi     CTRL_U
-        jz      menu_forget_name
+        jz      menu_keys
         mov     c,a
         mov     a,l
         sui     low MENU_NAME
@@ -88,18 +92,18 @@ menu_type_or_move:
         jz      menu_move
         mov     a,b
         cpi     MENU_NAME_LIMIT
-        jnc     menu_forget_name.key
+        jnc     menu_keys.key
         mov     m,c
         inx     h
-        jmp     menu_forget_name.cut
+        jmp     menu_keys.cut
 
 ; Move the bar, if the key in A is an arrow.
 menu_move:
-        lhld    MENU_POSITION                   ; H = the last position
-        inr     h
+        lhld    MENU_POSITION
+        inr     h                               ; the number of cells in use
         mov     c,l
         sui     KEY_RIGHT
-        jc      menu_forget_name.show
+        jc      menu_keys.show
         jz      .right
         dcr     a
         jz      .left
@@ -108,9 +112,7 @@ menu_move:
         jz      .row
         mvi     a,MENU_ACROSS
 .row:   add     l
-        cmp     h
-        jc      .go
-        jmp     menu_forget_name.show
+        jmp     .go
 .left:  ora     l
         jnz     .back
         mov     a,h
@@ -121,11 +123,13 @@ menu_move:
         cmp     h
         jc      .go
         xra     a
-.go:    sta     MENU_POSITION
+.go:    cmp     h
+        jnc     menu_keys.show
+        sta     MENU_POSITION
         mov     a,c
         call    menu_draw_cell
         call    menu_draw_bar
-        jmp     menu_forget_name.show
+        jmp     menu_keys.show
 
 ; Start the file that was typed, or else the one under the bar.
 menu_choose:
@@ -134,7 +138,7 @@ menu_choose:
         ora     a
         jz      .under_bar
         call    find_file
-        jz      menu_forget_name
+        jz      menu_keys
         jmp     .start
 .under_bar:
         lda     MENU_POSITION
@@ -159,23 +163,6 @@ menu_choose:
         call    file_start
         pchl
 
-; Wait for a key, keeping the clock line up to date.
-; Out:      A = the key, in upper case
-; Clobbers: BC, DE
-menu_get_key:
-        push    h
-.idle:  lda     LIVE_CLOCK_DIGITS
-        lxi     h,CLOCK_DIGITS
-        cmp     m
-        jz      .wait
-        call    show_clock
-.wait:  call    idle
-        call    key_ready
-        jz      .idle
-        pop     h
-        call    get_key
-        jmp     upper
-
 ; Fill MENU_ENTRIES and set MENU_LAST_POSITION.
 ; Clobbers: all
 menu_list_entries:
@@ -198,8 +185,12 @@ menu_list_entries:
         ora     a
         jnz     .kind
         mov     a,e
-        sui     low (MENU_ENTRIES + 2)
-        rrc
+        sui     low MENU_ENTRIES
+        rar
+        cpi     MENU_CELLS                      ; programs hide entries, and show hidden ones
+        jc      .count
+        mvi     a,MENU_CELLS
+.count: dcr     a
         sta     MENU_LAST_POSITION
         jmp     show_clock
 .kinds: db      ROM_PROGRAM, OPTION_ROM_FLAGS, KIND_TEXT, KIND_PROGRAM, KIND_CODE, 0
@@ -232,11 +223,12 @@ menu_draw_cell:
         mov     l,a
         call    locate
         call    put_space
-        lda     MENU_LAST_POSITION
-        cmp     c
-        lxi     h,.unused
-        jc      .put
+        lhld    MENU_POSITION
+        inr     h                               ; the number of cells in use
         mov     a,c
+        cmp     h
+        lxi     h,.unused
+        jnc     .put
         call    menu_entry
         lxi     h,ENTRY_NAME_TEXT
 .put:   lxi     b,(MENU_CELL_WIDTH - 1) << 8 | ' '

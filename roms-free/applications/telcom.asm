@@ -131,6 +131,7 @@ telcom_call_record:
 telcom_call:
         call    telcom_announce
 .dial:  call    phone_dial
+        cc      app_swallow_break
         lda     MODEM_LATCH
         ora     a
         jz      command_prompt

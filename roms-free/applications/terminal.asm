@@ -56,12 +56,18 @@ terminal_resume:
 .key:   lhld    KEY_BUFFER
         call    get_key_or_function
         jc      .function
+        mov     c,a
         ora     a
-        jnz     .send
+        jnz     .coded
         ora     h                               ; LABEL and PRINT give 00h too, but are not sent
         jnz     terminal_resume
-.send:  call    terminal_send
-        mov     c,a
+.coded: cpi     CTRL_C
+        jnz     .send
+        lda     LAST_KEY                        ; nor is the 03h that BREAK gives
+        cpi     NUMBER_OF_PAUSE
+        jz      .idle
+.send:  mov     a,c
+        call    terminal_send
         lda     FULL_DUPLEX
         ora     a
         mov     a,c
@@ -115,11 +121,13 @@ terminal_close:
         call    gap_close
         call    com_close
         call    phone_hang_up
-        call    hide_cursor
+        call    app_swallow_break
+        call    reset_console
         jmp     telcom_start
 
 ; An error, with its code in E, aborts terminal_task. Only a download runs out of memory.
 terminal_failed:
+        call    app_swallow_break
         lhld    terminal_task
         mov     a,e
         cpi     ERR_OM
@@ -142,7 +150,7 @@ terminal_failed:
         jmp     terminal_end_transfer
 
 ; Send A, once the other end lets us, showing what arrives meanwhile.
-; Errors:   IO while BREAK is down, so that it sends nothing
+; Errors:   IO while BREAK is down
 terminal_send:
         call    keep_registers
         push    psw

@@ -82,6 +82,7 @@ text_cut:
         push    b
         push    psw
         call    text_go_to
+        call    text_set_cursor                 ; the cut may change its column
         pop     psw
         pop     b
         jc      text_cut_in_place

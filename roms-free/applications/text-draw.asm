@@ -11,6 +11,7 @@ NOT_DRAWN       equ     0
 ALL_DRAWN       equ     0FFh
 
 ; As text_show, then print the `dc` text at HL in place of the window's last row.
+; Out:      A = 0
 ; Clobbers: all
 text_show_with_line:
         push    h

@@ -102,6 +102,7 @@ text_ask:
         push    d
         call    text_free_bottom_row
         call    text_show_with_line
+        sta     typing                          ; the rest of what PASTE gave an earlier prompt
         pop     d
         lhld    PRINT_COLUMN
         mov     c,l

@@ -89,11 +89,11 @@ text_edit_from:
         call    clear_screen
         lxi     h,text_keys
         call    set_function_keys
-        lda     EDIT_ENTRY
+        lda     edit_state
         ora     a
         lxi     d,TEXT_F8_LABEL
         mvi     b,LABEL_WIDTH
-        cm      copy_hl_to_de
+        cnz     copy_hl_to_de
         mvi     a,MODE_EDITOR
         sta     CONSOLE_MODE
         sta     SCROLL_LOCKED
@@ -147,9 +147,11 @@ text_toggle_labels:
         call    toggle_labels
         jmp     text_forget_drawing
 
-; An error, with its code in E, becomes a message.
+; An error, with its code in E, becomes a message, unless BREAK caused it.
 text_failed:
         call    abandon_transfer
+        call    app_swallow_break
+        jc      text_loop
         mov     a,e
         cpi     ERR_OM
         lxi     h,app_aborted

@@ -100,9 +100,9 @@ wrap_next_row:
 .fits:  mov     a,c
         cmp     b
         jc      .char
-        lda     EDIT_ENTRY
+        lda     edit_state
         ora     a
-        rm
+        rnz
         call    wrap_in_word
         jnc     .more
         push    h
