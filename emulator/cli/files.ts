@@ -1,4 +1,4 @@
-import { existsSync, statSync } from "node:fs";
+import { existsSync, mkdirSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { createInterface } from "node:readline/promises";
 import type { Command } from "commander";
@@ -24,6 +24,7 @@ import { count } from "../host/files/ram-file.js";
 import { addWhatFits, isBusy } from "../host/files/transfer.js";
 import { InputError } from "../host/input-error.js";
 import type { Machine } from "../host/machine.js";
+import { onDisk } from "../node/disk.js";
 import { bundledGames, readHostFiles, STANDARD_STREAM } from "../node/host-files.js";
 import type { SavedMachine } from "../node/saved-machine.js";
 import { addImportOptions, type ImportFlags, tellNotes, writeOutput } from "./file-options.js";
@@ -108,11 +109,13 @@ async function put(paths: string[], flags: ChangeFlags & ImportFlags): Promise<v
   for (const file of files) console.log(`${fullName(file)}: ${count(file.bytes.length, "byte")}`);
 }
 
+/** Several files go into a folder, and so does one if the path is a folder's. */
 function destination(file: RamFile, { output = "." }: GetFlags, isAlone: boolean): string {
   if (output === STANDARD_STREAM) return output;
-  if (existsSync(output) && statSync(output).isDirectory()) return join(output, hostFileName(file));
-  if (isAlone) return output;
-  throw new InputError(`${output} is not a folder, so it cannot take several files`);
+  const isFolder = !isAlone || /[/\\]$/.test(output) || (existsSync(output) && statSync(output).isDirectory());
+  if (!isFolder) return output;
+  onDisk(output, () => mkdirSync(output, { recursive: true }));
+  return join(output, hostFileName(file));
 }
 
 async function get(names: string[], flags: GetFlags): Promise<void> {

@@ -1,5 +1,6 @@
 /** Opening the user's own machine, for the terminal and the file commands. */
-import { addFiles, changeAtMenu, type Note, type RamFile } from "../host/files/index.js";
+import { addFiles, changeAtMenu, FileExistsError, type Note, type RamFile } from "../host/files/index.js";
+import { count } from "../host/files/ram-file.js";
 import { addWhatFits } from "../host/files/transfer.js";
 import type { Machine } from "../host/machine.js";
 import { bundledGames } from "../node/host-files.js";
@@ -20,7 +21,9 @@ export function stockNewMachine(machine: Machine, files: readonly RamFile[] = []
   const games = bundledGames().map(({ file }) => file);
   return changeAtMenu(machine, (ram) => {
     const { notes } = addFiles(ram, files);
-    addWhatFits(ram, games);
-    return notes;
+    const crowdedOut = addWhatFits(ram, games).filter((refusal) => !(refusal instanceof FileExistsError)).length;
+    return crowdedOut === 0
+      ? notes
+      : [...notes, { text: `left out ${count(crowdedOut, "bundled game")}, for lack of room` }];
   });
 }

@@ -14,6 +14,7 @@ const CAUSES: Readonly<Record<string, string>> = {
   EACCES: "permission denied",
   EDQUOT: "the disk quota is used up",
   EEXIST: "a file of that name exists",
+  EFBIG: "the file would be too large",
   EISDIR: "is a folder",
   ENAMETOOLONG: "the name is too long",
   ENOENT: "no such file or folder",

@@ -7,7 +7,7 @@ import type { Chord } from "../host/keys.js";
 import type { Machine } from "../host/machine.js";
 import { HostClock } from "../node/host-clock.js";
 import { type AddContext, askForFile, offerFiles } from "./add-files.js";
-import { type Dialog, question } from "./dialogs.js";
+import { cancels, type Dialog, question } from "./dialogs.js";
 import { HELP } from "./help.js";
 import type { InputEvent, KeyPress } from "./input-decoder.js";
 import { chordsForKey, chordsForPaste } from "./key-map.js";
@@ -134,6 +134,7 @@ export class Controller {
 
   private command(event: InputEvent): Dialog | undefined {
     if ("paste" in event) return this.handleForMachine(event);
+    if (cancels(event)) return undefined;
     const key = event.key.length === 1 ? event.key.toLowerCase() : "";
     if (key === "?" || key === "h") return { ...HELP, handle: (next) => this.command(next) };
     if (ACTS_AFTER_KEYS.includes(key)) this.keyboard.drain();

@@ -15,7 +15,7 @@ export interface Choice {
   act(): Dialog | undefined;
 }
 
-function cancels(event: InputEvent): boolean {
+export function cancels(event: InputEvent): boolean {
   return "key" in event && (event.key === "ESC" || (event.ctrl === true && event.key === "c"));
 }
 

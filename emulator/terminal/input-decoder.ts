@@ -14,6 +14,10 @@ const ESC = "\x1b";
 const PASTE_START = `${ESC}[200~`;
 const PASTE_END = `${ESC}[201~`;
 
+const ESCAPE_PATIENCE_MS = 50;
+/** A paste whose end got lost must not swallow the keyboard. */
+const PASTE_PATIENCE_MS = 3000;
+
 const CONTROL_NAMES: Readonly<Record<string, string>> = {
   "\r": "ENTER",
   "\n": "ENTER",
@@ -69,9 +73,10 @@ export class InputDecoder {
   private inPaste = false;
   private afterReturn = false;
 
-  /** Whether what came last may be the start of a sequence. If no more follows soon, call `flush`. */
-  get isUnsure(): boolean {
-    return this.held !== "" && !this.inPaste;
+  /** If something is unfinished, the milliseconds to wait for more before calling `flush`. */
+  get patience(): number | undefined {
+    if (this.inPaste) return PASTE_PATIENCE_MS;
+    return this.held === "" ? undefined : ESCAPE_PATIENCE_MS;
   }
 
   feed(text: string): InputEvent[] {
@@ -79,8 +84,9 @@ export class InputDecoder {
     return this.decode(false);
   }
 
-  /** Takes an unfinished sequence for the keys that it consists of. */
+  /** Takes an unfinished sequence for the keys that it consists of, and an unfinished paste as it is. */
   flush(): InputEvent[] {
+    if (this.inPaste) this.held += PASTE_END;
     return this.decode(true);
   }
 

@@ -14,8 +14,6 @@ import { drawScene } from "./scene.js";
 const SIGNALS = ["SIGHUP", "SIGINT", "SIGQUIT", "SIGTERM"] as const;
 const SIGNAL_STATUS_BASE = 128;
 
-/** How long a lone ESC waits for the rest of a sequence. */
-const ESCAPE_DELAY_MS = 50;
 const SHORTEST_FRAME_MS = 30;
 const SHORTEST_BELL_MS = 100;
 
@@ -34,7 +32,7 @@ export class Session {
   private display: Display | undefined;
   private end: (outcome: { status: number } | { error: unknown }) => void = () => {};
   private cancelFrame: () => void = () => {};
-  private escapeTimer: NodeJS.Timeout | undefined;
+  private flushTimer: NodeJS.Timeout | undefined;
   /** What the window shows, or "" if it has to be drawn in any case. */
   private shown = "";
   private drawnAt = -SHORTEST_FRAME_MS;
@@ -71,7 +69,7 @@ export class Session {
       return outcome.status;
     } finally {
       this.cancelFrame();
-      clearTimeout(this.escapeTimer);
+      clearTimeout(this.flushTimer);
       try {
         this.options.autosave?.save();
       } finally {
@@ -108,9 +106,10 @@ export class Session {
   }
 
   private receive(text: string): void {
-    clearTimeout(this.escapeTimer);
+    clearTimeout(this.flushTimer);
     this.handle(this.decoder.feed(text));
-    if (this.decoder.isUnsure) this.escapeTimer = setTimeout(() => this.handle(this.decoder.flush()), ESCAPE_DELAY_MS);
+    const { patience } = this.decoder;
+    if (patience !== undefined) this.flushTimer = setTimeout(() => this.handle(this.decoder.flush()), patience);
   }
 
   private handle(events: readonly InputEvent[]): void {

@@ -36,7 +36,7 @@ describe("a terminal's keys", () => {
   it("wait after a lone ESC for the rest of a sequence", () => {
     const decoder = new InputDecoder();
     expect(decoder.feed("\x1b")).toEqual([]);
-    expect(decoder.isUnsure).toBe(true);
+    expect(decoder.patience).toBe(50);
     expect(decoder.feed("[A")).toEqual([{ key: "UP" }]);
   });
 
@@ -73,6 +73,10 @@ describe("a paste", () => {
       { paste: "x\x1dq\x1b[A" },
       { key: "b" },
     ]);
+  });
+
+  it("ends by itself if its end never comes", () => {
+    expect(decode("\x1b[200~abc")).toEqual([{ paste: "abc" }]);
   });
 
   it("types text, and names what it leaves out", () => {
