@@ -135,6 +135,8 @@ idle_hook:
 ; Files
         entry   1F3Ah, list_files
         entry   1FD9h, kill_file
+        entry   20AFh, find_entry_and_body
+        entry   20ECh, free_entry
         entry   2146h, directory_refresh
         entry   2206h, make_named_text
         entry   220Fh, make_text
@@ -142,6 +144,7 @@ idle_hook:
         entry   2262h, directory_refresh
         entry   4C0Bh, parse_file_name
         entry   5AE3h, file_start
+        entry   6B2Dh, text_end
         entry   6B61h, insert_byte
         entry   6B6Dh, open_gap
         entry   6B9Fh, close_gap

@@ -57,7 +57,6 @@ optional_letter:
 ; The word AS.
 ; Out:      as next_char
 expect_as:
-        call    this_char
         expect  'A'
         expect  'S'
         ret

@@ -2,7 +2,6 @@
 
 stmt_open:
         call    eval_file_name
-        call    this_char
         expect  TK_FOR
         mvi     c,MODE_INPUT
         cpi     TK_INPUT

@@ -13,7 +13,7 @@ LINE_ITEM       equ     END_OF_TEXT
 input_from_file:
         call    require_program
         call    input_file_number
-.item:  call    find_target
+.item:  call    find_input_target
         push    h
         push    d
         push    psw
@@ -52,7 +52,7 @@ input_from_file:
 ; In:       HL at the #
 line_input_from_file:
         call    input_file_number
-        call    find_target
+        call    find_input_target
         cpi     STRING
         jnz     error_tm
         push    d
@@ -74,6 +74,17 @@ input_file_number:
         xchg
         shld    input_file
         xchg
+        ret
+
+; As find_target. A subscript may read another file, so this selects the first one again.
+find_input_target:
+        push    h
+        lhld    input_file
+        xthl
+        call    find_target
+        xthl
+        shld    input_file
+        pop     h
         ret
 
 ; As file_get_text.

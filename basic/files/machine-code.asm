@@ -14,7 +14,6 @@ stmt_savem:
 save_code:
         call    check_code_device
         push    psw
-        call    this_char
         call    comma_address
         push    d
         call    comma_address
@@ -131,7 +130,6 @@ load_code:
         ora     a
         cnz     call_hl
         pop     h
-        call    this_char
         jmp     next_statement
 
 ; Show the header in direct mode, and refuse a file that cannot be loaded or run.

@@ -50,19 +50,18 @@ adopt_layout:
         pop     h
         call    basic_reset
         call    build_blocks
-        call    this_char
         jmp     next_statement
 
 stmt_max:
         expect  TK_FILES
         expect  TK_EQUAL
         call    eval_byte
-        call    close_all_files
         mov     a,e
         cpi     MOST_FILES+1
         jnc     error_fc
         push    h
         push    psw
+        call    close_all_files
         call    string_space
         pop     psw
         lhld    HIMEM

@@ -93,35 +93,15 @@ text_note_paste_start:
         shld    LAST_PASTE_START
         jmp     text_end_selection
 
-; With no room for a copy, three reversals swap the BC bytes at HL with all the text between them and the end of
-; the empty paste buffer.
+; With no room for a copy, the BC bytes at HL change places with all the text between them and the end of the empty
+; paste buffer.
 text_cut_in_place:
-        push    h
-        mov     d,h
-        mov     e,l
-        dad     b
-        push    h
-        call    .reverse
-        pop     d
-        call    .reverse_to_end
-        pop     d
-        call    .reverse_to_end
+        xchg
+        lhld    PASTE_ENTRY + ENTRY_ADDRESS
+        xchg
+        call    rotate_bytes
         call    directory_refresh
         jmp     text_note_paste_start
-
-.reverse_to_end:
-        lhld    PASTE_ENTRY + ENTRY_ADDRESS
-.reverse:                                       ; the bytes from DE up to HL
-        dcx     h
-        compare_hl_de
-        rc
-        ldax    d
-        mov     c,m
-        mov     m,a
-        mov     a,c
-        stax    d
-        inx     d
-        jmp     .reverse
 
 ; Replace the paste buffer by the selection. With no selection, go back to text_loop.
 ; Out:      HL = its start, BC = its length; carry, with the buffer empty, if there is no room

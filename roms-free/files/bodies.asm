@@ -99,11 +99,9 @@ make_named_text:
 make_text:
         call    directory_refresh
         call    require_text_extension
-        call    find_entry
+        call    find_entry_and_body
         jz      create_text
-        push    h
-        call    file_start
-        pop     d
+        xchg
         stc
         ret
 

@@ -70,6 +70,17 @@ find_entry:
         ret
 
 ; As find_entry.
+; Out:      also DE = its first byte
+find_entry_and_body:
+        call    find_entry
+        rz
+        push    h
+        call    file_start
+        xchg
+        pop     h
+        ret
+
+; As find_entry.
 ; Errors:   FF
 require_entry:
         call    find_entry

@@ -1,6 +1,7 @@
 ; The RAM file system, the file blocks and the devices.
 
         include "moves.asm"
+        include "rotation.asm"
         include "slack.asm"
         include "directory.asm"
         include "bodies.asm"

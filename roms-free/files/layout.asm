@@ -24,9 +24,7 @@ cold_directory:
         rom_program ADDRSS_ENTRY_POINT,"ADDRSS "
         rom_program SCHEDL_ENTRY_POINT,"SCHEDL "
         db      KIND_PROGRAM|FLAG_HIDDEN        ; UNSAVED_ENTRY
-.end:
-.com_setting:
-        db      "M7I1E"
+.end:   db      "M7I1E"                         ; COM_SETTING
 
 ; Set up an empty file system, in system RAM that is zero but for RAM_BOTTOM.
 ; Clobbers: all

@@ -16,6 +16,7 @@ gap_was_zeroed  equ     move_journal+12         ; not 0 once open_gap may have l
 ; The states are 0 at rest, odd during a move, and one more when it ends.
 MOVE_OPENING    equ     1
 MOVE_CLOSING    equ     0FFh
+MOVE_ROTATING   equ     4                       ; stands apart: see rotate_bytes
 
 NO_ENTRY        equ     move_left               ; zeroing it after a move changes nothing
 
@@ -295,6 +296,9 @@ above_gap:
 ; Finish or undo whatever a reset cut short.
 ; Clobbers: all
 mend_move:
+        lda     move_state
+        cpi     MOVE_ROTATING
+        cz      finish_rotation
         lda     move_state
         rrc
         cc      finish_move

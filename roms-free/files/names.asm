@@ -61,9 +61,9 @@ parse_file_name:
         jmp     .char
 
 .dot:   mov     a,c
+        ani     SEEN_DOT
+        jnz     error_nm
         inr     c
-        rrc
-        jc      error_nm
         mvi     a,' '
         stax    d
         mov     a,e
@@ -141,10 +141,6 @@ default_extension:
 ; Errors:   NM
 require_text_extension:
         lxi     d,EXTENSION_DO
-        fallthrough
-
-; The same for the extension in DE.
-require_extension:
         call    default_extension
         rz
         jmp     error_nm

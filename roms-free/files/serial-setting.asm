@@ -154,6 +154,7 @@ com_open:
         sta     COM_COUNT
         sta     XOFF_RECEIVED
         sta     xoff_sent
+        sta     faulty_place
         dcr     a
         sta     COM_IS_OPEN
         call    com_restore

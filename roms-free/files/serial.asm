@@ -11,6 +11,9 @@ MOST_EDGES      equ     26
 ; Not 0 from sending an XOFF to sending the next XON.
 xoff_sent       var     1
 
+; The place in the queue, from 1, of the last byte that came with an error; or 0.
+faulty_place    var     1
+
 ; RST 6.5: queue the byte that has arrived.
 com_interrupt:
         push    h
@@ -48,14 +51,18 @@ com_receive:
         cpi     RING_SIZE
         rnc
         inr     m
-        mov     b,a
+        mov     b,m
         inx     h
         add     m                               ; from the read index, so that zeroing the count empties the ring
         inx     h
         call    ring_step
         mov     m,c
+        in      PORT_UART_STATUS
+        ani     UART_ERRORS
         mov     a,b
-        cpi     XOFF_LEVEL-1
+        jz      .sound
+        sta     faulty_place
+.sound: cpi     XOFF_LEVEL
         rc
         fallthrough
 
@@ -148,7 +155,7 @@ com_waiting:
         ret
 
 ; Wait for a byte.
-; Out:      A = the byte, with Z; or carry on BREAK
+; Out:      A = the byte, with Z unless it came with a framing, parity or overrun error; or carry on BREAK
 com_get:
         call    keep_registers
 .wait:  call    com_waiting
@@ -164,11 +171,21 @@ com_get:
         mov     a,m
         call    ring_step
         mov     c,m
-        ei
+        lxi     h,faulty_place
+        mov     a,m
+        ora     a
+        jz      .taken
+        dcr     m
+.taken: ei
+        mov     d,a
         mov     a,b
         cpi     XON_LEVEL+1
         cc      com_send_xon
-        xra     a
+        mov     a,d
+        dcr     a
+        sui     1
+        sbb     a
+        ora     a
         mov     a,c
         ret
 

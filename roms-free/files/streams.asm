@@ -150,6 +150,7 @@ file_get_text:
 file_get:
         push    h
         lhld    input_file
+        assert  BLOCK_HELD == 1, "the held byte follows the mode"
         inx     h
         mov     a,m
         ora     a

@@ -68,11 +68,3 @@ abandon_transfer:
         rz
         mvi     m,MODE_INPUT                    ; so nothing more goes to tape
         jmp     close_block
-
-; Out:      HL = the bytes read from a RAM file by the last transfer; its 1Ah counts
-; Clobbers: A, DE
-transfer_offset:
-        call    transfer_block
-        ldhi    BLOCK_OFFSET
-        lhlx
-        ret
