@@ -39,6 +39,7 @@ function fileState(memory: Uint8Array): Buffer {
     piece(RAM_START, FILES_SIZE),
     piece(DIRECTORY, DIRECTORY_END - DIRECTORY),
     piece(symbol("move_journal"), 13),
+    piece(symbol("rotation"), 13),
     piece(TEXT_FILES, 10),
     piece(table, 13),
     piece(table + 4 + 265, 9),
@@ -62,12 +63,16 @@ function* changedStates(machine: Machine, goesOn: () => boolean): Generator<Uint
   }
 }
 
-function* statesDuring(action: model.Action, before: string): Generator<Uint8Array> {
+function statesAfterKey(machine: Machine, key: string): Generator<Uint8Array> {
+  machine.typist.type(parseKeys(key));
+  return changedStates(machine, () => machine.typist.pending > 0 || !machine.board.cpu.state.halted);
+}
+
+function statesDuring(action: model.Action, before: string): Generator<Uint8Array> {
   const machine = newMachine({ ramK: RAM_K });
   machine.restore(start);
   press(machine, before + action.keys.replace(/{ENTER}$/, ""));
-  machine.typist.type(parseKeys("{ENTER}"));
-  yield* changedStates(machine, () => machine.typist.pending > 0 || !machine.board.cpu.state.halted);
+  return statesAfterKey(machine, "{ENTER}");
 }
 
 const restarted = newMachine({ ramK: RAM_K });
@@ -121,4 +126,22 @@ it("survives a second reset at any instruction of the mending", () => {
   const states = [...changedStates(machine, () => !machine.board.cpu.state.halted)];
   expect(states.length).toBeGreaterThan(200);
   for (const ram of states) expect(filesAfterRestart(ram)).toEqual(files);
+});
+
+it.each([1, 6, 7, 18])("finishes a cut of %d characters for which there is no room", (count) => {
+  const machine = newMachine({ ramK: RAM_K });
+  machine.restore(start);
+  enter(machine, "CLEAR 0,61000", 'SAVEM"FILL",0,0'); // Keeps the files below callRoutine's stack.
+  const spare =
+    machine.readWord(SYSTEM_RAM.STACK_TOP) - machine.readWord(SYSTEM_RAM.VARIABLES) - symbol("STACK_RESERVE");
+  enter(machine, `SAVEM"FILL",0,${spare}`, "MENU", "B.DO");
+  press(machine, `{F7}${"{RIGHT}".repeat(count)}`);
+  const before = model.readFiles(machine.memory);
+  const text = before["B.DO"] ?? "";
+  const after = { ...before, "B.DO": text.slice(count), [model.PASTE]: text.slice(0, count) };
+
+  const states = [...statesAfterKey(machine, "{F6}")];
+  const rotating = states.filter((ram) => ram[symbol("move_journal") - RAM_START] === symbol("MOVE_ROTATING"));
+  expect(rotating.length).toBeGreaterThan(text.length);
+  for (const ram of rotating) expect(filesAfterRestart(ram)).toEqual(after);
 });

@@ -214,6 +214,13 @@ describe("items", () => {
     expect(readFiles(machine.memory)["B.DO"]).toBe(items);
   });
 
+  it("keeps to its file when a subscript looks at another", () => {
+    const machine = withText("a");
+    insertTextFile(machine.memory, "B.DO", bytesOf("b"));
+    enter(machine, 'MAXFILES=2:OPEN"A"FOR INPUT AS 1:OPEN"B"FOR INPUT AS 2');
+    expect(enter(machine, "CLS:LINE INPUT#1,A$(EOF(2)):?A$(0)")).toEqual(["a", "Ok"]);
+  });
+
   it("reads a line in direct mode without spoiling the rest of the command", () => {
     const shown = enter(withText("x".repeat(99)), 'CLS:OPEN"A"FOR INPUT AS 1:LINE INPUT#1,A$:?LEN(A$)');
     expect(shown).toEqual([" 99", "Ok"]);
