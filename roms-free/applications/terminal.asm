@@ -28,6 +28,10 @@ terminal_on_open_port:
         mvi     a,MODE_TERMINAL
         sta     CONSOLE_MODE
         call    clear_previous_screen
+        lda     COM_IS_OPEN                     ; without its clock, the UART would never take a second key
+        ora     a
+        lhld    com_format
+        cz      com_set_baud
         call    clear_function_keys
         call    labels_on
         fallthrough

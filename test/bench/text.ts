@@ -1,48 +1,78 @@
-/** How long TEXT takes over a key in a 20K file, in emulated milliseconds, drawing included. */
+/** How long TEXT and EDIT take over a key, in emulated milliseconds, drawing included. */
+import { SYSTEM_RAM } from "../../basic/addresses.js";
 import { secondsToTStates } from "../../emulator/board/scheduler.js";
+import { INTERRUPT } from "../../emulator/cpu/state.js";
 import type { Machine } from "../../emulator/host/machine.js";
-import { codes, control, editing, give, type Key, prose } from "../roms-free/applications/support.js";
+import {
+  codes,
+  control,
+  editing,
+  give,
+  giveLine,
+  type Key,
+  machineWith,
+  prose,
+  queue,
+} from "../roms-free/applications/support.js";
 
 const FILE_SIZE = 20_000;
 const MIDDLE = "middle!";
-const TYPED = codes("the quick brown fox jumps over the lazy dog, and then does it all again ");
-/** Keys that are all waiting at once. */
-const BURST = 30;
+const KEYS_A_SECOND = 15;
+const PROGRAM_LINES = 300;
 const MILLISECOND = secondsToTStates(0.001);
 
 const repeated = (letter: string, count: number): Key[] => Array(count).fill(control(letter));
+const milliseconds = (tStates: number): number => Math.round(tStates / MILLISECOND);
 
-function measure(machine: Machine, keys: Key[]): string {
-  const times = keys.map((key) => give(machine, key) / MILLISECOND);
-  const mean = times.reduce((sum, time) => sum + time) / times.length;
-  return keys.length === 1 ? mean.toFixed(0) : `${mean.toFixed(0)} (${Math.max(...times).toFixed(0)})`;
+function meanTime(machine: Machine, keys: Key[]): number {
+  return milliseconds(keys.reduce((sum: number, key) => sum + give(machine, key), 0) / keys.length);
 }
 
-function atPlace(text: string, way: Key[]): Record<string, string> {
+/** The most keys that wait at once when they come at a steady rate. The buffer holds 32. */
+function longestQueue(machine: Machine, keys: Key[]): number {
+  let longest = 0;
+  for (const key of keys) {
+    // The ROM masks the tick while it takes a key from the buffer.
+    while (machine.board.cpu.state.masks & INTERRUPT.RST_7_5) machine.run(20);
+    queue(machine, key);
+    longest = Math.max(longest, machine.memory[SYSTEM_RAM.KEY_COUNT]);
+    machine.run(secondsToTStates(1 / KEYS_A_SECOND));
+  }
+  return longest;
+}
+
+function atPlace(text: string, way: Key[], [page, row]: string): Record<string, number> {
   const machine = editing(text);
-  // The first page key only takes the cursor to the window's edge.
-  const travel = (name: string, page: string, row: string) => (): Record<string, string> => {
-    give(machine, control(page));
-    return { [name]: measure(machine, repeated(row, 20)), [`page ${name}`]: measure(machine, repeated(page, 8)) };
-  };
-  const [up, down] = [travel("up", "T", "E"), travel("down", "B", "X")];
-  return {
-    "get there": (give(machine, ...way) / MILLISECOND).toFixed(0),
-    "first key": measure(machine, codes("x")),
-    type: measure(machine, TYPED),
-    "type fast": (give(machine, ...TYPED.slice(0, BURST)) / BURST / MILLISECOND).toFixed(0),
-    left: measure(machine, repeated("S", 20)),
-    ...(way[0] === control("Z") ? { ...up(), ...down() } : { ...down(), ...up() }),
-  };
+  const figures: Record<string, number> = { "get there": milliseconds(give(machine, ...way)) };
+  figures["first key"] = meanTime(machine, codes("x"));
+  figures["later keys"] = meanTime(machine, codes(prose(200, 300).replaceAll("\n", "")));
+  figures.move = meanTime(machine, repeated("S", 20));
+  const [scrolling, typing] = [machine.clone(), machine.clone()];
+  give(machine, control(page)); // to the window's edge
+  figures.scroll = meanTime(machine, repeated(row, 20));
+  figures.page = meanTime(machine, repeated(page, 8));
+  figures["queue, typing"] = longestQueue(typing, codes(prose(1500, 300).replaceAll("\n", "")));
+  figures["queue, scrolling"] = longestQueue(scrolling, repeated(row, 100));
+  return figures;
 }
 
 for (const [kind, paragraph] of Object.entries({ "300-byte paragraphs": 300, "one paragraph": 1e9 })) {
   const words = prose(FILE_SIZE - MIDDLE.length, paragraph);
   const text = words.slice(0, FILE_SIZE / 2) + MIDDLE + words.slice(FILE_SIZE / 2);
-  console.log(`${kind}: mean (longest) ms`);
+  console.log(`TEXT on ${FILE_SIZE} bytes in ${kind}`);
   console.table({
-    start: atPlace(text, [control("W")]),
-    middle: atPlace(text, ["F1", ...codes(`${MIDDLE}\r`)]),
-    end: atPlace(text, [control("Z")]),
+    "start, down": atPlace(text, [control("W")], "BX"),
+    "middle, up": atPlace(text, ["F1", ...codes(`${MIDDLE}\r`)], "TE"),
+    "end, up": atPlace(text, [control("Z")], "TE"),
   });
 }
+
+const program = Array.from({ length: PROGRAM_LINES }, (_, at) => `${at + 1} IF A>${at} THEN PRINT "line";A:GOTO 1`);
+const basic = machineWith({ "P.DO": program.join("\r\n") });
+giveLine(basic, "BASIC");
+queue(basic, ...codes('LOAD"P.DO"\r'));
+basic.run(secondsToTStates(300));
+giveLine(basic, 'KILL"P.DO"');
+const entering = milliseconds(give(basic, ...codes("EDIT\r")));
+give(basic, control("R"), ...codes(":REM"));
+console.log(`EDIT of ${PROGRAM_LINES} lines: ${entering} to enter, ${milliseconds(give(basic, "F8"))} to leave`);

@@ -99,3 +99,13 @@ export function prose(size: number, paragraph: number): string {
   }
   return text.slice(0, size);
 }
+
+/** Presses RESET, or switches off and on, and runs until the ROM wants a key. */
+export function restart(machine: Machine, how: "reset" | "power"): void {
+  if (how === "reset") machine.board.reset();
+  else {
+    machine.switchOff();
+    machine.board.switchOn();
+  }
+  settle(machine);
+}

@@ -2,7 +2,17 @@ import { describe, expect, it } from "vitest";
 import { SYSTEM_RAM } from "../../../basic/addresses.js";
 import type { Machine } from "../../../emulator/host/machine.js";
 import { CELL_HEIGHT, CELL_WIDTH, cursorPosition } from "../../../emulator/host/screen.js";
-import { attachPrinter, codes, control, editing, fileText, give, giveLine, type Key, randomIntegers } from "./support.js";
+import {
+  attachPrinter,
+  codes,
+  control,
+  editing,
+  fileText,
+  give,
+  giveLine,
+  type Key,
+  randomIntegers,
+} from "./support.js";
 import { printedRows, TextModel } from "./text-model.js";
 
 type Random = ReturnType<typeof randomIntegers>;
