@@ -43,6 +43,7 @@ tick_entry:
         ei
         ret
 
+; The end of every third tick. HL = scan_countdown.
 scan_tick:
         mvi     m,SCAN_TICKS - 1
         xra     a
@@ -84,6 +85,7 @@ start_scanning:
         sta     scans_to_settle
         ret
 
+; Scan the matrix until it has settled, and blink the cursor if it is on.
 ; Clobbers: all
 scan_and_blink:
         lxi     h,scans_to_settle

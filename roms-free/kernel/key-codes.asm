@@ -58,7 +58,7 @@ decode_character_key:
         jnc     .any
         call    look_up_plain
         dcr     e
-        jp      .control
+        jp      .control                        ; on a letter, CTRL outranks the rest
         inr     e
         mov     a,d
         ani     HELD_GRPH | HELD_CODE
@@ -66,7 +66,7 @@ decode_character_key:
 .any:   call    look_up_character
         rz
         dcr     e
-        rm
+        rm                                      ; no CTRL
         cpi     '@'
         jc      .typed
         cpi     '`'

@@ -54,6 +54,7 @@ accept_character:
         ora     a
         ret
 
+; The same as wait_key, but a BREAK stays pending.
 await_key:
         call    stay_awake
         call    switch_wait_cursor
@@ -164,6 +165,7 @@ start_typing:
         shld    typing_at
         ret
 
+; Step to the next character, then as peek_typed.
 step_typed:
         lhld    typing_at
         inx     h
@@ -235,7 +237,7 @@ take_break_or_pause:
         rz
         fallthrough
 
-; Keeps the flags too.
+; Forget the pending BREAK or PAUSE. Keeps the flags too.
 drop_interruption:
         push    psw
         xra     a

@@ -129,6 +129,7 @@ keys_changed:
         sta     repeat_countdown
         ret
 
+; Turn a key that has gone down into an entry of the type-ahead, a BREAK, a PAUSE or a trap's event.
 ; In:       A = B = the key's number, HL = LAST_KEY
 ; Clobbers: all
 key_pressed:
@@ -169,10 +170,12 @@ note_pause:
         mov     m,a
         jmp     call_attention
 
-; A BREAK takes the place of the keys typed ahead, except in an editor or the terminal.
+; A BREAK ends a paste, and takes the place of the keys typed ahead except in an editor or the terminal.
 note_break:
         sta     interruption
         sta     attention
+        xra     a
+        sta     typing
         call    keys_are_raw
         cz      flush_keys
         fallthrough
@@ -224,6 +227,7 @@ note_event:
         mov     m,a
         fallthrough
 
+; Make BASIC look up after its statement.
 ; Out:      NZ
 ; Clobbers: A
 call_attention:

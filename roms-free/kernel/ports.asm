@@ -27,12 +27,9 @@ PB_DTR_OFF              equ     40h
 PB_RTS_OFF              equ     80h             ; with PB_MODEM, a telephone relay
 PB_AT_REST              equ     0EDh
 
-PORT_C                  equ     0BBh
-PC_CLOCK_DATA           equ     01h
+PORT_C                  equ     0BBh            ; bit 0 is the clock's data
 PC_PRINTER_READY        equ     02h
 PC_PRINTER_BUSY         equ     04h
-PC_CTS_OFF              equ     10h
-PC_DSR_OFF              equ     20h
 
 PORT_TIMER_LOW          equ     0BCh
 PORT_TIMER_HIGH         equ     0BDh
@@ -40,7 +37,6 @@ TIMER_SQUARE_WAVE       equ     40h             ; the mode, in the high byte
 
 PORT_UART_DATA          equ     0C8h
 PORT_UART_FORMAT        equ     0D8h            ; out
-UART_TWO_STOP_BITS      equ     01h
 UART_EVEN_PARITY        equ     02h
 UART_NO_PARITY          equ     04h
 PORT_UART_STATUS        equ     0D8h            ; in

@@ -68,7 +68,7 @@ printer_byte:
         jmp     error_io
 
 ; Send A as it is, once the printer is ready.
-; Out:      carry, with nothing sent, for a BREAK meanwhile
+; Out:      carry, with nothing sent and A lost, for a BREAK meanwhile
 printer_raw:
         call    keep_registers
         mov     b,a

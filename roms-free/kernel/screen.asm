@@ -139,13 +139,13 @@ copy_row:
         mvi     b,SCREEN_WIDTH
         call    copy_hl_to_de
         pop     d
-        fallthrough
+        jmp     redraw_row.kept
 
 ; Draw row E from SCREEN_TEXT and reverse_cells.
 ; Clobbers: A
 redraw_row:
         call    keep_registers
-        call    row_address
+.kept:  call    row_address
         call    draw_plain_row
         call    reverse_bit
 .byte:  mov     a,m

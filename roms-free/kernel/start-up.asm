@@ -72,12 +72,11 @@ start_up:
         cnz     type_text
         fallthrough
 
-; Clobbers: all
 finish_start_up:
         call    list_option_rom
         jmp     menu_start
 
-; B = the page at which RAM starts.
+; Set up system RAM afresh, with no files. B = the page at which RAM starts.
 cold_start:
         lxi     h,MAXRAM
 .zero:  mvi     m,0

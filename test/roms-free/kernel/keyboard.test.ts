@@ -2,7 +2,7 @@ import { expect, it } from "vitest";
 import type { Key } from "../../../emulator/board/keyboard.js";
 import { chordForCode, parseKeys } from "../../../emulator/host/keys.js";
 import type { Machine } from "../../../emulator/host/machine.js";
-import { basicMachine, enter } from "../../support/machine.js";
+import { basicMachine, enter, press, screen } from "../../support/machine.js";
 import { peek, symbol } from "../../support/routine.js";
 import { TICK } from "./support.js";
 
@@ -122,4 +122,18 @@ it.each(["ENTER", "ESC", "F3", "PAUSE"] as const)("does not repeat %s", (key) =>
 
 it("keeps 32 keys ahead and drops the rest", () => {
   expect(codesOf(`${"a".repeat(31)}{F1}bc`)).toEqual([...Array(31).fill(97), 256]);
+});
+
+it("ends a text that is being typed at a BREAK, also while keys are raw", () => {
+  const machine = basicMachine();
+  enter(
+    machine,
+    '10 KEY 1,"abc":A$=INPUT$(1):POKE 63056,64',
+    "20 IF PEEK(65450)=0 THEN 20",
+    "30 CLS:?ASC(INKEY$)",
+    "RUN",
+  );
+  press(machine, "{F1}{BREAK}");
+  machine.run(30 * TICK);
+  expect(screen(machine)).toEqual([" 3", "Ok"]);
 });
