@@ -38,7 +38,10 @@ read_subscripts:
         push    d
         call    next_expression
         push    h
-        call    to_int
+        lhld    VALUE_WORD
+        lda     VALUE_TYPE
+        cpi     INTEGER
+        cnz     to_int
         mov     a,h
         ora     a
         jm      error_fc

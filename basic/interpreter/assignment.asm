@@ -40,7 +40,10 @@ store_target:
         ret
 
 .integer:
-        call    to_int
+        lhld    VALUE_WORD
+        lda     VALUE_TYPE
+        cpi     INTEGER
+        cnz     to_int
         pop     d
         shlx
         pop     h

@@ -83,7 +83,8 @@ stmt_if:
         jz      .false
 .part:  next_char
         jc      stmt_goto
-        jmp     execute
+        dcx     h
+        jmp     execute_next
 
 .false: mvi     b,0
 .nested:

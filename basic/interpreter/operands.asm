@@ -4,11 +4,10 @@
 ; Out:      the current value; HL = the first non-blank after it
 ; Clobbers: A, BC, DE
 read_operand:
-        next_char
-        jc      number_constant
-        jz      error_mo
+        inx     h
+        mov     a,m
         cpi     'A'
-        jc      .sign
+        jc      .low
         cpi     'Z' + 1
         jc      variable_value
         cpi     TK_SGN
@@ -31,16 +30,32 @@ read_operand:
         pop     h
         ret
 
-.sign:  cpi     QUOTE
+.low:   cpi     ':'
+        jz      error_mo
+        jnc     error_sn
+        cpi     '0'
+        jnc     number_constant
+        cpi     '('
+        jz      .inside
+        cpi     ' '
+        jz      read_operand
+        cpi     QUOTE
         jz      string_literal
         cpi     '.'
         jz      read_number
+        ora     a
+        jz      error_mo
+        call    is_tab_or_line_feed
+        jc      read_operand
 .bracket:
         cpi     '('
         jnz     error_sn
+.inside:
         call    next_expression
-        expect  ')'
-        ret
+        mov     a,m
+        cpi     ')'
+        jnz     error_sn
+        jmp     advance_text
 
 .keyword:
         cpi     TK_TAB
@@ -92,7 +107,8 @@ fn_not:
 
 ; As read_operand, for a number whose first digit is in A and at HL. Plain integers are quick.
 number_constant:
-        push    h
+        mov     b,h
+        mov     c,l
         call    read_digits
         jz      .whole
         jc      .general
@@ -104,18 +120,18 @@ number_constant:
         jz      .general
         cpi     '%' + 1
         jc      .general
-.whole: mov     a,d
-        ora     a
+.whole: xra     a
+        ora     d
         jm      .general
-        xthl
         xchg
         shld    VALUE_WORD
+        xchg
         mvi     a,INTEGER
         sta     VALUE_TYPE
-        pop     h
         ret
 .general:
-        pop     h
+        mov     h,b
+        mov     l,c
         jmp     read_number
 
 ; As read_operand, for the variable or element whose first letter is at HL. A simple variable is not created.
@@ -126,7 +142,6 @@ variable_value:
         cpi     '['
         jz      .element
         call    locate_simple
-        lda     name_type
         jnc     load_variable
         lxi     d,missing_value
         jmp     load_variable
@@ -137,25 +152,28 @@ variable_value:
 ; Make the value of type A at DE the current value.
 ; Clobbers: A, BC, DE
 load_variable:
-        push    h
-        cpi     SINGLE
-        jc      .word
+        mov     b,h
+        mov     c,l
+        cpi     STRING
+        jc      .integer
         xchg
+        jz      .word                           ; a string is the address of its descriptor
+        cpi     SINGLE
         jz      .single
         call    load_value
-        pop     h
+        mov     h,b
+        mov     l,c
         ret
 .single:
         call    load_value
         call    clear_last_four
-        pop     h
+        mov     h,b
+        mov     l,c
         ret
-.word:  sta     VALUE_TYPE
-        xchg
-        rrc
-        jc      .store                          ; a string is the address of its descriptor
-        xchg
+.integer:
         lhlx
-.store: shld    VALUE_WORD
-        pop     h
+.word:  shld    VALUE_WORD
+        sta     VALUE_TYPE
+        mov     h,b
+        mov     l,c
         ret

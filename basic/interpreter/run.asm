@@ -59,15 +59,20 @@ run_statement:
 ; As run_statement, in place of the statement that jumps here.
 restart_statement:
         shld    statement_text
-        next_char
         fallthrough
 
-; Carry out the statement at HL, with A and the flags as next_char leaves them.
-execute:
+; Carry out the statement that follows HL.
+execute_next:
+        inx     h
+        mov     a,m
+        add     a
+        jc      .token
+        jm      assignment                      ; from '@' up
+        call    this_char
         rz
         add     a
         jnc     assignment
-        jp      dispatch_doubled
+.token: jp      dispatch_doubled
         expect  TK_MID
         jmp     stmt_mid
 

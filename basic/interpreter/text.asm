@@ -38,13 +38,19 @@ classify_low_char:
         rnc
         ora     a
         rz
-        sui     TAB
-        cpi     LF - TAB + 1
+        call    is_tab_or_line_feed
         jc      advance_text
-        mov     a,m
         ora     a
         ret
 .digit: cpi     ':'
+        ret
+
+; Carry if A is one of the blanks other than a space.
+is_tab_or_line_feed:
+        cpi     TAB
+        cmc
+        rnc
+        cpi     LF + 1
         ret
 
 ; The `compare_hl_de` restart.
@@ -94,9 +100,15 @@ read_digits:
         sui     '0'
         mov     e,a
         mvi     d,0
-.next:  next_char
+.next:  inx     h
+        mov     a,m
+        cpi     ':'
         rnc
-        push    h
+        cpi     '0'
+        jnc     .digit
+        call    classify_low_char
+        rnc
+.digit: push    h
         lxi     h,-(LAST_LINE_NUMBER / 10 + 1)
         dad     d
         jc      pop_hl_ret

@@ -80,8 +80,11 @@ dispatch_doubled:
         push    h
         lhlx
         xthl
-        next_char
-        ret
+        inx     h                               ; next_char, without its call
+        mov     a,m
+        cpi     ':'
+        rnc
+        jmp     classify_low_char
 
 ; Each keyword has bit 7 set in its last character.
 keyword_table:

@@ -25,12 +25,12 @@ read_name:
 read_checked_name:
         mov     b,m
         mvi     c,0
-.next:  next_char
-        jc      .more
+.next:  inx     h
+        mov     a,m
         cpi     'Z' + 1
         jnc     .plain
-        cpi     'A'
-        jnc     .more
+        cpi     '0'
+        jnc     .letter_or_digit
         cpi     '%' + 1
         jc      .suffix
 .plain: mvi     a,low (letter_types - 'A')
@@ -41,12 +41,24 @@ read_checked_name:
         sta     name_type
         mov     a,m
         ret
-.more:  inr     c
+.letter_or_digit:
+        sui     ':'
+        cpi     'A' - ':'
+        jc      .plain
+        inr     c
         dcr     c
         jnz     .next
-        mov     c,a
+        mov     c,m
         jmp     .next
+.control:
+        ora     a
+        cnz     is_tab_or_line_feed
+        jc      .next
+        jmp     .plain
 .suffix:
+        cpi     ' '
+        jc      .control
+        jz      .next
         cpi     '!'
         mvi     e,SINGLE
         jz      .typed
@@ -62,43 +74,51 @@ read_checked_name:
         next_char
         ret
 
+; DE = the entry of variable_cache for the name BC of name_type.
+; Clobbers: A
+variable_cache_entry macro
+                lda     name_type
+                add     c
+                add     a
+                add     a
+                add     c
+                add     b
+                add     a
+                ani     CACHE_SIZE - 2
+                adi     low variable_cache
+                mov     e,a
+                mvi     d,high variable_cache
+                endm
+
 ; Find the simple variable named BC of name_type.
-; Out:      DE = the address of its value; or carry if there is none
-; Clobbers: A, DE
+; Out:      DE = the address of its value, or carry if there is none; A = name_type
 locate_simple:
         push    h
-        lda     name_type
-        add     c
-        add     a
-        add     a
-        add     c
-        add     b
-        add     a
-        ani     CACHE_SIZE - 2
-        adi     low variable_cache
-        mov     e,a
-        mvi     d,high variable_cache
-        push    d
+        variable_cache_entry
         lhlx
         mov     a,h
         ora     l
+        jz      .search
         xchg
         lhld    VARIABLES
-        jz      .search
         dad     d
         mov     a,m
         cmp     b
-        jnz     .missed
-        ldhi    2
-        call    matches_rest_of_name
-        jnz     .missed
-        pop     h
+        jnz     .search
+        ldhi    1
+        ldax    d
+        cmp     c
+        jnz     .search
+        dcx     h
+        lda     name_type
+        cmp     m
+        jnz     .search
+        inx     d
         pop     h
         ret
 
-.missed:
-        lhld    VARIABLES
 .search:
+        lhld    VARIABLES
         mvi     d,0
         jmp     .entry
 .skip:  inx     h
@@ -114,22 +134,22 @@ locate_simple:
         jnz     .skip
         call    matches_rest_of_name
         jnz     .skip
-        pop     d
         push    h
-        push    d
         call    variable_offset
-        pop     d
+        variable_cache_entry
         shlx
         pop     h
         ldhi    2
-        pop     h
-        ret
+        xra     a
+        jmp     .done
 .perhaps_last:
         lda     ARRAYS + 1
         cmp     h
         jnz     .look
         stc
-        jmp     pop_de_hl_ret
+.done:  lda     name_type
+        pop     h
+        ret
 
 ; Z and no carry if the variable or array whose first letter is at HL has the second character C and name_type.
 ; Clobbers: A
@@ -159,14 +179,22 @@ read_name_or_array:
 ; Clobbers: BC
 ; Errors:   SN, OM and those of subscripts
 find_target:
-        call    read_name_or_array
+        mov     a,m
+        sui     'A'
+        cpi     LETTERS
+        jnc     error_sn
+        call    read_checked_name
+        cpi     '('
+        jz      find_element
+        cpi     '['
         jz      find_element
         fallthrough
 
 ; As find_target, for the simple variable whose name has been read.
 find_simple_target:
         call    locate_simple
-        cc      create_simple
+        rnc
+        call    create_simple
         lda     name_type
         ret
 
