@@ -62,6 +62,7 @@ export class Display {
       }
     }
     this.screen.render();
+    this.screen.program.flush();
   }
 
   ring(): void {

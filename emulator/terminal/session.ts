@@ -1,5 +1,7 @@
 /** Runs a machine in the terminal until the user or a signal ends it. */
+import { closeSync } from "node:fs";
 import { constants } from "node:os";
+import { isatty } from "node:tty";
 import type { Imported } from "../host/files/ram-file.js";
 import { runsProgram } from "../host/files/transfer.js";
 import type { Machine } from "../host/machine.js";
@@ -23,6 +25,12 @@ export interface SessionOptions {
   autosave?: Autosave;
   /** Whether something that is plugged in forbids full speed. */
   needsRealTime(): boolean;
+}
+
+/** As it exits, Node resets the terminal, and crashes if that is gone. It leaves a closed descriptor alone. */
+function closeLostTerminal(): void {
+  if (isatty(process.stdin.fd)) return;
+  for (const { fd } of [process.stdin, process.stdout, process.stderr]) closeSync(fd);
 }
 
 export class Session {
@@ -88,9 +96,10 @@ export class Session {
     const onError = (error: unknown): void => this.end({ error });
     const onData = (text: string): void => this.receive(text);
 
-    for (const signal of SIGNALS) process.on(signal, onSignal);
     process.on("uncaughtException", onError);
-    // These stay: a terminal that has gone away also refuses what is sent to restore it.
+    // These stay: a second signal must not cut the cleaning up short, nor must a terminal that has gone away.
+    process.once("exit", closeLostTerminal);
+    for (const signal of SIGNALS) process.on(signal, onSignal);
     for (const stream of [stdin, stdout, stderr]) stream.on("error", onHangUp);
     stdin.setRawMode(true).setEncoding("utf8").on("data", onData).on("end", onHangUp);
     peripherals.speaker = beepListener(() => this.ring(), peripherals.speaker);
@@ -101,7 +110,6 @@ export class Session {
       this.display = undefined;
       stdin.off("data", onData).setRawMode(false).pause();
       process.off("uncaughtException", onError);
-      for (const signal of SIGNALS) process.off(signal, onSignal);
     };
   }
 

@@ -84,9 +84,12 @@ function resetToMenu(machine: Machine): void {
 
 /** Ends whatever runs, makes a change to RAM, and draws the menu anew. */
 export function changeAtMenu<Result>(machine: Machine, change: (ram: Uint8Array) => Result): Result {
-  machine.board.switchOn();
-  settle(machine);
-  resetToMenu(machine);
+  const waitsAtMenu = isAtMenu(machine) && machine.board.cpu.state.halted && !hasWorkInHand(machine);
+  if (!waitsAtMenu) {
+    machine.board.switchOn();
+    settle(machine);
+    resetToMenu(machine);
+  }
   const result = change(machine.memory);
   resetToMenu(machine);
   return result;
