@@ -81,12 +81,12 @@ app_aborted:
 app_width_prompt:
         dc      "Width:"
 
-; Go on at entry A of the table of addresses at HL, with HL = text_cursor for TEXT's sake.
+; Go on at entry A of the table of addresses at HL, giving it DE in HL.
 app_dispatch:
         add     a
         call    add_a_to_hl
         xchg
-        lhlx
         push    h
-        lhld    text_cursor
+        lhlx
+        xthl
         ret

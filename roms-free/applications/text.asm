@@ -127,6 +127,8 @@ text_loop:
         call    add_a_to_hl
         mov     a,m
 .control:
+        lhld    text_cursor
+        xchg
         lxi     h,text_handlers
         jmp     app_dispatch
 

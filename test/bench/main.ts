@@ -3,11 +3,13 @@ import { refreshRom } from "../../roms-free/cache.js";
 import { benchBasic } from "./basic.js";
 import { benchEmulator } from "./emulator.js";
 import { benchTerminal } from "./terminal.js";
+import { benchText } from "./text.js";
 
 const PARTS = new Map<string, () => unknown>([
   ["basic", benchBasic],
   ["emulator", benchEmulator],
   ["terminal", benchTerminal],
+  ["text", benchText],
 ]);
 
 const wanted = process.argv.length > 2 ? process.argv.slice(2) : [...PARTS.keys()];

@@ -56,23 +56,32 @@ function atPlace(text: string, way: Key[], [page, row]: string): Record<string, 
   return figures;
 }
 
-for (const [kind, paragraph] of Object.entries({ "300-byte paragraphs": 300, "one paragraph": 1e9 })) {
-  const words = prose(FILE_SIZE - MIDDLE.length, paragraph);
-  const text = words.slice(0, FILE_SIZE / 2) + MIDDLE + words.slice(FILE_SIZE / 2);
-  console.log(`TEXT on ${FILE_SIZE} bytes in ${kind}`);
-  console.table({
-    "start, down": atPlace(text, [control("W")], "BX"),
-    "middle, up": atPlace(text, ["F1", ...codes(`${MIDDLE}\r`)], "TE"),
-    "end, up": atPlace(text, [control("Z")], "TE"),
-  });
+function measureText(): void {
+  for (const [kind, paragraph] of Object.entries({ "300-byte paragraphs": 300, "one paragraph": 1e9 })) {
+    const words = prose(FILE_SIZE - MIDDLE.length, paragraph);
+    const text = words.slice(0, FILE_SIZE / 2) + MIDDLE + words.slice(FILE_SIZE / 2);
+    console.log(`TEXT on ${FILE_SIZE} bytes in ${kind}`);
+    console.table({
+      "start, down": atPlace(text, [control("W")], "BX"),
+      "middle, up": atPlace(text, ["F1", ...codes(`${MIDDLE}\r`)], "TE"),
+      "end, up": atPlace(text, [control("Z")], "TE"),
+    });
+  }
 }
 
-const program = Array.from({ length: PROGRAM_LINES }, (_, at) => `${at + 1} IF A>${at} THEN PRINT "line";A:GOTO 1`);
-const basic = machineWith({ "P.DO": program.join("\r\n") });
-giveLine(basic, "BASIC");
-queue(basic, ...codes('LOAD"P.DO"\r'));
-basic.run(secondsToTStates(300));
-giveLine(basic, 'KILL"P.DO"');
-const entering = milliseconds(give(basic, ...codes("EDIT\r")));
-give(basic, control("R"), ...codes(":REM"));
-console.log(`EDIT of ${PROGRAM_LINES} lines: ${entering} to enter, ${milliseconds(give(basic, "F8"))} to leave`);
+function measureEdit(): void {
+  const program = Array.from({ length: PROGRAM_LINES }, (_, at) => `${at + 1} IF A>${at} THEN PRINT "line";A:GOTO 1`);
+  const basic = machineWith({ "P.DO": program.join("\r\n") });
+  giveLine(basic, "BASIC");
+  queue(basic, ...codes('LOAD"P.DO"\r'));
+  basic.run(secondsToTStates(300));
+  giveLine(basic, 'KILL"P.DO"');
+  const entering = milliseconds(give(basic, ...codes("EDIT\r")));
+  give(basic, control("R"), ...codes(":REM"));
+  console.log(`EDIT of ${PROGRAM_LINES} lines: ${entering} to enter, ${milliseconds(give(basic, "F8"))} to leave`);
+}
+
+export function benchText(): void {
+  measureText();
+  measureEdit();
+}

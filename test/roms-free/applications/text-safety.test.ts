@@ -2,7 +2,19 @@ import { describe, expect, it } from "vitest";
 import { SYSTEM_RAM } from "../../../basic/addresses.js";
 import type { Machine } from "../../../emulator/host/machine.js";
 import { screen } from "../../support/machine.js";
-import { codes, control, editing, fileText, give, type Key, prose, queue, randomIntegers, restart } from "./support.js";
+import {
+  codes,
+  control,
+  editing,
+  fileText,
+  give,
+  type Key,
+  latin1,
+  prose,
+  queue,
+  randomIntegers,
+  restart,
+} from "./support.js";
 
 const TEXT = prose(900, 200);
 const NEIGHBOURS = { "B.DO": "above\r\n", "C.DO": "higher still" };
@@ -69,6 +81,28 @@ describe("with memory full", () => {
     give(machine, 0x23, "F8");
     expect(fileText(machine, "A.DO")).toBe(`${typed.slice(1)}#${LARGE}`);
     expectNeighbours(machine);
+  });
+
+  it("finishes a cut that a reset interrupts, even twice", () => {
+    const original = editing(LARGE, NEIGHBOURS);
+    fill(original);
+    give(original, "F7", control("B"), control("B"), control("B"));
+    const finished = original.clone();
+    const duration = give(finished, "F6");
+    const texts = (machine: Machine): string =>
+      latin1(machine.memory.subarray(machine.readWord(SYSTEM_RAM.TEXT_FILES), machine.readWord(SYSTEM_RAM.CODE_FILES)));
+    expect(texts(finished)).not.toBe(texts(original));
+    const random = randomIntegers(3);
+    for (let trial = 0; trial < MOMENTS / 2; trial++) {
+      const machine = original.clone();
+      queue(machine, "F6");
+      machine.run(duration / 10 + random(duration * 0.8));
+      machine.board.reset();
+      machine.run(random(duration / 2));
+      restart(machine, "reset");
+      expect(texts(machine) === texts(finished), `trial ${trial}`).toBe(true);
+      expectNeighbours(machine);
+    }
   });
 
   it("cannot copy but can cut, and what was cut is in the paste buffer", () => {
