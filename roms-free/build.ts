@@ -15,17 +15,9 @@ const GENERATED: Readonly<Record<string, () => string>> = {
   "roms-free/font/font.generated": () => fontSource(readSource("roms-free/font/glyphs.txt") ?? ""),
 };
 
-export interface PartSize {
-  readonly name: string;
-  readonly used: number;
-  readonly budget: number;
-}
-
 export interface RomBuild extends Assembly {
   /** The fixed addresses that software may call. */
   readonly entryPoints: readonly number[];
-  readonly parts: readonly PartSize[];
-  readonly undefinedNames: ReadonlySet<string>;
 }
 
 function readSource(path: string): string | undefined {
@@ -35,7 +27,6 @@ function readSource(path: string): string | undefined {
 }
 
 export function buildRom(): RomBuild {
-  const undefinedNames = new Set<string>();
   const assembly = assemble({
     file: "roms-free/rom.asm",
     read: readSource,
@@ -43,18 +34,8 @@ export function buildRom(): RomBuild {
     fill: ERASED_EPROM,
     floating: true,
     constants: { ...SYSTEM_RAM, ...TOKEN_CONSTANTS },
-    onUndefined: (name) => {
-      undefinedNames.add(name);
-      return /^[A-Z]/.test(name) ? 0x7f : 0x7fff;
-    },
   });
-  const { sections, parts, entryPoints } = assembly.program;
-  const sizes = parts.map((part) => ({
-    name: part.name,
-    budget: part.budget,
-    used: sections.reduce((sum, section) => sum + (section.part === part ? section.size : 0), 0),
-  }));
-  return { ...assembly, entryPoints: [...entryPoints, ...CLOSE_ENTRY_POINTS], parts: sizes, undefinedNames };
+  return { ...assembly, entryPoints: [...assembly.program.entryPoints, ...CLOSE_ENTRY_POINTS] };
 }
 
 const CLOSE_ENTRY_POINTS: readonly number[] = [

@@ -164,9 +164,12 @@ idle_hook:
         entry   0646h, tokenize
         entry   08DBh, error_fc
         entry   09C3h, assignment
+        entry   045Dh, error
         entry   3F22h, error_om
         entry   5D53h, new_stack
+        entry   5D5Dh, empty_stack
         entry   6C49h, basic_start
+        entry   6C4Fh, basic_ready
 
 ; Applications
         entry   5146h, telcom_start

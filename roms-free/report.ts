@@ -1,14 +1,14 @@
 /** `npm run rom`: builds the ROM and says where its bytes go. */
 import { parseArgs } from "node:util";
 import { AssemblyError } from "../emulator/asm/index.js";
-import { hex } from "../emulator/asm/program.js";
+import { bytesUsedBy, hex } from "../emulator/asm/program.js";
 import { buildRom, type RomBuild } from "./build.js";
 import { findSavings } from "./savings.js";
 
-function sizeTable({ parts, lost, free, freeVariableBytes }: RomBuild): string[] {
+function sizeTable({ program, lost, free, freeVariableBytes }: RomBuild): string[] {
   const row = (name: string, bytes: number): string => `${name.padEnd(26)}${String(bytes).padStart(6)}`;
   return [
-    ...parts.map(({ name, used, budget }) => `${row(name, used)} of ${budget}${used > budget ? " OVER" : ""}`),
+    ...program.parts.map((part) => `${row(part.name, bytesUsedBy(part, program))} of ${part.budget}`),
     row("Lost in gaps", lost),
     row("Free", free),
     row("System RAM free", freeVariableBytes),
@@ -34,7 +34,6 @@ try {
     ...(values.savings ? findSavings(rom) : []),
     ...sizeTable(rom),
   ];
-  if (rom.undefinedNames.size > 0) console.log(`Not defined yet: ${[...rom.undefinedNames].sort().join(" ")}`);
   console.log(lines.join("\n"));
 } catch (error) {
   if (!(error instanceof AssemblyError)) throw error;

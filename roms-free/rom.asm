@@ -3,29 +3,29 @@
         include "common.asm"
         include "variables.asm"
 
-        part    "Entry points", 400
+        part    "Entry points", 250
         include "entry-points.asm"
 
-        part    "Kernel and font", 5020
+        part    "Kernel and font", 5700
         include "kernel/index.asm"
 
-        part    "Files and devices", 3900
+        part    "Files and devices", 3700
         include "files/index.asm"
 
-        part    "BASIC interpreter", 8500
+        part    "BASIC interpreter", 7400
         include "../basic/interpreter/index.asm"
 
         part    "BASIC PRINT USING", 700
         include "../basic/using/index.asm"
 
-        part    "BASIC console statements", 1100
+        part    "BASIC console statements", 1200
         include "../basic/console/index.asm"
 
-        part    "BASIC file statements", 2200
+        part    "BASIC file statements", 1900
         include "../basic/files/index.asm"
 
-        part    "Decimal arithmetic", 3950
+        part    "Decimal arithmetic", 4100
         include "../basic/numbers/index.asm"
 
-        part    "Applications", 5940
+        part    "Applications", 5400
         include "applications/index.asm"

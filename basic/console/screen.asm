@@ -48,6 +48,7 @@ print_at:
         ret
 
 fn_pos:
+        call    ignore_value
         lda     CURSOR_COLUMN
         dcr     a
         jmp     return_byte
@@ -61,5 +62,6 @@ fn_csrlin:
         ret
 
 fn_lpos:
+        call    ignore_value
         lda     PRINTER_COLUMN
         jmp     return_byte

@@ -24,6 +24,13 @@ string_descriptor:
         xchg
         ret
 
+; Use up the current value, of any type.
+; Clobbers: A, B, DE
+ignore_value:
+        test_type
+        rnz
+        fallthrough
+
 ; Use up the current value, a string.
 ; Out:      DE = its bytes, which last until the next string is made; A = B = their number, Z if none
 ; Errors:   TM

@@ -1,5 +1,5 @@
 /** Saves jumps by putting a section that ends in `jmp label` just before that label. */
-import type { Range, Section } from "./program.js";
+import type { Program, Range, Section } from "./program.js";
 
 /** Sections that lie one straight after another. The first decides whether they are pinned. */
 export type Chain = Section[];
@@ -13,7 +13,7 @@ export function sizeOf(chain: Chain): number {
 }
 
 /** `limits` are the ranges that a pinned chain must not grow into. */
-export function formChains(sections: readonly Section[], limits: readonly Range[]): Chain[] {
+export function formChains({ sections, symbols }: Program, limits: readonly Range[]): Chain[] {
   const chainOf = new Map<Section, Chain>(sections.map((section) => [section, [section]]));
   const startingWith = new Map<string, Section>();
   for (const section of sections) {
@@ -29,6 +29,7 @@ export function formChains(sections: readonly Section[], limits: readonly Range[
     const tail = target && chainOf.get(target);
     if (!target || !chain || !tail || tail === chain || tail[0] !== target || target.address !== undefined) return;
     if (sizeOf(chain) - JUMP_SIZE + sizeOf(tail) > room(chain[0].address, limits)) return;
+    symbols.used.add(finalJumpTarget(section) ?? "");
     section.items.pop();
     section.size -= JUMP_SIZE;
     for (const member of tail) chainOf.set(member, chain);

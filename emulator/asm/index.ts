@@ -3,7 +3,7 @@ import { emitImage } from "./emit.js";
 import { Expander, type ReadSource } from "./expand.js";
 import { type Packing, packSections } from "./pack.js";
 import { Parser } from "./parse.js";
-import type { Program } from "./program.js";
+import { bytesUsedBy, type Program } from "./program.js";
 import { Mistake, Problems } from "./source.js";
 import { SymbolTable } from "./symbols.js";
 import { placeVariables } from "./variables.js";
@@ -19,7 +19,6 @@ export interface AssemblyOptions {
   /** Whether labels start sections that the linker places; if not, code lies as it is written. */
   readonly floating: boolean;
   readonly constants?: Readonly<Record<string, number>>;
-  readonly onUndefined?: (name: string) => number;
 }
 
 export interface Assembly extends Packing {
@@ -42,9 +41,12 @@ export function assemble(options: AssemblyOptions): Assembly {
   parser.closeSection();
   const freeVariableBytes = placeVariables(program, problems);
   const packing = packSections(program, options.imageSize, problems);
+  for (const part of program.parts) {
+    const excess = bytesUsedBy(part, program) - part.budget;
+    if (excess > 0) problems.add(part.place, `${part.name} is ${excess} bytes over its budget`);
+  }
   problems.throwIfAny();
 
-  table.onUndefined = options.onUndefined;
   const image = emitImage(program, options.imageSize, options.fill, problems);
   const symbols = new Map<string, number>();
   for (const [name, place] of table.defined()) problems.attempt(place, () => symbols.set(name, table.valueOf(name)));

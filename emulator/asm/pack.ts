@@ -12,10 +12,11 @@ export interface Packing {
 /** Once a gap has this little left, it is filled exactly instead of greedily. */
 const EXACT_FILL_SIZE = 256;
 
-export function packSections({ sections, reserved }: Program, imageSize: number, problems: Problems): Packing {
+export function packSections(program: Program, imageSize: number, problems: Problems): Packing {
+  const { sections, reserved } = program;
   const imageEnd: Range = { start: imageSize, end: imageSize };
   const pins = sections.flatMap(({ address }) => (address === undefined ? [] : [{ start: address, end: address }]));
-  const chains = formChains(sections, [...pins, ...reserved, imageEnd]);
+  const chains = formChains(program, [...pins, ...reserved, imageEnd]);
 
   const taken: Range[] = [...reserved, imageEnd];
   let waiting: Chain[] = [];

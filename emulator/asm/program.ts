@@ -66,6 +66,10 @@ export interface Program {
   readonly assertions: Assertion[];
 }
 
+export function bytesUsedBy(part: Part, { sections }: Program): number {
+  return sections.reduce((sum, section) => sum + (section.part === part ? section.size : 0), 0);
+}
+
 export function hex(address: number): string {
   return `${address.toString(16).toUpperCase().padStart(4, "0")}h`;
 }

@@ -14,7 +14,6 @@ export class SymbolTable {
   private readonly inProgress = new Set<string>();
   /** The names that some expression has needed. */
   readonly used = new Set<string>();
-  onUndefined: ((name: string) => number) | undefined;
 
   constructor(predefined: Readonly<Record<string, number>>) {
     this.values = new Map(Object.entries(predefined));
@@ -36,7 +35,6 @@ export class SymbolTable {
     const known = this.values.get(name);
     if (known !== undefined) return known;
     const definition = this.definitions.get(name);
-    if (definition === undefined && this.onUndefined) return this.onUndefined(name);
     if (definition === undefined) throw new Mistake(`${name} is not defined`);
     if (this.inProgress.has(name)) throw new Mistake(`${name} is defined by itself`);
     this.inProgress.add(name);
