@@ -66,7 +66,11 @@ export function settle(machine: Machine): boolean {
 
 /** Runs a machine that has just been reset until it shows the menu. */
 export function awaitMenu(machine: Machine): void {
-  if (!machine.runToMenu()) throw new FileError("the machine does not reach its menu: is that a Model 100's ROM?");
+  if (machine.runToMenu()) return;
+  if (entriesInUse(machine.memory).includes(SYSTEM_RAM.EDIT_ENTRY) && hasSoundLayout(machine.memory)) {
+    throw new FileError("the machine cannot leave EDIT, as its text has a line that BASIC refuses: finish that first");
+  }
+  throw new FileError("the machine does not reach its menu: is that a Model 100's ROM?");
 }
 
 /** Presses RESET, which closes the files and keeps them, and stops at the menu even if IPL names a program. */

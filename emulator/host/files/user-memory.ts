@@ -3,10 +3,11 @@ import { SYSTEM_RAM } from "../../../basic/addresses.js";
 import type { Machine } from "../machine.js";
 import { himem, setHimem } from "./high-memory.js";
 import { FLAGS, newStoredFile, readLayout, USER_SLOTS, writeLayout } from "./layout.js";
-import type { RamFile } from "./ram-file.js";
+import { renumbered } from "./names.js";
+import { FileError, fullName, type RamFile } from "./ram-file.js";
 import { awaitMenu, changeAtMenu, hasWorkInHand, settle } from "./transfer.js";
 
-const { UNSAVED_ENTRY, PASTE_ENTRY, USER_ENTRIES, MAXRAM } = SYSTEM_RAM;
+const { UNSAVED_ENTRY, PASTE_ENTRY, EDIT_ENTRY, USER_ENTRIES, MAXRAM } = SYSTEM_RAM;
 
 export interface UserFile extends RamFile {
   hidden: boolean;
@@ -26,10 +27,17 @@ export interface UserMemory {
 function readUserMemory(ram: Uint8Array): UserMemory {
   const bodies = readLayout(ram).sort((a, b) => a.entry - b.entry);
   const bodyOf = (entry: number): Uint8Array => bodies.find((body) => body.entry === entry)?.bytes ?? new Uint8Array();
+  const files = bodies
+    .filter(({ entry }) => entry >= USER_ENTRIES)
+    .map(({ name, type, bytes, flags }) => ({ name, type, bytes, hidden: (flags & FLAGS.HIDDEN) !== 0 }));
+  // The text of an EDIT that cannot be finished is kept as a document.
+  const edited: RamFile = { name: "EDIT", type: "DO", bytes: bodyOf(EDIT_ENTRY) };
+  if (edited.bytes.length > 0 && files.length < USER_SLOTS.length) {
+    const isTaken = files.some((file) => fullName(file) === fullName(edited));
+    files.push({ ...(isTaken ? renumbered(edited, files) : edited), hidden: false });
+  }
   return {
-    files: bodies
-      .filter(({ entry }) => entry >= USER_ENTRIES)
-      .map(({ name, type, bytes, flags }) => ({ name, type, bytes, hidden: (flags & FLAGS.HIDDEN) !== 0 })),
+    files,
     unsavedProgram: bodyOf(UNSAVED_ENTRY),
     pasteBuffer: bodyOf(PASTE_ENTRY),
     himem: himem(ram),
@@ -46,7 +54,13 @@ export function captureUserMemory(machine: Machine): UserMemory | undefined {
   const copy = machine.clone();
   copy.board.switchOn();
   if (!settle(copy)) return undefined;
-  return hasWorkInHand(copy) ? changeAtMenu(copy, readUserMemory) : readUserMemory(copy.memory);
+  const asItStands = readUserMemory(copy.memory);
+  try {
+    return hasWorkInHand(copy) ? changeAtMenu(copy, readUserMemory) : asItStands;
+  } catch (error) {
+    if (error instanceof FileError) return asItStands;
+    throw error;
+  }
 }
 
 /** Cold-starts a machine with as much RAM as the memory came from, puts it back, and stops at the menu. */

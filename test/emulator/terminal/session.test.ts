@@ -1,10 +1,11 @@
-import { fork } from "node:child_process";
+import { execFileSync, fork } from "node:child_process";
 import { once } from "node:events";
 import { readdirSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import xterm from "@xterm/headless";
 import { describe, expect, it, onTestFinished, vi } from "vitest";
 import { m100, scratchHome } from "../../support/home.js";
+import { HAS_PTY } from "../../support/pty.js";
 
 const MAIN = fileURLToPath(new URL("../../../emulator/cli/main.ts", import.meta.url));
 const PRETEND_TTY = new URL("../../support/pretend-tty.js", import.meta.url).href;
@@ -88,6 +89,20 @@ describe.skipIf(process.platform === "win32")("the terminal", () => {
     expect(await session.ending()).toEqual({ status: 129, ...AS_FOUND });
     expect(readdirSync(home)).toEqual([]);
   });
+});
+
+it.skipIf(!HAS_PTY)("the terminal saves and ends cleanly when its window is closed", () => {
+  const home = scratchHome();
+  const closeOnceDrawn = `
+import os, pty, sys
+pid, window = pty.fork()
+if pid == 0: os.execv(sys.argv[1], sys.argv[1:])
+shown = b""
+while b"2004h" not in shown: shown += os.read(window, 9999)
+os.close(window)
+print(os.waitstatus_to_exitcode(os.waitpid(pid, 0)[1]))`;
+  const status = execFileSync("python3", ["-c", closeOnceDrawn, process.execPath, "--import", "tsx", MAIN]);
+  expect([`${status}`, readdirSync(home).sort()]).toEqual(["129\n", ["machine.backup.json", "machine.json"]]);
 });
 
 it("without a TTY, the terminal points to m100 run", async () => {

@@ -117,6 +117,23 @@ describe("the user's memory", () => {
     expect(rows.slice(0, 2)).toEqual([" 60000  3  7  8", "2 CLS"]);
   });
 
+  it("has what was typed in TEXT and in EDIT, even a line that BASIC would refuse", () => {
+    const machine = menuMachine();
+    const texts = () => {
+      const { files, unsavedProgram } = captureUserMemory(machine);
+      return [...files, { type: "BA", bytes: unsavedProgram }].map(exportText);
+    };
+    enter(machine, "TEXT", "NOTE", "one");
+    press(machine, "two{UP}!");
+    expect(texts()).toEqual(["one!\ntwo", ""]);
+    putFiles(machine, [document("NOTE", "")], { replace: true });
+    enter(machine, "BASIC", "2 END", "EDIT", "1 CLS");
+    expect(texts()).toEqual(["", "1 CLS\n2 END\n"]);
+    enter(machine, "junk");
+    expect(texts()).toEqual(["", "1 CLS\njunk\n2 END\n", "2 END\n"]);
+    expect(() => putFiles(machine, [document("A", "")])).toThrow("cannot leave EDIT");
+  });
+
   it("has every file whole at any moment of a program that keeps moving them", () => {
     const machine = menuMachine();
     const pattern = (length) => Uint8Array.from({ length }, (_, i) => 33 + (i % 89));
