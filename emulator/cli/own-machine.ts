@@ -1,7 +1,6 @@
 /** Opening the user's own machine, for the terminal and the file commands. */
-import { addFiles, changeAtMenu, FileExistsError, type Note, type RamFile } from "../host/files/index.js";
-import { count } from "../host/files/ram-file.js";
-import { addWhatFits } from "../host/files/transfer.js";
+import { stockMachine } from "../host/files/adding.js";
+import type { Note, RamFile } from "../host/files/index.js";
 import type { Machine } from "../host/machine.js";
 import { bundledGames } from "../node/host-files.js";
 import { type OpenOptions, SavedMachine, savePath } from "../node/saved-machine.js";
@@ -16,14 +15,10 @@ export function openSavedMachine(
   return SavedMachine.open({ machine, path: savePath(machine, flags.rom !== undefined), access, report });
 }
 
-/** Gives a new machine the user's files, and then as many of the bundled games as there is room for. */
 export function stockNewMachine(machine: Machine, files: readonly RamFile[] = []): Note[] {
-  const games = bundledGames().map(({ file }) => file);
-  return changeAtMenu(machine, (ram) => {
-    const { notes } = addFiles(ram, files);
-    const crowdedOut = addWhatFits(ram, games).filter((refusal) => !(refusal instanceof FileExistsError)).length;
-    return crowdedOut === 0
-      ? notes
-      : [...notes, { text: `left out ${count(crowdedOut, "bundled game")}, for lack of room` }];
-  });
+  return stockMachine(
+    machine,
+    files,
+    bundledGames().map(({ file }) => file),
+  );
 }

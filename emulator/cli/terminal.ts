@@ -4,6 +4,7 @@ import { awaitMenu } from "../host/files/transfer.js";
 import { InputError } from "../host/input-error.js";
 import { Machine } from "../host/machine.js";
 import { watchRomCalls } from "../host/rom-calls.js";
+import { Autosave } from "../host/saving/autosave.js";
 import { readHostFiles } from "../node/host-files.js";
 import { freeRom } from "../node/rom.js";
 import type { SavedMachine } from "../node/saved-machine.js";
@@ -50,10 +51,7 @@ async function runSession(
   { saved, imports = [] }: Extras,
 ): Promise<void> {
   // Loaded late, so that the other commands do not wait for blessed.
-  const [{ Session }, { Autosave }] = await Promise.all([
-    import("../terminal/session.js"),
-    import("../terminal/autosave.js"),
-  ]);
+  const { Session } = await import("../terminal/session.js");
   const ports = await attachPorts(machine, flags, messages.report);
   const autosave = saved && new Autosave(saved, messages.report);
   let status: number;

@@ -17,6 +17,11 @@ interface Stroke {
   startScans: number;
 }
 
+/** Whether two chords can be down at once and each still mean what it does alone. */
+function goTogether(a: Chord, b: Chord): boolean {
+  return a.length === 1 && b.length === 1 && a[0] !== b[0];
+}
+
 /** Types through the key matrix while the machine runs, at a pace at which no ROM drops a key. */
 export class Typist implements Timed {
   due = NEVER;
@@ -27,6 +32,9 @@ export class Typist implements Timed {
   /** A stroke also ends after this many T-states without a served tick, if a program has scanned the keys itself. */
   scannedHold = NEVER;
   private queue: Chord[] = [];
+  /** The chords on which a finger rests, and those that have outstayed their stroke because of it. */
+  private readonly held = new Set<Chord>();
+  private lingering: Chord[] = [];
   private next = 0;
   private stroke: Stroke | undefined;
 
@@ -56,6 +64,15 @@ export class Typist implements Timed {
     this.due = Math.min(this.due, this.board.now);
   }
 
+  /** Keeps a chord, the very array that was typed, down after its stroke, until `letGo` or a key that it would spoil. */
+  hold(chord: Chord): void {
+    this.held.add(chord);
+  }
+
+  letGo(chord: Chord): void {
+    if (this.held.delete(chord)) this.due = Math.min(this.due, this.board.now);
+  }
+
   /** Forgets the keys that wait. One that is down is still released. */
   clear(): void {
     this.queue = [];
@@ -65,18 +82,28 @@ export class Typist implements Timed {
   /** Forgets everything at once, for when time has jumped. */
   abandon(): void {
     if (this.stroke) this.setKeys(this.stroke.chord, false);
+    for (const chord of this.lingering) this.setKeys(chord, false);
     this.stroke = undefined;
+    this.lingering = [];
     this.clear();
   }
 
   fire(): void {
     const { board, stroke } = this;
     if (stroke && this.isOver(stroke)) {
-      this.stroke = stroke.down ? this.begin(stroke.chord, false) : undefined;
+      if (stroke.down) this.lingering.push(stroke.chord);
+      this.stroke = undefined;
     }
+    if (!this.stroke) this.releaseOne();
     if (!this.stroke && this.pending > 0 && !this.isBlocked) this.stroke = this.begin(this.queue[this.next++], true);
     if (this.next === this.queue.length) this.clear();
     this.due = this.pending > 0 ? board.now + T_STATES_PER_TICK - (board.now % T_STATES_PER_TICK) : NEVER;
+  }
+
+  private releaseOne(): void {
+    const next = this.queue[this.next];
+    const index = this.lingering.findIndex((chord) => !this.held.has(chord) || (next && !goTogether(chord, next)));
+    if (index >= 0) this.stroke = this.begin(this.lingering.splice(index, 1)[0], false);
   }
 
   private isOver({ endsAtTick, startTime, startScans }: Stroke): boolean {

@@ -1,8 +1,8 @@
 /** A saved machine on disk: two copies of the same text, each replaced atomically. */
 import { closeSync, fsyncSync, openSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { InputError } from "../host/input-error.js";
+import { decodeSave, encodeSave, SAVE_VERSION, type Save } from "../host/saving/format.js";
 import { causeOf, errorCode } from "./host-files.js";
-import { decodeSave, encodeSave, SAVE_VERSION, type Save } from "./save-format.js";
 
 /** `writeFileSync` goes on after a short write and so meets a full disk, which a single `writeSync` would not. */
 export function writeAtomically(path: string, data: string | Uint8Array): void {

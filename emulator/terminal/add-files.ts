@@ -1,8 +1,8 @@
 /** Adding files to the running machine, with the questions that this takes. */
-import { addFiles, FileExistsError, listFiles } from "../host/files/file-system.js";
-import { renumbered } from "../host/files/names.js";
+
+import { findClash } from "../host/files/adding.js";
 import { fullName, type Imported, type RamFile } from "../host/files/ram-file.js";
-import { changeAtMenu, isAtMenu, putFiles } from "../host/files/transfer.js";
+import { isAtMenu, putFiles } from "../host/files/transfer.js";
 import type { Machine } from "../host/machine.js";
 import { readHostFile } from "../node/host-files.js";
 import { type Dialog, prompt, question } from "./dialogs.js";
@@ -12,24 +12,6 @@ export interface AddContext {
   machine: Machine;
   /** Called with what to tell the user, once the files are in. */
   added(notices: string[]): void;
-}
-
-/** The first file whose name is taken, and its place among the names. Throws if the files do not fit. */
-function rehearse(
-  machine: Machine,
-  files: readonly RamFile[],
-  agreed: readonly RamFile[],
-): { taken: RamFile; spare: RamFile } | undefined {
-  return changeAtMenu(machine.clone(), (ram) => {
-    try {
-      addFiles(ram, agreed, { replace: true });
-      addFiles(ram, files);
-      return undefined;
-    } catch (error) {
-      if (!(error instanceof FileExistsError)) throw error;
-      return { taken: error.file, spare: renumbered(error.file, [...listFiles(ram), ...files]) };
-    }
-  });
 }
 
 /**
@@ -44,7 +26,7 @@ export function offerFiles(
   const { machine } = context;
   const files = imports.map(({ file }) => file);
   const names = files.map(fullName).join(", ");
-  const clash = rehearse(machine, files, agreed);
+  const clash = findClash(machine, files, agreed);
   if (clash) {
     const { taken, spare } = clash;
     const renamed = imports.map((entry) => (entry.file === taken ? { ...entry, file: spare } : entry));

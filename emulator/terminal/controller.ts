@@ -1,22 +1,20 @@
 /** What the keys do, and what there is to show. It knows nothing of the terminal itself. */
 import { describeCharacter } from "../host/files/characters.js";
-import { count, type Imported } from "../host/files/ram-file.js";
+import type { Imported } from "../host/files/ram-file.js";
 import { awaitMenu, settle } from "../host/files/transfer.js";
 import { InputError } from "../host/input-error.js";
 import type { Chord } from "../host/keys.js";
+import { HostClock } from "../host/live/host-clock.js";
+import { chordsForKey, type KeyPress } from "../host/live/key-map.js";
+import { Keyboard } from "../host/live/keyboard.js";
 import type { Machine } from "../host/machine.js";
-import { HostClock } from "../node/host-clock.js";
 import { type AddContext, askForFile, offerFiles } from "./add-files.js";
 import { cancels, type Dialog, question } from "./dialogs.js";
 import { HELP } from "./help.js";
-import type { InputEvent, KeyPress } from "./input-decoder.js";
-import { chordsForKey, chordsForPaste } from "./key-map.js";
-import { Keyboard } from "./keyboard.js";
+import type { InputEvent } from "./input-decoder.js";
 import { type Scene, shownView } from "./scene.js";
 import { type View, viewsThatFit } from "./views.js";
 
-/** Twice what fits in the machine. */
-const LONGEST_PASTE = 0x10000;
 const MOST_NOTICES = 12;
 
 // biome-ignore format: a table
@@ -68,7 +66,7 @@ export class Controller {
     private readonly surroundings: Surroundings,
   ) {
     this.keyboard = new Keyboard(machine);
-    this.clock = new HostClock(machine);
+    this.clock = new HostClock(machine, () => new Date());
     machine.board.switchOn();
     this.clock.set();
   }
@@ -111,7 +109,7 @@ export class Controller {
       // The key that wakes the machine does no more, but a paste is not thrown away.
       if ("key" in event) return undefined;
     }
-    if ("paste" in event) this.paste(event.paste);
+    if ("paste" in event) this.notify(...this.keyboard.paste(event.paste));
     else this.type(event);
     return undefined;
   }
@@ -120,16 +118,6 @@ export class Controller {
     const chords = chordsForKey(press);
     if (chords === undefined) throw new InputError(`The Model 100 has no character ${describeCharacter(press.key)}.`);
     for (const chord of chords) this.keyboard.press(chord, this.startsBurst);
-  }
-
-  private paste(text: string): void {
-    if (text.length > LONGEST_PASTE)
-      throw new InputError("Nothing was pasted: the text is over 64K, and the machine holds 32K.");
-    const { chords, unknown } = chordsForPaste(text);
-    this.machine.typist.type(chords);
-    if (unknown.length === 0) return;
-    const first = `${describeCharacter(unknown[0].character)} in line ${unknown[0].line}`;
-    this.notify(`Left out ${count(unknown.length, "character")} that cannot be typed, starting with ${first}.`);
   }
 
   private command(event: InputEvent): Dialog | undefined {

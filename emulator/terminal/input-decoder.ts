@@ -1,12 +1,5 @@
 /** Splits what a terminal sends into keys and pastes. */
-
-export interface KeyPress {
-  /** One character, or a name in capitals such as `ENTER`, `UP` or `F5`. */
-  key: string;
-  shift?: boolean;
-  ctrl?: boolean;
-  alt?: boolean;
-}
+import type { KeyPress } from "../host/live/key-map.js";
 
 export type InputEvent = KeyPress | { paste: string };
 

@@ -4,9 +4,9 @@ import { constants } from "node:os";
 import { isatty } from "node:tty";
 import type { Imported } from "../host/files/ram-file.js";
 import { runsProgram } from "../host/files/transfer.js";
+import { Pacer } from "../host/live/pacer.js";
 import type { Machine } from "../host/machine.js";
-import { Pacer } from "../node/pacer.js";
-import type { Autosave } from "./autosave.js";
+import type { Autosave } from "../host/saving/autosave.js";
 import { beepListener } from "./bell.js";
 import { Controller } from "./controller.js";
 import { Display } from "./display.js";
@@ -51,7 +51,7 @@ export class Session {
       windowSize: () => this.display?.size ?? { width: 0, height: 0 },
       quit: () => this.end({ status: 0 }),
     });
-    this.pacer = new Pacer(options.machine);
+    this.pacer = new Pacer(options.machine, () => performance.now());
   }
 
   notify(text: string): void {

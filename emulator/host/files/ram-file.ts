@@ -33,7 +33,10 @@ export function fullName(file: Pick<RamFile, "name" | "type">): string {
 }
 
 export function sameBytes(a: Uint8Array, b: Uint8Array): boolean {
-  return a.length === b.length && a.every((byte, i) => byte === b[i]);
+  if (a.length !== b.length) return false;
+  // The pacer compares all of memory many times a second, for which `every` is too slow.
+  for (let i = 0; i < a.length; i++) if (a[i] !== b[i]) return false;
+  return true;
 }
 
 /** The length without the 00h and 1Ah that transfer programs add to fill a block. */

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
+import { chordsForKey, chordsForPaste } from "../../../emulator/host/live/key-map.js";
 import { InputDecoder } from "../../../emulator/terminal/input-decoder.js";
-import { chordsForKey, chordsForPaste } from "../../../emulator/terminal/key-map.js";
 
 function decode(...reads) {
   const decoder = new InputDecoder();

@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
-import { HostClock } from "../../../emulator/node/host-clock.js";
-import { Pacer } from "../../../emulator/node/pacer.js";
+import { HostClock } from "../../../emulator/host/live/host-clock.js";
+import { Pacer } from "../../../emulator/host/live/pacer.js";
 import { basicMachine, enter, press } from "../../support/machine.js";
 
 const SECOND = 2_457_600;

@@ -1,7 +1,9 @@
 /** The saved machine as JSON text. docs/files.md describes the format. */
-import { createHash } from "node:crypto";
-import type { BoardSnapshot } from "../board/board.js";
-import type { UserMemory } from "../host/files/user-memory.js";
+import { sha256 as digest } from "@noble/hashes/sha2";
+import { bytesToHex } from "@noble/hashes/utils";
+import type { BoardSnapshot } from "../../board/board.js";
+import type { UserMemory } from "../files/user-memory.js";
+import { fromBase64, toBase64 } from "./base64.js";
 
 const FORMAT = "m100 saved machine";
 export const SAVE_VERSION = 1;
@@ -19,16 +21,16 @@ export interface Save {
 export type Decoded = { save: Save } | { problem: "damaged" } | { problem: "newer"; version: number };
 
 export function sha256(data: Uint8Array | string): string {
-  return createHash("sha256").update(data).digest("hex");
+  return bytesToHex(digest(data));
 }
 
 function wrapBytes(_key: string, value: unknown): unknown {
-  return value instanceof Uint8Array ? { base64: Buffer.from(value).toString("base64") } : value;
+  return value instanceof Uint8Array ? { base64: toBase64(value) } : value;
 }
 
 function unwrapBytes(_key: string, value: unknown): unknown {
   const base64 = (value as { base64?: unknown } | null)?.base64;
-  return typeof base64 === "string" ? Uint8Array.from(Buffer.from(base64, "base64")) : value;
+  return typeof base64 === "string" ? fromBase64(base64) : value;
 }
 
 /** Covers all but the ROMs' hashes: a wrong one of those only costs a cold start. */

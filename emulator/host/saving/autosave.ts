@@ -1,9 +1,9 @@
-import { InputError } from "../host/input-error.js";
-import type { SavedMachine } from "../node/saved-machine.js";
+import { InputError } from "../input-error.js";
+import type { KeptMachine } from "./kept-machine.js";
 
 const INTERVAL_MS = 2000;
 
-/** Saves a machine every two seconds while it changes. A disk that refuses is reported, and tried again. */
+/** Saves a machine every two seconds while it changes. A store that refuses is reported, and tried again. */
 export class Autosave {
   /** Why the last save failed. */
   failure: string | undefined;
@@ -11,7 +11,7 @@ export class Autosave {
   private touched = false;
 
   constructor(
-    private readonly saved: SavedMachine,
+    private readonly saved: KeptMachine,
     private readonly report: (text: string) => void,
   ) {}
 

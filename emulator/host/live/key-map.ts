@@ -1,8 +1,15 @@
-/** Which of the machine's keys a terminal's key stands for. */
-import { isKey, type Key } from "../board/keyboard.js";
-import { fromUnicode } from "../host/files/characters.js";
-import { type Chord, chordForCode } from "../host/keys.js";
-import type { KeyPress } from "./input-decoder.js";
+/** Which of the machine's keys a host's key stands for. */
+import { isKey, type Key } from "../../board/keyboard.js";
+import { fromUnicode } from "../files/characters.js";
+import { type Chord, chordForCode } from "../keys.js";
+
+export interface KeyPress {
+  /** One character, or a name in capitals such as `ENTER`, `UP` or `F5`. */
+  key: string;
+  shift?: boolean;
+  ctrl?: boolean;
+  alt?: boolean;
+}
 
 /** The keys that the machine lacks, put to the nearest use. */
 const STAND_INS: Readonly<Record<string, Chord>> = {

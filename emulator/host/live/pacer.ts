@@ -1,6 +1,7 @@
-import { SYSTEM_RAM } from "../../basic/addresses.js";
-import { T_STATES_PER_SECOND, T_STATES_PER_TICK } from "../board/scheduler.js";
-import type { Machine } from "../host/machine.js";
+import { SYSTEM_RAM } from "../../../basic/addresses.js";
+import { T_STATES_PER_SECOND, T_STATES_PER_TICK } from "../../board/scheduler.js";
+import { sameBytes } from "../files/ram-file.js";
+import type { Machine } from "../machine.js";
 
 const T_STATES_PER_MS = T_STATES_PER_SECOND / 1000;
 
@@ -24,11 +25,11 @@ export class Pacer {
   /** The host's time that the machine has reached. */
   private reached: number;
   /** The user's memory and the picture as of their last change. */
-  private readonly last = { memory: Buffer.alloc(0x10000), picture: 0, time: 0 };
+  private readonly last = { memory: new Uint8Array(0x10000), picture: 0, time: 0 };
 
   constructor(
     private readonly machine: Machine,
-    private readonly milliseconds: () => number = () => performance.now(),
+    private readonly milliseconds: () => number,
   ) {
     this.reached = milliseconds();
     this.last.time = machine.now;
@@ -75,7 +76,7 @@ export class Pacer {
     const { machine, last } = this;
     const { memory, lcd, now } = machine;
     const isSame = (start: number, end: number): boolean =>
-      last.memory.subarray(start, end).equals(memory.subarray(start, end));
+      sameBytes(last.memory.subarray(start, end), memory.subarray(start, end));
     const isStill =
       lcd.revision === last.picture &&
       machine.typist.pending === 0 &&

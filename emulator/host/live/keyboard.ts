@@ -1,10 +1,14 @@
-import { SYSTEM_RAM } from "../../basic/addresses.js";
-import type { Key } from "../board/keyboard.js";
-import { secondsToTStates } from "../board/scheduler.js";
-import { runsProgram } from "../host/files/transfer.js";
-import { type Chord, isUrgent } from "../host/keys.js";
-import type { Machine } from "../host/machine.js";
-import { Typist } from "../host/typist.js";
+import { SYSTEM_RAM } from "../../../basic/addresses.js";
+import type { Key } from "../../board/keyboard.js";
+import { secondsToTStates } from "../../board/scheduler.js";
+import { describeCharacter } from "../files/characters.js";
+import { count } from "../files/ram-file.js";
+import { runsProgram } from "../files/transfer.js";
+import { InputError } from "../input-error.js";
+import { type Chord, isUrgent } from "../keys.js";
+import type { Machine } from "../machine.js";
+import { Typist } from "../typist.js";
+import { chordsForPaste } from "./key-map.js";
 
 /** The least that every ROM is sure to notice. */
 const HOLD_TICKS = 6;
@@ -23,13 +27,16 @@ const REPEATS_OF_A_HELD_KEY = 4;
 const MOST_REPEATS_WAITING = 3;
 const ARROWS: readonly Key[] = ["LEFT", "RIGHT", "UP", "DOWN"];
 
+/** Twice what fits in the machine. */
+const LONGEST_PASTE = 0x10000;
+
 const LONGEST_DRAIN = secondsToTStates(20);
 /** For the last key to take effect. */
 const LAST_KEY_TIME = secondsToTStates(0.5);
 
 export type Latch = "CAPS" | "NUM";
 
-/** The machine's keyboard as a terminal can work it: no key is ever seen to go up, and none can be held. */
+/** The machine's keyboard as a person at a host works it: in taps, which wait their turn and are never lost. */
 export class Keyboard {
   /** Modifiers that go down with the next key. */
   private sticky: Key[] = [];
@@ -86,16 +93,31 @@ export class Keyboard {
     this.machine.board.chips.keyboard.setKey(latch, this.latched.has(latch));
   }
 
-  /** @param isLive False for a key that came in one burst with others before it. */
-  press(chord: Chord, isLive: boolean): void {
+  /**
+   * Returns the chord as it is typed, with the sticky modifiers.
+   * @param isLive False for a key that came in one burst with others before it.
+   */
+  press(chord: Chord, isLive: boolean): Chord {
     const { typist, now } = this.machine;
     const keys = [...this.sticky, ...chord];
     this.sticky = [];
-    if (this.isSurplusRepeat(keys)) return;
+    if (this.isSurplusRepeat(keys)) return keys;
     if (isUrgent(keys) && (typist.isBlocked || (isLive && this.hasBacklog))) this.overtake(keys);
     else if (isLive && this.inBuffer >= ROM_BUFFER_KEYS && now - this.lastRead.time > DEAF_TIME)
       this.heedless.type([keys]);
     else typist.type([keys]);
+    return keys;
+  }
+
+  /** Returns what to tell the user. */
+  paste(text: string): string[] {
+    if (text.length > LONGEST_PASTE)
+      throw new InputError("Nothing was pasted: the text is over 64K, and the machine holds 32K.");
+    const { chords, unknown } = chordsForPaste(text);
+    this.machine.typist.type(chords);
+    if (unknown.length === 0) return [];
+    const first = `${describeCharacter(unknown[0].character)} in line ${unknown[0].line}`;
+    return [`Left out ${count(unknown.length, "character")} that cannot be typed, starting with ${first}.`];
   }
 
   private get inBuffer(): number {
