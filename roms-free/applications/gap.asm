@@ -102,6 +102,12 @@ gap_make_room:
         mov     c,l
         lhld    gap_start
         call    open_gap
+        jnc     .opened
+        mov     b,d                             ; open_gap's own calls can take some of the room
+        mov     c,e
+        call    open_gap
+        jc      .done
+.opened:
         mov     h,b
         mov     l,c
         jmp     .take
@@ -127,18 +133,13 @@ gap_delete:
         dad     b
         shld    gap_size
         xchg
-        jmp     gap_abandon.count
+        jmp     zero_run
 
 ; Leave the gap as plain 00h bytes, after a reset.
 ; Clobbers: all
 gap_abandon:
         call    gap_forget
-        jmp     .count
-.zero:  mvi     m,0
-        inx     h
-.count: dcx     b
-        jnk     .zero
-        ret
+        jmp     zero_run
 
 ; Give the gap, if there is one, back to free memory.
 ; Clobbers: all

@@ -7,7 +7,6 @@ MENU_FIRST_ROW  equ     2
 MENU_NAME_LIMIT equ     9
 
 ; Column and row, for locate.
-MENU_NOTICE_AT  equ     28 << 8 | 1
 MENU_TYPED_AT   equ     9 << 8 | 8
 MENU_FREE_AT    equ     24 << 8 | 8
 
@@ -28,11 +27,9 @@ menu_start:
         call    clear_function_keys
         sta     LABEL_KEY_ENABLED
         sta     MENU_POSITION
-        call    clear_screen
-        lxi     h,MENU_NOTICE_AT
-        call    locate
+        call    show_clock_alone
         call    put_inline
-        dc      "m100 free ROM"
+        dc      "   m100 free ROM"
         call    menu_list_entries
         xra     a
 .cell:  push    psw
@@ -47,7 +44,7 @@ menu_start:
         call    locate
         call    show_free_bytes
         call    menu_draw_bar
-        jmp     menu_keys
+        fallthrough
 
 ; Erase the typed text, then take keys until one starts something.
 menu_keys:
@@ -70,20 +67,12 @@ menu_keys:
         mov     c,a
         mov     a,l
         sui     low MENU_NAME
-        mov     b,a
+        mov     b,a                             ; its length
         mov     a,c
         cpi     DELETE
         jz      .erase
         cpi     BACKSPACE
         jz      .erase
-        jmp     menu_type_or_move
-.erase: dcr     b
-        jm      .key
-        dcx     h
-        jmp     .cut
-
-; In:       A = C = a key, B = the length of the typed text, HL = its end
-menu_type_or_move:
         cpi     ' '
         jc      menu_move
         ora     b
@@ -92,10 +81,14 @@ menu_type_or_move:
         jz      menu_move
         mov     a,b
         cpi     MENU_NAME_LIMIT
-        jnc     menu_keys.key
+        jnc     .key
         mov     m,c
         inx     h
-        jmp     menu_keys.cut
+        jmp     .cut
+.erase: dcr     b
+        jm      .key
+        dcx     h
+        jmp     .cut
 
 ; Move the bar, if the key in A is an arrow.
 menu_move:
@@ -192,7 +185,7 @@ menu_list_entries:
         mvi     a,MENU_CELLS
 .count: dcr     a
         sta     MENU_LAST_POSITION
-        jmp     show_clock
+        ret
 .kinds: db      ROM_PROGRAM, OPTION_ROM_FLAGS, KIND_TEXT, KIND_PROGRAM, KIND_CODE, 0
 
 ; Draw the cell at MENU_POSITION in reverse.

@@ -6,8 +6,7 @@
 END_OF_LINE_MARK equ    8Fh
 END_OF_FILE_MARK equ    9Bh
 
-; Values of text_drawn. Any other is the row of the one change since the window was drawn, from 1.
-NOT_DRAWN       equ     0
+; text_drawn is this, or the row of the one change since the window was drawn, from 1, or 0 when nothing is known.
 ALL_DRAWN       equ     0FFh
 
 ; As text_show, then print the `dc` text at HL in place of the window's last row.

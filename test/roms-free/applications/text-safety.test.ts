@@ -2,6 +2,7 @@ import { describe, expect, it } from "vitest";
 import { SYSTEM_RAM } from "../../../basic/addresses.js";
 import type { Machine } from "../../../emulator/host/machine.js";
 import { screen } from "../../support/machine.js";
+import { callRoutine } from "../../support/routine.js";
 import {
   codes,
   control,
@@ -10,6 +11,7 @@ import {
   give,
   type Key,
   latin1,
+  machineWith,
   prose,
   queue,
   randomIntegers,
@@ -81,6 +83,14 @@ describe("with memory full", () => {
     give(machine, 0x23, "F8");
     expect(fileText(machine, "A.DO")).toBe(`${typed.slice(1)}#${LARGE}`);
     expectNeighbours(machine);
+  });
+
+  it("inserts from a deep stack, which leaves less room than it seemed to", () => {
+    const text = prose(28_300, 300);
+    const machine = machineWith({ "A.DO": text });
+    const inserted = callRoutine(machine, "gap_insert_key", { a: 0x23, hl: machine.readWord(SYSTEM_RAM.TEXT_FILES) });
+    callRoutine(machine, "gap_close");
+    expect([inserted.carry, fileText(machine, "A.DO") === `#${text}`]).toEqual([false, true]);
   });
 
   it("finishes a cut that a reset interrupts, even twice", () => {
