@@ -148,14 +148,13 @@ edit_enter_lines:
 ; Copy a line of the text to LINE_BUFFER, less its control codes but TAB, and set edit_offset.
 ; In:       DE = its offset
 ; Out:      HL = LINE_BUFFER
-; Errors:   LS if it is too long
+; Errors:   LS if it is longer than MERGE takes
 ; Clobbers: all
 edit_fetch_line:
         lhld    EDIT_ENTRY + ENTRY_ADDRESS
         push    h
         dad     d
         lxi     d,LINE_BUFFER
-        mvi     b,0
 .char:  call    wrap_step
         jc      .end
         stax    d
@@ -163,21 +162,27 @@ edit_fetch_line:
         jz      .keep
         cpi     ' '
         jc      .char
-.keep:  inr     b
+.keep:  call    .is_over
+        jz      .char
         inx     d
-        jnz     .char
-        dcr     b
-        dcx     d
         jmp     .char
 .end:   xra     a
         stax    d
+        call    .is_over
         pop     d
+        push    psw
         call    subtract_de
         dcx     h
         shld    edit_offset
-        inr     b
+        pop     psw
         jz      error_ls
         lxi     h,LINE_BUFFER
+        ret
+.is_over:
+        push    h
+        lxi     h,LINE_BUFFER + LONGEST_LINE + 1
+        compare_hl_de
+        pop     h
         ret
 
 ; Drop the old lines that a numbered line of the text has passed over or replaces.

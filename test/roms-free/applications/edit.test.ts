@@ -62,8 +62,8 @@ describe("ill-formed text", () => {
     expect(listing(machine)).toEqual(["10 REM a", "21 END", "22 END", "30 REM c"]);
   });
 
-  it("includes a line of 255 characters, but not one of 254", () => {
-    const longest = `20 REM ${"x".repeat(247)}`;
+  it("includes a line of 257 characters, but not one of 256", () => {
+    const longest = `20 REM ${"x".repeat(249)}`;
     const machine = withProgram([longest], "EDIT");
     give(machine, 0x31, "F8");
     expect(screen(machine)).toEqual(ILL_FORMED);
@@ -101,6 +101,25 @@ it("gives ?OM, and leaves the program whole, when its text does not fit", () => 
   expect(screen(machine).slice(-2)).toEqual(["?OM Error", "Ok"]);
   giveLine(machine, "CLEAR 0");
   expect(listing(machine)).toEqual(lines);
+});
+
+it("goes back to the text when the new lines do not fit, so that they can be taken out", () => {
+  const machine = withProgram(THREE, "CLEAR 29100", "EDIT 20");
+  for (const code of codes(`15 REM ${"x".repeat(200)}\r`)) give(machine, code);
+  give(machine, "F8");
+  expect(screen(machine)).toEqual(["Memory full", ILL_FORMED[1]]);
+  give(machine, 0x20, "F7", control("W"), "F6", "F8");
+  giveLine(machine, "CLEAR 0");
+  expect(listing(machine)).toEqual(THREE);
+});
+
+it("offers ill-formed text again after the power has been off", () => {
+  const machine = withProgram(THREE, "EDIT 20");
+  give(machine, 0x78);
+  restart(machine, "power");
+  expect(screen(machine)).toEqual(ILL_FORMED);
+  give(machine, 0x20, control("Q"), 0x7f, "F8");
+  expect(listing(machine)).toEqual(THREE);
 });
 
 it("keeps the changes through a reset at any moment of leaving", () => {
