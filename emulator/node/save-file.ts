@@ -5,7 +5,7 @@ import { decodeSave, encodeSave, SAVE_VERSION, type Save } from "../host/saving/
 import { causeOf, errorCode } from "./host-files.js";
 
 /** `writeFileSync` goes on after a short write and so meets a full disk, which a single `writeSync` would not. */
-export function writeAtomically(path: string, data: string | Uint8Array): void {
+function writeAtomically(path: string, data: string): void {
   const temporary = `${path}.tmp`;
   try {
     const descriptor = openSync(temporary, "w", 0o600);

@@ -10,7 +10,7 @@ import { causeOf } from "./host-files.js";
 import { SaveFile } from "./save-file.js";
 import { type Holder, lockSave } from "./save-lock.js";
 
-export function homeFolder(): string {
+function homeFolder(): string {
   return resolve(process.env.M100_HOME || envPaths("m100", { suffix: "" }).data);
 }
 

@@ -95,7 +95,7 @@ export const BRAILLE_VIEW: View = pixelView("braille", 2, 4, (lcd, x, y) =>
 );
 
 /** From the best to the smallest. */
-export const VIEWS: readonly View[] = [
+const VIEWS: readonly View[] = [
   pixelView("blocks", 1, 2, (lcd, x, y) => HALF_BLOCKS[(lcd.shownByte(x, y >> 3) >> (y & 7)) & 3]),
   BRAILLE_VIEW,
   TEXT_VIEW,

@@ -4,7 +4,7 @@ import type { Note } from "./ram-file.js";
 const MOST_LISTED = 8;
 
 /** "line 3" or "lines 3-5, 9", cut short if there are many. */
-export function namedLines(numbers: readonly number[]): string {
+function namedLines(numbers: readonly number[]): string {
   const runs: [number, number][] = [];
   for (const number of numbers) {
     const run = runs.at(-1);
