@@ -162,7 +162,6 @@ print_end:
 ; ERROR n
 stmt_error:
         call    eval_nonzero_byte
-        call    expect_end
         jmp     error
 
 fn_err:

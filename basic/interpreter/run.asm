@@ -128,7 +128,6 @@ note_continuation:
         ret
 
 stmt_cont:
-        rnz
         call    forget_continuation
         mov     a,d
         ora     a
