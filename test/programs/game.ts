@@ -1,0 +1,121 @@
+/** Plays the bundled games through the key matrix and the screen. */
+import { readFileSync } from "node:fs";
+import { SYSTEM_RAM } from "../../basic/addresses.js";
+import { importFile, putFiles } from "../../emulator/host/files/index.js";
+import { isAtMenu, runsProgram } from "../../emulator/host/files/transfer.js";
+import { type Chord, parseKeys } from "../../emulator/host/keys.js";
+import type { Machine } from "../../emulator/host/machine.js";
+import { keysToStart } from "../../emulator/host/program-run.js";
+import { trimRow } from "../../emulator/host/screen.js";
+import { menuMachine, waitFor } from "../support/machine.js";
+
+export const GAMES = ["MSTMND", "CODBRK", "MATCH", "BULLS"] as const;
+export type GameName = (typeof GAMES)[number];
+
+/** The shortest press that the factory ROM is sure to see. */
+const HOLD_TICKS = 6;
+/** A line that reads a key goes on for a moment after the key has come. */
+const WAITING_TICKS = 3;
+/** Longer than MATCH ever thinks. */
+const PATIENCE_SECONDS = 1200;
+
+export function listing(name: GameName): string[] {
+  return readFileSync(new URL(`../../programs/${name}.BA`, import.meta.url), "latin1")
+    .trimEnd()
+    .split("\n");
+}
+
+const lineNumber = (line: string): number => Number.parseInt(line, 10);
+
+const aboutToStart = new Map<string, Machine>();
+
+/** At the menu, with the program's name typed and only ENTER to come. */
+function machineFor(name: GameName, lines: string[]): Machine {
+  const source = lines.join("\n");
+  let machine = aboutToStart.get(source);
+  if (!machine) {
+    machine = menuMachine();
+    const { file } = importFile(`${name}.BA`, Buffer.from(source, "latin1"));
+    putFiles(machine, [file]);
+    machine.type(keysToStart(file).slice(0, -1), Number.POSITIVE_INFINITY);
+    aboutToStart.set(source, machine);
+  }
+  return machine.clone();
+}
+
+export interface GameOptions {
+  /** Lines that replace the program's own of the same number, or are added. */
+  patch?: string[];
+  /** Runs just before the game is started. */
+  prepare?(machine: Machine): void;
+}
+
+/** A game that is started from the menu, and is always at rest: waiting for a key, or over. */
+export class Game {
+  readonly machine: Machine;
+  private readonly inkeyLine: number | undefined;
+
+  constructor(name: GameName, { patch = [], prepare }: GameOptions = {}) {
+    const lines = [...listing(name), ...patch];
+    this.inkeyLine = lines.filter((line) => line.includes("INKEY$")).map(lineNumber)[0];
+    this.machine = machineFor(name, lines);
+    this.machine.typist.holdTicks = HOLD_TICKS;
+    prepare?.(this.machine);
+    this.machine.typist.type(parseKeys("{ENTER}"));
+    this.rest();
+  }
+
+  /** All eight, without the spaces that end them. */
+  get rows(): string[] {
+    return this.machine.screenRows().map(trimRow);
+  }
+
+  get message(): string {
+    return this.rows[6];
+  }
+
+  get prompt(): string {
+    return this.rows[7];
+  }
+
+  get hasLeft(): boolean {
+    return isAtMenu(this.machine);
+  }
+
+  /** Types text in which `{NAME}` is a key. */
+  press(keys: string): this {
+    for (const chord of parseKeys(keys)) this.pressChord(chord);
+    return this;
+  }
+
+  /** Types each answer and ENTER. */
+  answer(...answers: string[]): this {
+    return this.press(answers.map((answer) => `${answer}{ENTER}`).join(""));
+  }
+
+  /** Throws if the game falls back to BASIC's prompt. */
+  pressChord(chord: Chord): void {
+    this.machine.typist.type([chord]);
+    this.rest();
+  }
+
+  /** Runs until the game waits for a key, halted in INPUT$ or going round an INKEY$ line, or has left for the menu. */
+  private rest(): void {
+    const { machine } = this;
+    let ticks = 0;
+    let idleTime = machine.idleTime;
+    const isAtRest = (): boolean => {
+      const isReading = machine.idleTime > idleTime || machine.readWord(SYSTEM_RAM.CURRENT_LINE) === this.inkeyLine;
+      const hasKeys = machine.typist.pending > 0 || machine.memory[SYSTEM_RAM.KEY_COUNT] > 0;
+      idleTime = machine.idleTime;
+      ticks = isReading && !hasKeys ? ticks + 1 : 0;
+      return ticks >= WAITING_TICKS;
+    };
+    waitFor(machine, "the game to want a key", isAtRest, PATIENCE_SECONDS);
+    if (!runsProgram(machine) && !this.hasLeft) throw new Error(`The game has stopped:\n${this.rows.join("\n")}`);
+  }
+}
+
+export function bullsWords(): string[] {
+  return listing("BULLS").flatMap((line) => line.match(/^\d+ DATA (.*)/)?.[1].split(",") ?? []);
+}
