@@ -1,48 +1,133 @@
-/** The public library. All that it exports stays, so it is small. */
-import { secondsToTStates } from "./board/scheduler.js";
-import { importFile, readable } from "./host/files/index.js";
+/** The public library, described in docs/library.md. All that it exports stays, so it is small. */
+import type { BoardSnapshot } from "./board/board.js";
+import { formatSeconds, secondsToTStates } from "./board/scheduler.js";
+import { exportText, findFile, fullName, importFile, type RamFile, readable } from "./host/files/index.js";
 import { awaitMenu } from "./host/files/transfer.js";
-import { InputError } from "./host/input-error.js";
+import { filesOf } from "./host/files-of.js";
 import { parseKeys } from "./host/keys.js";
 import { Machine } from "./host/machine.js";
 import { trimRow } from "./host/screen.js";
+import { complete, holds } from "./host/tasks.js";
+import { lcdToPng } from "./node/png.js";
 import { freeRom } from "./node/rom.js";
+import { parseClock } from "./script/clock.js";
+import { LONGEST_SECONDS } from "./script/directives.js";
+import { hintFrom } from "./script/failure.js";
 import { loadFile } from "./script/load-file.js";
 
-const TYPING_PATIENCE = secondsToTStates(30);
+const DEFAULT_TIMEOUT_SECONDS = 30;
 
 export interface Model100Options {
   /** A 32K system ROM in place of the free one. */
   rom?: Uint8Array;
+  /** A 32K ROM for the option socket. */
+  optionRom?: Uint8Array;
+  /** The RAM fitted, in K: 32 unless given. */
+  ram?: 8 | 16 | 24 | 32;
+  /** Such as `1983-03-29 13:04:05`, or a date or a time alone. */
+  clock?: string;
+}
+
+declare const opaque: unique symbol;
+
+/** A machine's whole state, for `restore` in the same process. It is not a format for files. */
+export interface Snapshot {
+  readonly [opaque]: never;
+}
+
+const snapshots = new WeakMap<Snapshot, { rom: Uint8Array; board: BoardSnapshot }>();
+
+function toTStates(seconds: number): number {
+  if (seconds >= 0 && seconds <= LONGEST_SECONDS) return secondsToTStates(seconds);
+  throw new RangeError(`${seconds} is not a number of seconds from 0 to ${LONGEST_SECONDS}`);
 }
 
 /** A headless machine. Its time passes only inside these calls, as fast as the host can go. */
-export interface Model100 {
-  /** Adds a file in any form that `m100 FILE` takes, at the menu or at BASIC's prompt. */
-  load(name: string, bytes: Uint8Array): void;
-  /** Types text in which `{NAME}` is a key, as a script's `keys` does. */
-  type(keys: string): void;
-  run(seconds: number): void;
-  /** The eight rows as Unicode, without the spaces that end them. */
-  screen(): string[];
-  /** The 240 x 64 pixels, row by row: 1 for dark. */
-  pixels(): Uint8Array;
-}
+export class Model100 {
+  readonly #machine: Machine;
 
-/** A cold 32K machine at its menu. */
-export function createModel100({ rom = freeRom().image }: Model100Options = {}): Model100 {
-  const machine = new Machine({ rom });
-  awaitMenu(machine);
-  return {
-    load: (name, bytes) => void loadFile(machine, importFile(name, bytes).file),
-    type(keys) {
-      if (!machine.type(parseKeys(keys), TYPING_PATIENCE)) throw new InputError("the machine does not read its keys");
-    },
-    run(seconds) {
-      if (!(Number.isFinite(seconds) && seconds >= 0)) throw new RangeError(`${seconds} is not a number of seconds`);
-      machine.run(secondsToTStates(seconds));
-    },
-    screen: () => machine.screenRows().map(trimRow).map(readable),
-    pixels: () => machine.lcd.pixels(),
-  };
+  /** A cold machine with no files, at its menu. */
+  constructor({ rom = freeRom().image, optionRom, ram, clock }: Model100Options = {}) {
+    this.#machine = new Machine({ rom, optionRom, ramK: ram });
+    awaitMenu(this.#machine);
+    if (clock !== undefined) this.#machine.setClock({ ...this.#machine.clock, ...parseClock(clock) });
+  }
+
+  /** Adds a file in any form that the m100 command takes, at the menu or BASIC's prompt. Returns its name there. */
+  addFile(name: string, contents: Uint8Array | string): string {
+    const { file } = importFile(name, typeof contents === "string" ? new TextEncoder().encode(contents) : contents);
+    loadFile(this.#machine, file);
+    return readable(fullName(file));
+  }
+
+  /** A file's own bytes, fit for a real machine. */
+  getFile(name: string): Uint8Array {
+    return this.#file(name).bytes.slice();
+  }
+
+  /** A document's text or a program's listing, as Unicode with LF line ends. */
+  getText(name: string): string {
+    return exportText(this.#file(name));
+  }
+
+  /** Types text in which `{NAME}` is a key, such as `{ENTER}` or `{CTRL-C}`. Throws if the keys are not read. */
+  type(keys: string, timeoutSeconds: number = DEFAULT_TIMEOUT_SECONDS): void {
+    const timeout = toTStates(timeoutSeconds);
+    if (!this.#machine.type(parseKeys(keys), timeout)) throw this.#late("the machine did not read its keys", timeout);
+  }
+
+  /** Runs until a row of the screen has held the text for 100 ms. Throws, showing the screen, if none does in time. */
+  waitForText(text: string | RegExp, timeoutSeconds: number = DEFAULT_TIMEOUT_SECONDS): void {
+    const machine = this.#machine;
+    const timeout = toTStates(timeoutSeconds);
+    const isIn = (row: string): boolean =>
+      typeof text === "string" ? row.includes(text) : trimRow(row).search(text) >= 0;
+    if (complete(holds(machine, () => machine.screenRows().map(readable).some(isIn), timeout))) return;
+    throw this.#late(`${typeof text === "string" ? `"${text}"` : text} did not show`, timeout);
+  }
+
+  /** Lets emulated time pass. */
+  run(seconds: number): void {
+    this.#machine.run(toTStates(seconds));
+  }
+
+  /** The eight rows as Unicode, without the spaces that end them. */
+  screen(): string[] {
+    return this.#machine.screenRows().map(trimRow).map(readable);
+  }
+
+  /** The 240 x 64 pixels, row by row: 1 for dark. */
+  pixels(): Uint8Array {
+    return this.#machine.lcd.pixels();
+  }
+
+  /** A picture of the LCD as a PNG file, 960 x 256. */
+  png(): Uint8Array {
+    return lcdToPng(this.#machine.lcd);
+  }
+
+  snapshot(): Snapshot {
+    const snapshot = Object.freeze({}) as Snapshot;
+    snapshots.set(snapshot, { rom: this.#machine.options.rom, board: this.#machine.snapshot() });
+    return snapshot;
+  }
+
+  /** Takes a snapshot of any machine with the same ROM and as much RAM. */
+  restore(snapshot: Snapshot): void {
+    const saved = snapshots.get(snapshot);
+    if (!saved) throw new TypeError("this is not a result of snapshot()");
+    if (Buffer.compare(saved.rom, this.#machine.options.rom) !== 0)
+      throw new RangeError("the snapshot has another ROM");
+    this.#machine.restore(saved.board);
+  }
+
+  #file(name: string): RamFile {
+    return findFile(filesOf(this.#machine), name);
+  }
+
+  #late(what: string, timeout: number): Error {
+    const hint = hintFrom(this.#machine);
+    const rows = this.screen().map((row) => `\n|${row}`);
+    return new Error(`${what} within ${formatSeconds(timeout)}${hint ? `; ${hint}` : ""}${rows.join("")}`);
+  }
 }

@@ -62,6 +62,8 @@ export class Board {
   readonly cpu: Cpu8085;
   /** The lowest address of fitted RAM. */
   readonly ramStart: number;
+  /** How often the RESET button has been pressed. */
+  resets = 0;
   private power: PowerState = { on: false, lostAt: NEVER };
   private busyDriver = -1;
 
@@ -129,6 +131,7 @@ export class Board {
 
   /** The RESET button. */
   reset(): void {
+    this.resets++;
     if (this.power.on) this.chips.reset();
   }
 

@@ -34,6 +34,11 @@ export class Keyboard {
     else this.columns[position >> 3] &= ~bit;
   }
 
+  isDown(key: Key): boolean {
+    const position = POSITIONS.indexOf(key);
+    return ((this.columns[position >> 3] >> (position & 7)) & 1) !== 0;
+  }
+
   releaseAll(): void {
     this.columns.fill(0);
   }

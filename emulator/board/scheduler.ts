@@ -9,6 +9,11 @@ export function secondsToTStates(seconds: number): number {
   return Math.round(seconds * T_STATES_PER_SECOND);
 }
 
+/** For a message: `30 s`. */
+export function formatSeconds(tStates: number): string {
+  return `${Number((tStates / T_STATES_PER_SECOND).toFixed(3))} s`;
+}
+
 /** Something that acts by itself at a time of its choosing. */
 export interface Timed {
   readonly due: number;

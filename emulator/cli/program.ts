@@ -6,10 +6,10 @@ import { addListCommand } from "./list.js";
 import { EXIT, examples, tell } from "./output.js";
 import { addReceiveCommand } from "./receive.js";
 import { addRomCommand } from "./rom.js";
-import { addRunCommand } from "./run.js";
+import { addRunCommand } from "./running/command.js";
 import { addSendCommand } from "./send.js";
 import { addTerminalCommand } from "./terminal.js";
-import { addTestCommand } from "./test.js";
+import { addTestCommand } from "./testing/command.js";
 import { addTokenizeCommand } from "./tokenize.js";
 
 const COMMANDS: readonly ((program: Command) => void)[] = [

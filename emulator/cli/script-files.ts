@@ -2,37 +2,75 @@
 import { existsSync } from "node:fs";
 import { dirname, isAbsolute, join } from "node:path";
 import { InputError } from "../host/input-error.js";
-import { readFileUpTo, writeFile } from "../node/disk.js";
+import { readFileUpTo, writeFile, writeFileAndFolders } from "../node/disk.js";
 import { findGame, readHostFile } from "../node/host-files.js";
 import { writePng } from "../node/png.js";
-import { loadFile } from "../script/load-file.js";
 import { parseScript } from "../script/parse.js";
 import type { ScriptHost } from "../script/session.js";
 import type { Test } from "../script/steps.js";
+import { applyUpdates, type BlockUpdate } from "../script/update.js";
 
 const LARGEST_SCRIPT_MB = 4;
 
-function encodingOf([first, second]: Uint8Array): string {
+function encodingOf([first, second]: Uint8Array): "utf-16le" | "utf-16be" | "utf-8" {
   if (first === 0xff && second === 0xfe) return "utf-16le";
   return first === 0xfe && second === 0xff ? "utf-16be" : "utf-8";
 }
 
-export function readScript(path: string): Test[] {
+function scriptBytes(path: string): Buffer {
   const bytes = readFileUpTo(path, LARGEST_SCRIPT_MB * 2 ** 20);
   if (!bytes) throw new InputError(`${path}: a script may have at most ${LARGEST_SCRIPT_MB} MB`);
-  return parseScript(path, new TextDecoder(encodingOf(bytes)).decode(bytes));
+  return bytes;
 }
 
-/** Takes paths as relative to the script. `tell` gets what the user should know about a loaded file. */
+export function readText(bytes: Uint8Array): string {
+  return new TextDecoder(encodingOf(bytes)).decode(bytes);
+}
+
+export function readScript(path: string): Test[] {
+  return parseScript(path, readText(scriptBytes(path)));
+}
+
+/** New rows are ASCII, so the rest of the file can keep its very bytes, whatever they encode. */
+export function updateScript(path: string, updates: readonly BlockUpdate[]): void {
+  const bytes = scriptBytes(path);
+  const encoding = encodingOf(bytes);
+  const units = encoding === "utf-8" ? "latin1" : "utf16le";
+  const inOrder = (buffer: Buffer): Buffer => (encoding === "utf-16be" ? buffer.swap16() : buffer);
+  const updated = applyUpdates(inOrder(bytes).toString(units), updates);
+  writeFile(path, inOrder(Buffer.from(updated, units)));
+}
+
+/** Where a path of a script's leads: beside the script or, failing that, to a bundled game. */
+export function sourcePath(script: string, path: string): string {
+  const beside = besideScript(script, path);
+  return existsSync(beside) ? beside : (findGame(path) ?? beside);
+}
+
+function besideScript(script: string, path: string): string {
+  return isAbsolute(path) ? path : join(dirname(script), path);
+}
+
+/** The host files that tests read. */
+export function inputsOf(script: string, tests: readonly Test[]): string[] {
+  const actions = tests.flatMap(({ steps }) => steps.map(({ action }) => action));
+  return actions.flatMap((action) =>
+    action.kind === "load" || action.kind === "compare" ? sourcePath(script, action.path) : [],
+  );
+}
+
+/** `tell` gets what the user should know about the files that are read. */
 export function scriptHost(script: string, tell: (note: string) => void): ScriptHost {
-  const beside = (path: string): string => (isAbsolute(path) ? path : join(dirname(script), path));
   return {
-    load(machine, path, name) {
-      const source = existsSync(beside(path)) ? beside(path) : (findGame(path) ?? beside(path));
-      const { file, notes } = readHostFile(source, { as: name });
-      for (const note of [...notes, ...loadFile(machine, file)]) tell(note.text);
+    read(path, name) {
+      const { file, notes } = readHostFile(sourcePath(script, path), { as: name });
+      for (const note of notes) tell(note.text);
+      return file;
     },
-    export: (file, path) => writeFile(beside(path), file.bytes),
-    png: (machine, path) => writePng(beside(path), machine.lcd),
+    loaded(_file, _path, notes) {
+      for (const note of notes) tell(note);
+    },
+    export: (file, path) => writeFileAndFolders(besideScript(script, path), file.bytes),
+    png: (machine, path) => writePng(besideScript(script, path), machine.lcd),
   };
 }

@@ -5,7 +5,7 @@ import { InputError } from "../host/input-error.js";
 import { Machine } from "../host/machine.js";
 import { watchRomCalls } from "../host/rom-calls.js";
 import { Autosave } from "../host/saving/autosave.js";
-import { readHostFiles } from "../node/host-files.js";
+import { bundledGames, readHostFiles } from "../node/host-files.js";
 import { freeRom } from "../node/rom.js";
 import type { SavedMachine } from "../node/saved-machine.js";
 import { addImportOptions, type ImportFlags } from "./file-options.js";
@@ -13,9 +13,11 @@ import { addMachineOptions, type MachineFlags, machineOptions } from "./machine-
 import { EXIT, tell } from "./output.js";
 import { openSavedMachine, stockNewMachine } from "./own-machine.js";
 import { addPortOptions, attachPorts, type PortFlags } from "./port-options.js";
+import { RECORD_HELP, Recording, sourcesOf } from "./record.js";
 
 interface TerminalFlags extends MachineFlags, ImportFlags, PortFlags {
   fresh?: boolean;
+  record?: string;
 }
 
 /** Messages show in the window, and again on stderr once it is gone. */
@@ -38,7 +40,11 @@ class Messages {
   }
 }
 
+/** Called once the clock is set, before the machine runs, with a way to tell the user things. */
+export type OnStart = (report: (text: string) => void) => void;
+
 interface Extras {
+  onStart?: OnStart;
   saved?: SavedMachine;
   /** To be added, after any questions that this takes. */
   imports?: readonly Imported[];
@@ -48,7 +54,7 @@ async function runSession(
   machine: Machine,
   flags: PortFlags,
   messages: Messages,
-  { saved, imports = [] }: Extras,
+  { saved, imports = [], onStart }: Extras,
 ): Promise<void> {
   // Loaded late, so that the other commands do not wait for blessed.
   const { Session } = await import("../terminal/session.js");
@@ -60,6 +66,7 @@ async function runSession(
     const session = new Session({ machine, autosave, needsRealTime: () => ports.needsRealTime });
     messages.showWith((text) => session.notify(text));
     if (imports.length > 0) session.offer(imports);
+    onStart?.(messages.report);
     status = await session.run();
   } finally {
     ports.close();
@@ -68,13 +75,21 @@ async function runSession(
 }
 
 /** Shows a machine until the user leaves. It is not saved. */
-export async function showInTerminal(machine: Machine, flags: PortFlags): Promise<void> {
+export async function showInTerminal(machine: Machine, flags: PortFlags, onStart?: OnStart): Promise<void> {
   const messages = new Messages();
   try {
-    await runSession(machine, flags, messages, {});
+    await runSession(machine, flags, messages, { onStart });
   } finally {
     messages.print();
   }
+}
+
+/** The machine holds the files named or, without any, the games. */
+async function record(script: string, paths: string[], imports: Imported[], flags: TerminalFlags): Promise<void> {
+  const games = paths.length === 0 ? bundledGames().map(({ file }) => ({ path: fullName(file), file })) : [];
+  const recording = new Recording(script, machineOptions(flags), [...sourcesOf(paths, imports), ...games]);
+  await showInTerminal(recording.machine, flags, () => recording.start());
+  recording.finish();
 }
 
 async function startTerminal(paths: string[], flags: TerminalFlags): Promise<void> {
@@ -82,6 +97,7 @@ async function startTerminal(paths: string[], flags: TerminalFlags): Promise<voi
   if (!process.stdin.isTTY || !process.stdout.isTTY) {
     throw new InputError("this needs a terminal (a TTY). Without one, use: m100 run FILE --keys TEXT");
   }
+  if (flags.record !== undefined) return record(flags.record, paths, imports, flags);
   const messages = new Messages();
   let saved: SavedMachine | undefined;
   try {
@@ -116,7 +132,8 @@ function handDownOptions(program: Command, command: Command): void {
 export function addTerminalCommand(program: Command): void {
   program
     .argument("[files...]", "programs and documents to add to your machine")
-    .option("--fresh", "start cold, and leave the saved machine alone");
+    .option("--fresh", "start cold, and leave the saved machine alone")
+    .option("--record <script>", RECORD_HELP);
   addPortOptions(addMachineOptions(addImportOptions(program)))
     .hook("preAction", handDownOptions)
     .action(startTerminal);

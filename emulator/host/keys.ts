@@ -92,6 +92,18 @@ export function parseKeys(text: string): Chord[] {
   });
 }
 
+const NAMES_BY_KEYS: ReadonlyMap<string, string> = new Map([
+  ...[...CHORDS_BY_CODE]
+    .filter(([code]) => code >= 0x20 && code < 0x7f)
+    .map(([code, chord]) => [chord.join("-"), String.fromCharCode(code).replace("{", "{{}")] as const),
+  ...[...SHIFTED_NAMES].map(([name, chord]) => [chord.join("-"), `{${name}}`] as const),
+]);
+
+/** The text that `parseKeys` reads as this chord. */
+export function formatChord(chord: Chord): string {
+  return NAMES_BY_KEYS.get(chord.join("-")) ?? `{${chord.join("-")}}`;
+}
+
 /** BREAK and PAUSE, also as CTRL-C and CTRL-S: the ROM acts on them at once, whatever was typed ahead. */
 export function isUrgent(chord: Chord): boolean {
   return chord.includes("PAUSE") || (chord.includes("CTRL") && (chord.includes("c") || chord.includes("s")));

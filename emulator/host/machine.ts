@@ -19,6 +19,8 @@ const START_UP_TICKS = 300;
 const START_UP_LIMIT = secondsToTStates(30);
 /** Where the month lies in the ROM's copies of the clock. */
 const MONTH_DIGIT = 9;
+/** The ROM keeps two digits of the year. */
+const CENTURY = 2000;
 
 /** A Model 100 as a host sees it: run it, type on it, read its screen. It starts switched on, about to cold-start. */
 export class Machine {
@@ -112,6 +114,11 @@ export class Machine {
     // The ROM takes a month that is lower than at its last look for a new year.
     this.memory[SYSTEM_RAM.CLOCK_DIGITS + MONTH_DIGIT] = time.month;
     this.memory[SYSTEM_RAM.LIVE_CLOCK_DIGITS + MONTH_DIGIT] = time.month;
+  }
+
+  get clock(): DateAndTime {
+    const [units, tens] = this.memory.subarray(SYSTEM_RAM.YEAR_DIGITS);
+    return { ...this.board.chips.clock.time, year: CENTURY + tens * 10 + units };
   }
 
   /** Puts the clock back to 00:00:00 and stops it counting. */

@@ -1,6 +1,9 @@
-import { NEVER, T_STATES_PER_TICK } from "../board/scheduler.js";
+import { NEVER, secondsToTStates, T_STATES_PER_TICK } from "../board/scheduler.js";
 import type { Chord } from "./keys.js";
 import type { Machine } from "./machine.js";
+
+/** How long a check must hold on end, so that it cannot pass on a screen that is still being drawn. */
+export const HOLD_TIME = secondsToTStates(0.1);
 
 /**
  * Work that runs a machine and yields after each tick. Whoever drives it may pause there, to keep to real time or to
@@ -27,6 +30,15 @@ export function* until(machine: Machine, condition: () => boolean, limit: number
     yield;
   }
   return true;
+}
+
+/** Runs until `condition` has held for `HOLD_TIME`. A spell that begins within `limit` may run on past it. */
+export function* holds(machine: Machine, condition: () => boolean, limit: number): Task<boolean> {
+  const deadline = machine.now + limit;
+  while (yield* until(machine, condition, deadline - machine.now)) {
+    if (!(yield* until(machine, () => !condition(), HOLD_TIME))) return true;
+  }
+  return false;
 }
 
 export function* wait(machine: Machine, tStates: number): Task<void> {

@@ -31,6 +31,8 @@ export class Typist implements Timed {
   typeAheadLimit = 0;
   /** A stroke also ends after this many T-states without a served tick, if a program has scanned the keys itself. */
   scannedHold = NEVER;
+  /** Told of each key as it goes down, and again once it has been up for its time. */
+  listener: ((chord: Chord, isOver: boolean) => void) | undefined;
   private queue: Chord[] = [];
   /** The chords on which a finger rests, and those that have outstayed their stroke because of it. */
   private readonly held = new Set<Chord>();
@@ -50,6 +52,13 @@ export class Typist implements Timed {
   /** Whether the next key is held back until the ROM has read earlier ones. */
   get isBlocked(): boolean {
     return !this.stroke && this.pending > 0 && !this.mayPress(this.queue[this.next]);
+  }
+
+  /** Goes back to the pace at which scripts type. */
+  keepScriptPace(): void {
+    this.holdTicks = SCRIPT_HOLD_TICKS;
+    this.typeAheadLimit = 0;
+    this.scannedHold = NEVER;
   }
 
   /** Adds keys after those that wait. */
@@ -92,6 +101,7 @@ export class Typist implements Timed {
     const { board, stroke } = this;
     if (stroke && this.isOver(stroke)) {
       if (stroke.down) this.lingering.push(stroke.chord);
+      else this.listener?.(stroke.chord, true);
       this.stroke = undefined;
     }
     if (!this.stroke) this.releaseOne();
@@ -119,6 +129,7 @@ export class Typist implements Timed {
   }
 
   private begin(chord: Chord, down: boolean): Stroke {
+    if (down) this.listener?.(chord, false);
     this.setKeys(chord, down);
     const { rst75Count, time } = this.board.cpu.state;
     return {

@@ -1,5 +1,6 @@
 /** Whole files on the host's disk, with faults put in plain words. */
-import { closeSync, fstatSync, openSync, readSync, writeFileSync } from "node:fs";
+import { closeSync, fstatSync, mkdirSync, openSync, readSync, writeFileSync } from "node:fs";
+import { dirname } from "node:path";
 import { InputError } from "../host/input-error.js";
 import { causeOf } from "./host-files.js";
 
@@ -38,4 +39,10 @@ export function readFileUpTo(path: string, limit: number): Buffer | undefined {
 
 export function writeFile(path: string, data: Uint8Array | string): void {
   onDisk(path, () => writeFileSync(path, data));
+}
+
+/** For reports and other things that go to a folder of their own. */
+export function writeFileAndFolders(path: string, data: Uint8Array | string): void {
+  onDisk(dirname(path), () => mkdirSync(dirname(path), { recursive: true }));
+  writeFile(path, data);
 }

@@ -1,6 +1,6 @@
 import { createRequire } from "node:module";
 import { LCD_HEIGHT, LCD_WIDTH, type Lcd } from "../board/lcd.js";
-import { writeFile } from "./disk.js";
+import { writeFileAndFolders } from "./disk.js";
 
 export const DEFAULT_PNG_SCALE = 4;
 const CLEAR = [0xb5, 0xc2, 0xa5, 0xff];
@@ -22,5 +22,5 @@ export function lcdToPng(lcd: Lcd, scale: number = DEFAULT_PNG_SCALE): Uint8Arra
 }
 
 export function writePng(path: string, lcd: Lcd, scale?: number): void {
-  writeFile(path, lcdToPng(lcd, scale));
+  writeFileAndFolders(path, lcdToPng(lcd, scale));
 }

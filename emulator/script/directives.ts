@@ -3,11 +3,12 @@ import { secondsToTStates } from "../board/scheduler.js";
 import { InputError } from "../host/input-error.js";
 import { chordsForText, parseKeys } from "../host/keys.js";
 import { SCREEN_ROWS } from "../host/screen.js";
-import { parseBytes, parsePattern, parseRows } from "./notation.js";
+import { parseClock } from "./clock.js";
+import { type Pattern, parseBytes, parsePattern, parseRows } from "./notation.js";
 import type { Action } from "./steps.js";
 
-/** Far more than a script needs, and far less than a count of T-states can hold. */
-const LONGEST_SECONDS = 1_000_000;
+/** A day. A program that runs for all of it keeps the host busy for a few minutes. */
+export const LONGEST_SECONDS = 86_400;
 const CR_LF = [0x0d, 0x0a];
 
 export interface Directive {
@@ -31,7 +32,7 @@ function required(text: string, what: string): string {
 }
 
 function bare(text: string, action: Action): Action {
-  if (text.trim() !== "") throw new InputError(`nothing may follow ${action.kind} on its line`);
+  if (text.trim() !== "") throw new InputError("this directive takes nothing more on its line");
   return action;
 }
 
@@ -41,10 +42,18 @@ function splitAtAs(text: string): [string, string | undefined] {
   return at < 0 ? [text.trim(), undefined] : [text.slice(0, at).trim(), text.slice(at + " as ".length).trim()];
 }
 
-function parseScreen(text: string, block: readonly string[]): Action {
+function screenRowsOf(block: readonly string[]): Pattern[] {
   const rows = parseRows(block);
   if (rows.length > SCREEN_ROWS) throw new InputError(`the screen has ${SCREEN_ROWS} rows, not ${rows.length}`);
-  return bare(text, { kind: "screen", rows });
+  return rows;
+}
+
+/** A dot and a space both stand for a normal cell. */
+function reverseRowsOf(block: readonly string[]): Pattern[] {
+  const rows = screenRowsOf(block.map((row) => row.replaceAll(".", " ")));
+  if (rows.flat().some((piece) => /[^# ]/.test(piece)))
+    throw new InputError("each cell is # for reversed, or . or a space");
+  return rows;
 }
 
 function parsePixels(text: string, block: readonly string[]): Action {
@@ -56,10 +65,11 @@ function parsePixels(text: string, block: readonly string[]): Action {
   const rows = parseRows(block);
   const fits = (row: readonly string[]): boolean =>
     /^[#.]*$/.test(row.join("")) && (row.length > 1 || row[0].length === width);
-  if (rows.length !== height || !rows.every(fits)) {
+  // A block that is missing is left for --update to fill in.
+  if ((rows.length > 0 && rows.length !== height) || !rows.every(fits)) {
     throw new InputError(`the block must have ${height} rows of ${width} pixels, each # or .`);
   }
-  return { kind: "pixels", area: { x, y, width, height }, rows };
+  return { kind: "block", subject: { kind: "pixels", area: { x, y, width, height } }, rows };
 }
 
 function parseFile(text: string, block: readonly string[]): Action {
@@ -83,8 +93,33 @@ function parsePower(text: string): Action {
   return { kind: "power", on: text.trim() === "on" };
 }
 
-function portCheck(kind: "printer" | "sent"): Directive {
-  return { takesBlock: true, parse: (text, block) => bare(text, { kind, rows: parseRows(block) }) };
+function ramFileName(text: string): string {
+  const name = required(text.trim(), "the file's name");
+  if (!/^[^.]{1,6}\.(?:BA|DO|CO)$/i.test(name)) throw new InputError(`${name} is not a name such as NOTE.DO`);
+  return name.toUpperCase();
+}
+
+function parseContents(text: string, block: readonly string[]): Action {
+  const name = ramFileName(text);
+  if (name.endsWith(".CO")) throw new InputError(`${name} has no text: check it with compare`);
+  return { kind: "block", subject: { kind: "contents", name }, rows: parseRows(block) };
+}
+
+function parseCompare(text: string): Action {
+  const [, name, path] = /^(.*?) with (.+)/s.exec(text.trim()) ?? [];
+  if (path === undefined) throw new InputError("compare takes NAME.EX with PATH");
+  return { kind: "compare", name: ramFileName(name), path: path.trim() };
+}
+
+function blockCheck(kind: "screen" | "reverse" | "printer" | "sent", rowsOf: typeof parseRows = parseRows): Directive {
+  return {
+    takesBlock: true,
+    parse: (text, block) => bare(text, { kind: "block", subject: { kind }, rows: rowsOf(block) }),
+  };
+}
+
+function textCheck(kind: "expect" | "absent"): Directive {
+  return { parse: (text) => ({ kind, pattern: parsePattern(required(text, "the text")) }) };
 }
 
 /** Every directive but `test`. */
@@ -103,10 +138,15 @@ export const DIRECTIVES: ReadonlyMap<string, Directive> = new Map(
     export: { parse: parseExport },
     png: { parse: (text) => ({ kind: "png", path: required(text.trim(), "the path") }) },
     receive: { parse: (text) => ({ kind: "receive", bytes: parseBytes(text) }) },
-    expect: { parse: (text) => ({ kind: "expect", pattern: parsePattern(required(text, "the text to expect")) }) },
-    screen: { takesBlock: true, parse: parseScreen },
+    clock: { parse: (text) => ({ kind: "clock", setting: parseClock(text) }) },
+    expect: textCheck("expect"),
+    absent: textCheck("absent"),
+    screen: blockCheck("screen", screenRowsOf),
+    reverse: blockCheck("reverse", reverseRowsOf),
+    printer: blockCheck("printer"),
+    sent: blockCheck("sent"),
     pixels: { takesBlock: true, parse: parsePixels },
-    printer: portCheck("printer"),
-    sent: portCheck("sent"),
+    contents: { takesBlock: true, parse: parseContents },
+    compare: { parse: parseCompare },
   }),
 );

@@ -11,23 +11,26 @@ export class ScriptError extends InputError {
   }
 }
 
-interface Statement {
+export interface Statement {
   readonly line: number;
   readonly source: string;
   readonly block: string[];
+  /** The number of each of the block's lines. */
+  readonly blockLines: number[];
 }
 
-function splitStatements(script: string, text: string): Statement[] {
+export function splitStatements(script: string, text: string): Statement[] {
   const statements: Statement[] = [];
   let open: Statement | undefined;
   for (const [index, source] of text.split(/\r\n?|\n/).entries()) {
     if (source.startsWith("|")) {
       if (!open) throw new ScriptError(script, index + 1, "a block must follow its directive, with no blank line");
       open.block.push(source.slice(1));
+      open.blockLines.push(index + 1);
     } else if (source.trim() === "") {
       open = undefined;
     } else if (!source.trimStart().startsWith("#")) {
-      open = { line: index + 1, source: source.trimStart(), block: [] };
+      open = { line: index + 1, source: source.trimStart(), block: [], blockLines: [] };
       statements.push(open);
     }
   }

@@ -1,9 +1,40 @@
-import type { Machine } from "../host/machine.js";
+import type { BoardSnapshot } from "../board/board.js";
+import { Machine, type MachineOptions } from "../host/machine.js";
 import { complete } from "../host/tasks.js";
-import { type Failure, type ScriptHost, Session } from "./session.js";
-import type { Test } from "./steps.js";
+import type { Failure } from "./failure.js";
+import { type ScriptHost, Session } from "./session.js";
+import type { Action, Test } from "./steps.js";
 
-/** Runs a test at full speed, on a machine that has just been made, up to its first failure. */
-export function runTest(test: Test, machine: Machine, host: ScriptHost): Failure | undefined {
-  return complete(new Session(machine, host).runTest(test));
+const snapshotsAtMenu = new WeakMap<MachineOptions, BoardSnapshot>();
+
+export interface TestRun {
+  readonly machine: Machine;
+  readonly failure: Failure | undefined;
+}
+
+export interface TestSetting {
+  /** The start-up, which is the same in every test, is run once for each such object. */
+  readonly options: MachineOptions;
+  readonly host: ScriptHost;
+  /** Done before the test's own steps. */
+  readonly first?: readonly Action[];
+  /** Gets the machine before anything is done to it. */
+  prepare?(machine: Machine): void;
+}
+
+/** Runs a test at full speed on a cold machine, up to its first failure. */
+export function runTest({ line, steps }: Test, { options, host, first = [], prepare }: TestSetting): TestRun {
+  const machine = new Machine(options);
+  const snapshot = snapshotsAtMenu.get(options);
+  if (snapshot) machine.restore(snapshot);
+  const session = new Session(machine, host);
+  const perform = (actions: readonly Action[]): Failure | undefined =>
+    complete(session.perform(actions.map((action) => ({ line, source: "test", action }))));
+  if (!snapshot) {
+    const failure = perform([{ kind: "start" }]);
+    if (failure) return { machine, failure };
+    snapshotsAtMenu.set(options, machine.snapshot());
+  }
+  prepare?.(machine);
+  return { machine, failure: perform(first) ?? complete(session.perform(steps)) };
 }

@@ -1,57 +1,33 @@
 import { LcdBusyError } from "../board/board.js";
-import { secondsToTStates, T_STATES_PER_SECOND } from "../board/scheduler.js";
-import { findFile, insertTextFile, listFiles, type RamFile } from "../host/files/index.js";
+import { formatSeconds, secondsToTStates } from "../board/scheduler.js";
+import { sameContent } from "../host/files/file-system.js";
+import { findFile, insertTextFile, type RamFile } from "../host/files/index.js";
+import { filesOf } from "../host/files-of.js";
 import { InputError } from "../host/input-error.js";
 import { type Chord, chordsForText } from "../host/keys.js";
 import type { Machine } from "../host/machine.js";
 import { trimRow } from "../host/screen.js";
-import { type Task, typeKeys, until, wait } from "../host/tasks.js";
-import { formatPattern, formatText, isWithin, matchesRow, type Pattern } from "./notation.js";
+import { holds, type Task, typeKeys, wait } from "../host/tasks.js";
+import { differingRows, type Failure, formatRows, hintFrom, type Mismatch, rowMismatch } from "./failure.js";
+import { loadFile } from "./load-file.js";
+import { isWithin, type Pattern, parsePattern } from "./notation.js";
 import { ScriptPorts } from "./ports.js";
-import type { Action, Rectangle, Step, Test } from "./steps.js";
+import type { Action, Step, Subject } from "./steps.js";
+import { fileRows, fileSource, rowSource } from "./subjects.js";
 
-const DEFAULT_TIMEOUT = secondsToTStates(30);
-/** How long a check must hold on end, so that it cannot pass on a screen that is still being drawn. */
-const HOLD_TIME = secondsToTStates(0.1);
+export const DEFAULT_TIMEOUT = secondsToTStates(30);
 
 /** How a script reaches the host's files. Paths are as the script has them; faults are thrown as `InputError`. */
 export interface ScriptHost {
-  /** Puts a host file into the machine, as `name` if that is given. */
-  load(machine: Machine, path: string, name: string | undefined): void;
+  /** A host file in the form that it takes in the machine, as `name` if that is given. */
+  read(path: string, name: string | undefined): RamFile;
   export(file: RamFile, path: string): void;
   png(machine: Machine, path: string): void;
+  /** Hears of each file that has gone into the machine, with anything that the user should know about that. */
+  loaded(file: RamFile, path: string, notes: readonly string[]): void;
 }
-
-export interface Failure {
-  readonly line: number;
-  readonly source: string;
-  readonly reason: string;
-  /** The fault is the script's, such as a missing file, and not the machine's. */
-  readonly isMistake: boolean;
-  /** Rows in the script's notation. */
-  readonly wanted?: readonly string[];
-  readonly actual: readonly string[];
-  /** The indexes of the rows that differ. */
-  readonly differing?: readonly number[];
-}
-
-type Mismatch = Pick<Failure, "reason"> & Partial<Pick<Failure, "wanted" | "actual" | "differing">>;
 
 type Outcome = Task<Mismatch | undefined>;
-
-function formatRows(rows: readonly string[]): string[] {
-  const lines = rows.map((row) => formatText(trimRow(row)));
-  while (lines[lines.length - 1] === "") lines.pop();
-  return lines;
-}
-
-function differingRows(wanted: readonly Pattern[], actual: readonly string[]): number[] {
-  const differing: number[] = [];
-  for (let index = 0; index < Math.max(wanted.length, actual.length); index++) {
-    if (!matchesRow(wanted[index] ?? [""], actual[index] ?? "")) differing.push(index);
-  }
-  return differing;
-}
 
 /** Carries out the steps of one test on a machine. */
 export class Session {
@@ -65,68 +41,74 @@ export class Session {
     this.ports = new ScriptPorts(machine.board);
   }
 
-  /** Takes a machine that has just been made to its menu, then performs the test's steps. */
-  *runTest({ line, steps }: Test): Task<Failure | undefined> {
-    return (yield* this.attempt({ line, source: "test" }, this.start())) ?? (yield* this.perform(steps));
-  }
-
   /** Stops at the first step that fails. */
   *perform(steps: readonly Step[]): Task<Failure | undefined> {
-    for (const step of steps) {
-      const failure = yield* this.attempt(step, this.act(step.action));
-      if (failure) return failure;
+    for (const { line, source, action } of steps) {
+      let mismatch: Mismatch | undefined;
+      let isMistake = false;
+      try {
+        mismatch = yield* this.act(action);
+      } catch (error) {
+        if (!(error instanceof InputError || error instanceof LcdBusyError)) throw error;
+        isMistake = error instanceof InputError;
+        mismatch = { reason: error.message };
+      }
+      if (!mismatch) continue;
+      const { machine } = this;
+      return {
+        ...mismatch,
+        line,
+        source,
+        isMistake,
+        hint: hintFrom(machine),
+        screen: formatRows(machine.screenRows()),
+      };
     }
     return undefined;
   }
 
-  private *start(): Outcome {
-    const started = this.machine.runToMenu();
-    yield;
-    return started ? undefined : { reason: "the ROM did not start up to a menu that shows Select:" };
-  }
-
-  private *attempt({ line, source }: Omit<Step, "action">, act: Outcome): Task<Failure | undefined> {
-    let mismatch: Mismatch | undefined;
-    let isMistake = false;
-    try {
-      mismatch = yield* act;
-    } catch (error) {
-      isMistake = error instanceof InputError;
-      if (!(error instanceof InputError || error instanceof LcdBusyError)) throw error;
-      mismatch = { reason: error.message };
-    }
-    return mismatch && { line, source, isMistake, actual: formatRows(this.machine.screenRows()), ...mismatch };
-  }
-
   private *act(action: Action): Outcome {
-    const { machine, ports, host } = this;
     switch (action.kind) {
       case "basic":
         return yield* this.enterBasic();
       case "type":
         return yield* this.type(action.chords);
       case "expect":
-        return yield* this.expect(action.pattern);
-      case "screen":
-        return yield* this.checkRows("the screen", action.rows, () => machine.screenRows());
-      case "pixels":
-        return yield* this.checkRows("the LCD", action.rows, () => this.pixelRows(action.area));
-      case "printer":
-        return yield* this.checkRows("the printer's output", action.rows, () => ports.printer.rows());
-      case "sent":
-        return yield* this.checkRows("the serial output", action.rows, () => ports.sent.rows());
+      case "absent":
+        return yield* this.checkText(action.pattern, action.kind === "expect");
+      case "block":
+        return yield* this.checkRows(action.subject, action.rows);
+      case "compare":
+        return yield* this.compare(action.name, action.path);
       case "wait":
-        yield* wait(machine, action.duration);
-        break;
+        yield* wait(this.machine, action.duration);
+        return undefined;
+      case "start":
+        return this.machine.runToMenu()
+          ? undefined
+          : { reason: "the ROM did not start up to a menu that shows Select:" };
+      default:
+        this.change(action);
+        return undefined;
+    }
+  }
+
+  /** The actions that check nothing. */
+  private change(action: Action): void {
+    const { machine, host } = this;
+    switch (action.kind) {
       case "timeout":
         this.timeout = action.duration;
         break;
       case "freeze-clock":
         machine.freezeClock();
         break;
+      case "clock":
+        machine.setClock({ ...machine.clock, ...action.setting });
+        break;
       case "reset":
         machine.board.reset();
-        machine.runStartUp();
+        if (machine.board.isOn) machine.runStartUp();
         break;
       case "power":
         if (action.on) machine.switchOn();
@@ -135,72 +117,77 @@ export class Session {
       case "file":
         insertTextFile(machine.memory, action.name, action.bytes);
         break;
-      case "load":
-        host.load(machine, action.path, action.name);
+      case "load": {
+        const file = host.read(action.path, action.name);
+        host.loaded(
+          file,
+          action.path,
+          loadFile(machine, file).map(({ text }) => text),
+        );
         break;
+      }
       case "export":
-        host.export(findFile(listFiles(machine.memory), action.name), action.path);
+        host.export(findFile(filesOf(machine), action.name), action.path);
         break;
       case "png":
         host.png(machine, action.path);
         break;
       case "receive":
-        ports.receive(action.bytes);
+        this.ports.receive(action.bytes);
         break;
     }
-    return undefined;
   }
 
   private *enterBasic(): Outcome {
-    const { machine } = this;
-    const showsPrompt = (): boolean => machine.screenRows().some((row) => trimRow(row) === "Ok");
+    const showsPrompt = (): boolean => this.machine.screenRows().some((row) => trimRow(row) === "Ok");
     return (
       (yield* this.type(chordsForText("BASIC\n"))) ??
-      ((yield* this.holds(showsPrompt)) ? undefined : { reason: `BASIC did not show Ok ${this.withinTimeout()}` }) ??
+      ((yield* this.holds(showsPrompt)) ? undefined : { reason: this.late("BASIC did not show Ok") }) ??
       (yield* this.type(chordsForText("CLS\n"))) ??
-      (yield* this.checkRows("the screen", [["Ok"]], () => machine.screenRows()))
+      (yield* this.checkRows({ kind: "screen" }, [["Ok"]]))
     );
   }
 
   private *type(chords: readonly Chord[]): Outcome {
     if (yield* typeKeys(this.machine, chords, this.timeout)) return undefined;
-    return { reason: `the machine did not read the keys already typed ${this.withinTimeout()}` };
+    return { reason: this.late("the machine did not read the keys already typed") };
   }
 
-  private *expect(pattern: Pattern): Outcome {
-    if (yield* this.holds(() => this.machine.screenRows().some((row) => isWithin(pattern, row)))) return undefined;
-    return { reason: `the text did not show ${this.withinTimeout()}` };
+  private *checkText(pattern: Pattern, isWanted: boolean): Outcome {
+    const shows = (): boolean => this.machine.screenRows().some((row) => isWithin(pattern, row));
+    if (yield* this.holds(() => shows() === isWanted)) return undefined;
+    return { reason: this.late(isWanted ? "the text did not show" : "the text did not go") };
   }
 
-  private *checkRows(subject: string, wanted: readonly Pattern[], read: () => readonly string[]): Outcome {
-    if (yield* this.holds(() => differingRows(wanted, read()).length === 0)) return undefined;
-    return {
-      reason: `${subject} did not match ${this.withinTimeout()}`,
-      wanted: wanted.map(formatPattern),
-      actual: formatRows(read()),
-      differing: differingRows(wanted, read()),
-    };
+  private *checkRows(subject: Subject, wanted: readonly Pattern[]): Outcome {
+    const { title, read } = rowSource(subject, this.machine, this.ports);
+    const matches = (rows: readonly string[] | undefined): boolean =>
+      !!rows && differingRows(wanted, rows).length === 0;
+    if (yield* this.holds(() => matches(read()))) return undefined;
+    const rows = read();
+    return rows ? rowMismatch(this.late(`${title} did not match`), wanted, rows) : this.missing(title);
   }
 
-  /** A spell that begins before the timeout may run its 100 ms past it. */
-  private *holds(condition: () => boolean): Task<boolean> {
-    const { machine } = this;
-    const deadline = machine.now + this.timeout;
-    while (yield* until(machine, condition, deadline - machine.now)) {
-      if (!(yield* until(machine, () => !condition(), HOLD_TIME))) return true;
-    }
-    return false;
+  private *compare(name: string, path: string): Outcome {
+    const wanted = this.host.read(path, name);
+    const read = fileSource(this.machine, name);
+    const matches = (file: RamFile | undefined): boolean => !!file && sameContent(file, wanted);
+    if (yield* this.holds(() => matches(read()))) return undefined;
+    const file = read();
+    if (!file) return this.missing(name);
+    const reason = this.late(`${name} (${file.bytes.length} bytes) did not match ${path} (${wanted.bytes.length})`);
+    return rowMismatch(reason, formatRows(fileRows(wanted)).map(parsePattern), fileRows(file));
   }
 
-  private pixelRows({ x, y, width, height }: Rectangle): string[] {
-    return Array.from({ length: height }, (_, down) => {
-      let row = "";
-      for (let across = 0; across < width; across++) row += this.machine.lcd.isDark(x + across, y + down) ? "#" : ".";
-      return row;
-    });
+  private holds(condition: () => boolean): Task<boolean> {
+    return holds(this.machine, condition, this.timeout);
   }
 
-  private withinTimeout(): string {
-    return `within ${Number((this.timeout / T_STATES_PER_SECOND).toFixed(3))} s`;
+  private missing(name: string): Mismatch {
+    return { reason: this.late(`no file ${name} was made`) };
+  }
+
+  private late(what: string): string {
+    return `${what} within ${formatSeconds(this.timeout)}`;
   }
 }

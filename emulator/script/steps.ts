@@ -1,4 +1,5 @@
 import type { Chord } from "../host/keys.js";
+import type { DateAndTime } from "../host/machine.js";
 import type { Pattern } from "./notation.js";
 
 export interface Rectangle {
@@ -8,9 +9,15 @@ export interface Rectangle {
   readonly height: number;
 }
 
-/** What a directive asks for. Durations are in T-states. */
+/** What a block of rows is checked against. */
+export type Subject =
+  | { readonly kind: "screen" | "reverse" | "printer" | "sent" }
+  | { readonly kind: "pixels"; readonly area: Rectangle }
+  | { readonly kind: "contents"; readonly name: string };
+
+/** What a directive asks for; "start" takes a new machine to its menu. Durations are in T-states. */
 export type Action =
-  | { readonly kind: "basic" | "freeze-clock" | "reset" }
+  | { readonly kind: "start" | "basic" | "freeze-clock" | "reset" }
   | { readonly kind: "type"; readonly chords: readonly Chord[] }
   | { readonly kind: "wait" | "timeout"; readonly duration: number }
   | { readonly kind: "power"; readonly on: boolean }
@@ -19,9 +26,10 @@ export type Action =
   | { readonly kind: "export"; readonly name: string; readonly path: string }
   | { readonly kind: "png"; readonly path: string }
   | { readonly kind: "receive"; readonly bytes: readonly number[] }
-  | { readonly kind: "expect"; readonly pattern: Pattern }
-  | { readonly kind: "screen" | "printer" | "sent"; readonly rows: readonly Pattern[] }
-  | { readonly kind: "pixels"; readonly area: Rectangle; readonly rows: readonly Pattern[] };
+  | { readonly kind: "clock"; readonly setting: Partial<DateAndTime> }
+  | { readonly kind: "expect" | "absent"; readonly pattern: Pattern }
+  | { readonly kind: "compare"; readonly name: string; readonly path: string }
+  | { readonly kind: "block"; readonly subject: Subject; readonly rows: readonly Pattern[] };
 
 export interface Step {
   readonly line: number;

@@ -1,9 +1,10 @@
 /** The ways of showing the LCD in a terminal's cells. */
 import { SYSTEM_RAM } from "../../basic/addresses.js";
 import { LCD_HEIGHT, LCD_WIDTH, type Lcd } from "../board/lcd.js";
+import { CELL_PIXELS, isReversed, pixelsUnlikeGlyph } from "../host/cells.js";
 import { toUnicode } from "../host/files/characters.js";
 import type { Machine } from "../host/machine.js";
-import { CELL_HEIGHT, CELL_WIDTH, SCREEN_COLUMNS, SCREEN_ROWS } from "../host/screen.js";
+import { CELL_WIDTH, SCREEN_COLUMNS, SCREEN_ROWS } from "../host/screen.js";
 import { type Canvas, STYLES } from "./canvas.js";
 
 export interface View {
@@ -40,40 +41,22 @@ function pixelView(name: string, across: number, down: number, cell: (lcd: Lcd, 
   return { name, width, height, draw };
 }
 
-/** Every ROM keeps its font at these addresses, since programs read it: five bytes a glyph, then six from code 128. */
-const NARROW_GLYPHS = 0x7711;
-const WIDE_GLYPHS = 0x78f1;
-
-function glyphColumn(rom: Uint8Array, code: number, column: number): number {
-  if (code >= 0x80) return rom[WIDE_GLYPHS + (code - 0x80) * CELL_WIDTH + column];
-  return code < 0x20 || column === CELL_WIDTH - 1 ? 0 : rom[NARROW_GLYPHS + (code - 0x20) * (CELL_WIDTH - 1) + column];
-}
-
 /** Stand-ins for the pictures whose Unicode characters are two cells wide. */
 // biome-ignore format: a table
 const NARROW_PICTURES: Readonly<Record<number, string>> = {
   129: "₽", 132: "♜", 134: "⌂", 135: "₸", 144: "∩", 145: "Π", 147: "♙", 148: "λ", 224: " ",
 };
 
-function countBits(byte: number): number {
-  return byte === 0 ? 0 : (byte & 1) + countBits(byte >> 1);
-}
-
-/** The ROM keeps no record of reverse video, the cursor or graphics, so they are read from the pixels. */
 function drawTextCell(canvas: Canvas, x: number, y: number, machine: Machine, column: number, row: number): void {
   const code = machine.memory[SYSTEM_RAM.SCREEN_TEXT + row * SCREEN_COLUMNS + column];
   const shown = (dot: number): number => machine.lcd.shownByte(column * CELL_WIDTH + dot, row);
-  const pixels = CELL_WIDTH * CELL_HEIGHT;
-  let different = 0;
-  for (let dot = 0; dot < CELL_WIDTH; dot++) {
-    different += countBits(shown(dot) ^ glyphColumn(machine.options.rom, code, dot));
-  }
-  if (code <= 0x20 && different % pixels !== 0) {
+  const different = pixelsUnlikeGlyph(machine, row, column);
+  if (code <= 0x20 && different % CELL_PIXELS !== 0) {
     const sketch = braille((half, pair) => [0, 1, 2].some((dot) => (shown(half * 3 + dot) >> (2 * pair)) & 3));
     canvas.put(x, y, sketch, STYLES.lcd);
   } else {
     const character = code < 0x20 ? " " : (NARROW_PICTURES[code] ?? toUnicode(code));
-    canvas.put(x, y, character, different > pixels / 2 ? STYLES.lcdReversed : STYLES.lcd);
+    canvas.put(x, y, character, isReversed(machine, row, column) ? STYLES.lcdReversed : STYLES.lcd);
   }
 }
 

@@ -5,7 +5,7 @@ import { fileURLToPath } from "node:url";
 import { readScript, scriptHost } from "../../emulator/cli/script-files.js";
 import { formatFailure } from "../../emulator/script/report.js";
 import { runTest } from "../../emulator/script/run-test.js";
-import { newMachine } from "../support/machine.js";
+import { strictOptions } from "../support/machine.js";
 
 const FOLDER = fileURLToPath(new URL("cases", import.meta.url));
 export const FAILING_LIST = fileURLToPath(new URL("failing.txt", import.meta.url));
@@ -24,7 +24,7 @@ export function recordedCases(): Case[] {
       id: `${script.replaceAll("\\", "/")}: ${test.name}`,
       run() {
         const host = scriptHost(script, () => {});
-        const failure = runTest(test, newMachine(), host);
+        const { failure } = runTest(test, { options: strictOptions(), host });
         return failure && formatFailure(script, failure);
       },
     })),

@@ -13,13 +13,20 @@ import { runTest } from "../../emulator/script/run-test.js";
 
 const PATIENCE_SECONDS = 120;
 
-/** Just switched on. */
-export function newMachine(options: Partial<MachineOptions> = {}): Machine {
-  return new Machine({ rom: freeRom().image, strictLcd: true, ...options });
+let options: MachineOptions | undefined;
+
+export function strictOptions(): MachineOptions {
+  options ??= { rom: freeRom().image, strictLcd: true };
+  return options;
 }
 
-export function menuMachine(options: Partial<MachineOptions> = {}): Machine {
-  const machine = newMachine(options);
+/** Just switched on. */
+export function newMachine(changes: Partial<MachineOptions> = {}): Machine {
+  return new Machine({ ...strictOptions(), ...changes });
+}
+
+export function menuMachine(changes: Partial<MachineOptions> = {}): Machine {
+  const machine = newMachine(changes);
   if (!machine.runToMenu()) throw stuck(machine, "the menu");
   return machine;
 }
@@ -98,7 +105,7 @@ export function runProgram(...lines: string[]): Machine {
 export function runScript(text: string, path = "script"): void {
   for (const test of parseScript(path, text)) {
     const host = scriptHost(path, () => {});
-    const failure = runTest(test, newMachine(), host);
+    const { failure } = runTest(test, { options: strictOptions(), host });
     if (failure) throw new Error(`${test.name}\n${formatFailure(path, failure)}`);
   }
 }

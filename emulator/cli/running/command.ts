@@ -1,0 +1,71 @@
+import { type Command, InvalidArgumentError, Option } from "commander";
+import { secondsToTStates } from "../../board/scheduler.js";
+import { InputError } from "../../host/input-error.js";
+import { DEFAULT_PNG_SCALE } from "../../node/png.js";
+import { Watch } from "../../node/watch.js";
+import { LONGEST_SECONDS, parseDuration } from "../../script/directives.js";
+import { addImportOptions } from "../file-options.js";
+import { addMachineOptions } from "../machine-options.js";
+import { examples } from "../output.js";
+import { addPortOptions } from "../port-options.js";
+import { RECORD_HELP } from "../record.js";
+import { addScriptOptions, repeatOnChange, wholeNumberUpTo } from "../script-options.js";
+import { runHeadless } from "./headless.js";
+import { runInTerminal } from "./interactive.js";
+import type { RunFlags } from "./setup.js";
+
+const LARGEST_PNG_SCALE = 16;
+
+function parseTime(text: string): number {
+  try {
+    return parseDuration(text.endsWith("s") ? text : `${text}s`);
+  } catch {
+    throw new InvalidArgumentError(`Give seconds up to ${LONGEST_SECONDS}, such as 60 or 0.5.`);
+  }
+}
+
+function timeOption(flags: string, description: string, seconds: number): Option {
+  return new Option(flags, description).argParser(parseTime).default(secondsToTStates(seconds), `${seconds}`);
+}
+
+function run(program: string, data: string[], flags: RunFlags): Promise<void> {
+  const paths = [program, ...data];
+  const wantsHeadless = [flags.keys, flags.script, flags.png].some((flag) => flag !== undefined);
+  if (!wantsHeadless && process.stdin.isTTY && process.stdout.isTTY) return runInTerminal(paths, flags);
+  if (flags.record !== undefined)
+    throw new InputError("--record needs a terminal (a TTY), and no --keys, --script or --png");
+  const job = (watch: Watch): Promise<void> => runHeadless(paths, flags, watch);
+  return flags.watch ? repeatOnChange(job) : job(new Watch());
+}
+
+export function addRunCommand(program: Command): void {
+  const command = program
+    .command("run")
+    .summary("run one program on a cold machine, in the terminal or headless")
+    .description(
+      "Run one program on a cold machine that holds only the files named. With --keys, --script or --png, or " +
+        "without a terminal, it runs headless and prints the screen once the program has ended or waits.",
+    )
+    .argument("<program>", "a BASIC or machine-code program, or the name of a bundled game")
+    .argument("[data...]", "files that it needs")
+    .addOption(
+      new Option("--keys <text>", "keys to type once it runs, with {ENTER}, {F1} and so on").conflicts("script"),
+    )
+    .option("--script <file>", "a keystroke script whose steps start once it runs")
+    .addOption(timeOption("--timeout <seconds>", "emulated time to go on for after the last key", 60))
+    .addOption(timeOption("--still <seconds>", "stop once the LCD has not changed for this long", 2))
+    .option("--png <file>", "write a picture of the LCD at the end")
+    .option("--png-scale <n>", "the size of an LCD pixel in it", wholeNumberUpTo(LARGEST_PNG_SCALE), DEFAULT_PNG_SCALE)
+    .option("--out <folder>", "write the files that the program has made or changed")
+    .addOption(new Option("--record <script>", RECORD_HELP).conflicts("watch"));
+  addPortOptions(addMachineOptions(addImportOptions(addScriptOptions(command))))
+    .addHelpText(
+      "after",
+      examples(
+        ["m100 run GAME.BA --watch", "play a program, and start it again whenever it is saved"],
+        ["m100 run MSTMND.BA --keys bnnbbbb --png game.png", "type some keys, then print and picture the screen"],
+        ['m100 run REPORT.BA SALES.DO --keys "1984{ENTER}" --printer report.txt', "run on a data file, and print"],
+      ),
+    )
+    .action(run);
+}

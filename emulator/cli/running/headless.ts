@@ -1,0 +1,91 @@
+import { formatSeconds } from "../../board/scheduler.js";
+import { type RamFile, readable } from "../../host/files/index.js";
+import { type Chord, parseKeys } from "../../host/keys.js";
+import { Machine } from "../../host/machine.js";
+import { ErrorWatch, runToStop, type StopLimits, type StopReason, startProgram } from "../../host/program-run.js";
+import { watchRomCalls } from "../../host/rom-calls.js";
+import { trimRow } from "../../host/screen.js";
+import { type Task, typeKeys } from "../../host/tasks.js";
+import { writePng } from "../../node/png.js";
+import { completePaced } from "../../node/real-time.js";
+import { freeRom } from "../../node/rom.js";
+import type { Watch } from "../../node/watch.js";
+import { ScriptError } from "../../script/parse.js";
+import { formatFailure } from "../../script/report.js";
+import { Session } from "../../script/session.js";
+import type { Step } from "../../script/steps.js";
+import { tellNotes } from "../file-options.js";
+import { machineOptions } from "../machine-options.js";
+import { EXIT, tell } from "../output.js";
+import { attachPorts } from "../port-options.js";
+import { inputsOf, readScript, scriptHost } from "../script-files.js";
+import { exportChanges } from "./export.js";
+import { type RunFlags, readProgramFiles, stock } from "./setup.js";
+
+/** What is done to the program once it runs. */
+type Input = { keys: Chord[] } | { script: string; steps: Step[] };
+
+interface Ending {
+  message: string;
+  failed?: boolean;
+}
+
+function readInput({ keys = "", script }: RunFlags, watch: Watch): Input {
+  if (script === undefined) return { keys: parseKeys(keys) };
+  const [test, another] = readScript(script);
+  if (another) throw new ScriptError(script, another.line, "run takes a script of one test; for more, use m100 test");
+  watch.add(inputsOf(script, [test]));
+  return { script, steps: test.steps };
+}
+
+function describeStop(reason: StopReason, { stillTime, timeout }: StopLimits): string {
+  return {
+    prompt: "the program has ended: BASIC is back at its prompt",
+    menu: "the program has ended: the machine is back at the menu",
+    off: "the machine has turned itself off",
+    still: `the program seems to be waiting: the screen has not changed for ${formatSeconds(stillTime)}`,
+    timeout: `the program is still running at the timeout, ${formatSeconds(timeout)}`,
+  }[reason];
+}
+
+function* play(machine: Machine, program: RamFile, input: Input, limits: StopLimits): Task<Ending> {
+  if ("keys" in input) {
+    yield* startProgram(machine, program);
+    if (!(yield* typeKeys(machine, input.keys, limits.timeout))) {
+      return { message: `${describeStop("timeout", limits)}, and has not read all the keys` };
+    }
+  } else {
+    // Made first, so that it hears what the program prints and sends from its very start.
+    const session = new Session(machine, scriptHost(input.script, tell));
+    yield* startProgram(machine, program);
+    const failure = yield* session.perform(input.steps);
+    if (failure?.isMistake) throw new ScriptError(input.script, failure.line, failure.reason);
+    if (failure) return { message: formatFailure(input.script, failure), failed: true };
+  }
+  return { message: describeStop(yield* runToStop(machine, limits), limits) };
+}
+
+export async function runHeadless(paths: readonly string[], flags: RunFlags, watch: Watch): Promise<void> {
+  watch.add([...paths, flags.script, flags.rom, flags.optionRom]);
+  const machine = new Machine(machineOptions(flags));
+  const input = readInput(flags, watch);
+  const imports = readProgramFiles(paths, flags);
+  const files = imports.map(({ file }) => file);
+  tellNotes(stock(machine, imports));
+  if (flags.clock) machine.setClock({ ...machine.clock, ...flags.clock });
+
+  const ports = await attachPorts(machine, flags, tell);
+  const errors = new ErrorWatch(machine);
+  watchRomCalls(machine, freeRom(), tell);
+  const limits = { stillTime: flags.still, timeout: flags.timeout, activeAt: () => ports.activeAt };
+  const task = play(machine, files[0], input, limits);
+  const ending = await completePaced(machine, task, () => ports.needsRealTime).finally(ports.close);
+
+  console.log(machine.screenRows().map(trimRow).map(readable).join("\n"));
+  if (errors.message) tell(`the program stopped with a BASIC error: ${errors.message}`);
+  if (ending.failed || !errors.message) tell(ending.message);
+  if (ending.failed || errors.message) process.exitCode = EXIT.FAILED;
+  if (ports.hasFailed) process.exitCode = EXIT.BAD_INPUT;
+  if (flags.png !== undefined) writePng(flags.png, machine.lcd, flags.pngScale);
+  if (flags.out !== undefined) exportChanges(machine, files, flags.out);
+}

@@ -1,0 +1,57 @@
+/** What `run` and `test` share. */
+import { type Command, InvalidArgumentError } from "commander";
+import { InputError } from "../host/input-error.js";
+import type { DateAndTime } from "../host/machine.js";
+import { Watch } from "../node/watch.js";
+import { parseClock } from "../script/clock.js";
+import { EXIT, tell } from "./output.js";
+
+export interface ScriptFlags {
+  clock?: Partial<DateAndTime>;
+  watch?: boolean;
+}
+
+/** Lets commander name the option in the message of a parser that throws `InputError`. */
+export function optionParser<Value>(parse: (text: string) => Value): (text: string) => Value {
+  return (text) => {
+    try {
+      return parse(text);
+    } catch (error) {
+      throw error instanceof InputError ? new InvalidArgumentError(`\n${error.message}`) : error;
+    }
+  };
+}
+
+export function wholeNumberUpTo(most: number): (text: string) => number {
+  return (text) => {
+    if (/^[1-9]\d*$/.test(text) && Number(text) <= most) return Number(text);
+    throw new InvalidArgumentError(`Give a whole number from 1 to ${most}.`);
+  };
+}
+
+export function addScriptOptions(command: Command): Command {
+  return command
+    .option(
+      "--clock <time>",
+      'start with the clock at "1983-03-29 13:04:05", or at a date or a time',
+      optionParser(parseClock),
+    )
+    .option("--watch", "start again whenever one of the files is saved");
+}
+
+/** Does `job` now, and again each time that a file changes which it has added to the watch, until Ctrl-C. */
+export async function repeatOnChange(job: (watch: Watch) => Promise<void>): Promise<never> {
+  for (;;) {
+    const watch = new Watch();
+    process.exitCode = EXIT.DONE;
+    try {
+      await job(watch);
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      tell(error.message);
+    }
+    tell("waiting for a change; Ctrl-C ends this");
+    await watch.changed({ ref: true });
+    console.log();
+  }
+}

@@ -1,0 +1,111 @@
+import { readdirSync, statSync } from "node:fs";
+import { availableParallelism } from "node:os";
+import { extname, join, resolve } from "node:path";
+import { type Command, Option } from "commander";
+import { InputError } from "../../host/input-error.js";
+import { onDisk } from "../../node/disk.js";
+import { shareOut } from "../../node/threads.js";
+import { Watch } from "../../node/watch.js";
+import { addMachineOptions, type MachineFlags, machineOptions } from "../machine-options.js";
+import { examples } from "../output.js";
+import { inputsOf, readScript } from "../script-files.js";
+import { addScriptOptions, repeatOnChange, type ScriptFlags, wholeNumberUpTo } from "../script-options.js";
+import { type Job, type JobOptions, jobRunner } from "./job.js";
+import { Reporter, type ReportFlags } from "./reporter.js";
+
+const MOST_THREADS = 256;
+const THREAD_MODULE = new URL(`thread${extname(import.meta.url)}`, import.meta.url);
+
+interface TestFlags extends MachineFlags, ScriptFlags, ReportFlags {
+  filter?: string;
+  strictLcd?: boolean;
+  update?: boolean;
+  jobs?: number;
+}
+
+/** The scripts under a folder, but for those of installed packages and in hidden folders. */
+function scriptsUnder(folder: string, watch: Watch): string[] {
+  watch.add([folder]);
+  const entries = onDisk(folder, () => readdirSync(folder, { withFileTypes: true }));
+  return entries
+    .filter(({ name }) => name !== "node_modules" && !name.startsWith("."))
+    .sort((a, b) => (a.name < b.name ? -1 : 1))
+    .flatMap((entry) => {
+      const path = join(folder, entry.name);
+      if (entry.isDirectory()) return scriptsUnder(path, watch);
+      return /\.m100$/i.test(entry.name) ? path : [];
+    });
+}
+
+function scriptsAt(path: string, watch: Watch): string[] {
+  if (!onDisk(path, () => statSync(path)).isDirectory()) return [path];
+  const scripts = scriptsUnder(path, watch);
+  if (scripts.length === 0) throw new InputError(`${path}: the folder holds no .m100 scripts`);
+  return scripts;
+}
+
+function findJobs(paths: readonly string[], filter: string, watch: Watch): Job[] {
+  const scripts = new Map(paths.flatMap((path) => scriptsAt(path, watch)).map((script) => [resolve(script), script]));
+  watch.add(scripts.values());
+  const jobs = [...scripts.values()].flatMap((script) => {
+    const tests = readScript(script);
+    watch.add(inputsOf(script, tests));
+    return tests.map((test) => ({ script, test, name: test.name || script }));
+  });
+  const chosen = jobs.filter(({ name }) => name.toLowerCase().includes(filter.toLowerCase()));
+  if (chosen.length === 0) throw new InputError(`no test has "${filter}" in its name`);
+  return chosen;
+}
+
+async function runScripts(paths: readonly string[], flags: TestFlags, watch: Watch): Promise<void> {
+  watch.add([...paths, flags.rom, flags.optionRom]);
+  const shared: JobOptions = {
+    machine: { ...machineOptions(flags), strictLcd: flags.strictLcd },
+    clock: flags.clock,
+    update: flags.update === true,
+    coverage: flags.coverage === true,
+    png: flags.png !== undefined,
+  };
+  const jobs = findJobs(paths, flags.filter ?? "", watch);
+  const reporter = new Reporter(jobs.length, flags);
+  const work = { module: THREAD_MODULE, shared, jobs, prepare: jobRunner };
+  await shareOut(work, flags.jobs ?? availableParallelism(), (result, index) => reporter.take(result, index));
+  reporter.finish();
+}
+
+export function addTestCommand(program: Command): void {
+  const command = program
+    .command("test")
+    .description("run keystroke scripts (.m100), each test on a cold machine")
+    .argument("<scripts...>", "scripts, or folders of them")
+    .option("--filter <text>", "run only the tests with this in their name")
+    .option("-v, --verbose", "name the tests that pass, too")
+    .option("-u, --update", "rewrite the blocks that differ from what the machine shows")
+    .option("--png <folder>", "write a picture of the LCD at each failure")
+    .option("--junit <file>", "write the results as JUnit XML")
+    .option("--coverage", "list the lines of loaded BASIC programs that never ran, and write lcov")
+    .addOption(
+      new Option("--lcov <file>", "where to write that")
+        .default(join("coverage", "lcov.info"))
+        .implies({ coverage: true }),
+    )
+    .option(
+      "-j, --jobs <n>",
+      "how many tests to run at once, one on each core unless given",
+      wholeNumberUpTo(MOST_THREADS),
+    )
+    .option("--strict-lcd", "fail a test that touches a busy LCD driver, as a real one may lose the byte");
+  addMachineOptions(addScriptOptions(command))
+    .addHelpText(
+      "after",
+      examples(
+        ["m100 test game.m100", "run one script"],
+        ["m100 test checks --filter scoring --watch", "run a folder's tests about scoring, and again on each save"],
+        ["m100 test checks --junit results.xml --coverage", "write reports for a CI server"],
+      ),
+    )
+    .action((paths: string[], flags: TestFlags) => {
+      const job = (watch: Watch): Promise<void> => runScripts(paths, flags, watch);
+      return flags.watch ? repeatOnChange(job) : job(new Watch());
+    });
+}

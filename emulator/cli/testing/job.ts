@@ -1,0 +1,73 @@
+/** One test, as any thread runs it. All that goes in and out is plain data. */
+import type { DateAndTime, MachineOptions } from "../../host/machine.js";
+import { watchRomCalls } from "../../host/rom-calls.js";
+import { lcdToPng } from "../../node/png.js";
+import { freeRom } from "../../node/rom.js";
+import { CoverageWatch, type LineHits } from "../../script/coverage.js";
+import type { TestResult } from "../../script/junit.js";
+import { runTest, type TestRun } from "../../script/run-test.js";
+import type { ScriptHost } from "../../script/session.js";
+import type { Test } from "../../script/steps.js";
+import { type BlockUpdate, updateTest } from "../../script/update.js";
+import { scriptHost, sourcePath } from "../script-files.js";
+
+export interface JobOptions {
+  readonly machine: MachineOptions;
+  readonly clock: Partial<DateAndTime> | undefined;
+  readonly update: boolean;
+  readonly coverage: boolean;
+  /** Whether to picture the LCD at a failure. */
+  readonly png: boolean;
+}
+
+export interface Job {
+  readonly script: string;
+  readonly name: string;
+  readonly test: Test;
+}
+
+interface Findings {
+  /** What the user should be told on stderr. */
+  readonly notes: string[];
+  /** For each program that was loaded, by its path. */
+  readonly coverage: [string, LineHits][];
+}
+
+export interface JobResult extends TestResult, Findings {
+  readonly updates: readonly BlockUpdate[];
+  readonly png: Uint8Array | undefined;
+}
+
+function runOnce({ script, name }: Job, test: Test, options: JobOptions): TestRun & Findings {
+  const findings: Findings = { notes: [], coverage: [] };
+  const plainHost = scriptHost(script, (note) => findings.notes.push(note));
+  let watch: CoverageWatch | undefined;
+  const host: ScriptHost = {
+    ...plainHost,
+    loaded(file, path, notes) {
+      plainHost.loaded(file, path, notes);
+      if (watch && file.type === "BA") findings.coverage.push([sourcePath(script, path), watch.follow(file)]);
+    },
+  };
+  const run = runTest(test, {
+    options: options.machine,
+    host,
+    first: options.clock && [{ kind: "clock", setting: options.clock }],
+    prepare(machine) {
+      watchRomCalls(machine, freeRom(), (warning) => findings.notes.push(`${name}: ${warning}`));
+      if (options.coverage) watch = new CoverageWatch(machine);
+    },
+  });
+  return { ...run, ...findings };
+}
+
+export function jobRunner(options: JobOptions): (job: Job) => JobResult {
+  return (job) => {
+    const start = performance.now();
+    const run = (test: Test): TestRun & Findings => runOnce(job, test, options);
+    const { machine, ...outcome } = options.update ? updateTest(job.test, run) : { ...run(job.test), updates: [] };
+    const png = options.png && outcome.failure?.isMistake === false ? lcdToPng(machine.lcd) : undefined;
+    const seconds = (performance.now() - start) / 1000;
+    return { ...outcome, script: job.script, name: job.name, line: job.test.line, seconds, png };
+  };
+}

@@ -1,0 +1,59 @@
+import { SYSTEM_RAM } from "../../basic/addresses.js";
+import { isAtMenu, runsProgram } from "../host/files/transfer.js";
+import type { Machine } from "../host/machine.js";
+import { trimRow } from "../host/screen.js";
+import { formatPattern, formatText, matchesRow, type Pattern } from "./notation.js";
+
+const BASIC_ERROR = /\?(?:[A-Z]{2}|\/0) Error(?: in \d+)?/g;
+const LAST_LINE_NUMBER = 65529;
+
+/** How a check came out wrong. Rows are in the script's notation. */
+export interface Mismatch {
+  readonly reason: string;
+  readonly wanted?: readonly string[];
+  readonly actual?: readonly string[];
+  /** The indexes of the rows that differ. */
+  readonly differing?: readonly number[];
+}
+
+export interface Failure extends Mismatch {
+  readonly line: number;
+  readonly source: string;
+  /** The fault is the script's, such as a missing file, and not the machine's. */
+  readonly isMistake: boolean;
+  /** What the machine was doing, if that may be the cause. */
+  readonly hint: string | undefined;
+  readonly screen: readonly string[];
+}
+
+export function formatRows(rows: readonly string[]): string[] {
+  const lines = rows.map((row) => formatText(trimRow(row)));
+  while (lines[lines.length - 1] === "") lines.pop();
+  return lines;
+}
+
+export function differingRows(wanted: readonly Pattern[], actual: readonly string[]): number[] {
+  const differing: number[] = [];
+  for (let index = 0; index < Math.max(wanted.length, actual.length); index++) {
+    if (!matchesRow(wanted[index] ?? [""], actual[index] ?? "")) differing.push(index);
+  }
+  return differing;
+}
+
+export function rowMismatch(reason: string, wanted: readonly Pattern[], actual: readonly string[]): Mismatch {
+  return {
+    reason,
+    wanted: wanted.map(formatPattern),
+    actual: formatRows(actual),
+    differing: differingRows(wanted, actual),
+  };
+}
+
+export function hintFrom(machine: Machine): string | undefined {
+  if (!machine.board.isOn) return "the machine is off";
+  const error = machine.screenRows().join("\n").match(BASIC_ERROR)?.at(-1);
+  if (error) return `the screen shows a BASIC error: ${error}`;
+  const line = machine.readWord(SYSTEM_RAM.CURRENT_LINE);
+  const isRunning = runsProgram(machine) && !isAtMenu(machine) && line <= LAST_LINE_NUMBER;
+  return isRunning ? `the program has not ended: it is in line ${line}` : undefined;
+}

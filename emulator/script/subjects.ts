@@ -1,0 +1,85 @@
+/** Reads what a block is checked against, as rows of machine text. */
+import { secondsToTStates } from "../board/scheduler.js";
+import { isReversed } from "../host/cells.js";
+import { machineText } from "../host/files/export.js";
+import { fullName, listFiles, type RamFile, readable } from "../host/files/index.js";
+import { LayoutError } from "../host/files/layout.js";
+import type { Machine } from "../host/machine.js";
+import { SCREEN_COLUMNS, SCREEN_ROWS } from "../host/screen.js";
+import type { ScriptPorts } from "./ports.js";
+import type { Rectangle, Subject } from "./steps.js";
+
+/** Reading a file or the pixels is too dear for every tick. This still looks several times while a check holds. */
+const LOOK_INTERVAL = secondsToTStates(0.03);
+const BYTES_IN_A_ROW = 16;
+
+export interface RowSource {
+  /** For a message, such as "the screen". */
+  readonly title: string;
+  /** Undefined while the thing does not exist. */
+  read(): readonly string[] | undefined;
+}
+
+function sampled<Value>(machine: Machine, read: () => Value): () => Value {
+  let last = { time: machine.now, value: read() };
+  return () => {
+    if (machine.now - last.time >= LOOK_INTERVAL) last = { time: machine.now, value: read() };
+    return last.value;
+  };
+}
+
+function grid({ x, y, width, height }: Rectangle, cell: (x: number, y: number) => string): string[] {
+  return Array.from({ length: height }, (_, down) => {
+    let row = "";
+    for (let across = 0; across < width; across++) row += cell(x + across, y + down);
+    return row;
+  });
+}
+
+/** Reads a RAM file: undefined if there is none of that name, or while the ROM is moving the files. */
+export function fileSource(machine: Machine, name: string): () => RamFile | undefined {
+  return sampled(machine, () => {
+    try {
+      return listFiles(machine.memory).find((file) => readable(fullName(file)).toUpperCase() === name);
+    } catch (error) {
+      if (error instanceof LayoutError) return undefined;
+      throw error;
+    }
+  });
+}
+
+/** A document's lines, a program's listing, or machine code in hexadecimal. */
+export function fileRows(file: RamFile): string[] {
+  if (file.type !== "CO") return machineText(file).split("\r\n");
+  const hex = Array.from(file.bytes, (byte) => byte.toString(16).toUpperCase().padStart(2, "0"));
+  const rowCount = Math.ceil(hex.length / BYTES_IN_A_ROW);
+  return Array.from({ length: rowCount }, (_, row) =>
+    hex.slice(row * BYTES_IN_A_ROW, (row + 1) * BYTES_IN_A_ROW).join(" "),
+  );
+}
+
+export function rowSource(subject: Subject, machine: Machine, ports: ScriptPorts): RowSource {
+  switch (subject.kind) {
+    case "screen":
+      return { title: "the screen", read: () => machine.screenRows() };
+    case "printer":
+      return { title: "the printer's output", read: () => ports.printer.rows() };
+    case "sent":
+      return { title: "the serial output", read: () => ports.sent.rows() };
+    case "pixels":
+      return { title: "the LCD", read: () => grid(subject.area, (x, y) => (machine.lcd.isDark(x, y) ? "#" : ".")) };
+    case "reverse": {
+      const cells = { x: 0, y: 0, width: SCREEN_COLUMNS, height: SCREEN_ROWS };
+      const read = (): string[] => grid(cells, (column, row) => (isReversed(machine, row, column) ? "#" : " "));
+      return { title: "the reverse video", read: sampled(machine, read) };
+    }
+    case "contents": {
+      const file = fileSource(machine, subject.name);
+      const read = (): string[] | undefined => {
+        const found = file();
+        return found && fileRows(found);
+      };
+      return { title: subject.name, read: sampled(machine, read) };
+    }
+  }
+}
