@@ -6,13 +6,14 @@ import type { Im6402State } from "./im6402.js";
 import type { Peripherals } from "./peripherals.js";
 import { NEVER, Scheduler, secondsToTStates } from "./scheduler.js";
 import type { Upd1990State } from "./upd1990.js";
-import { Wiring, type WiringState } from "./wiring.js";
+import { Wiring, type WiringEvents, type WiringState } from "./wiring.js";
 
 export const ROM_SIZE = 0x8000;
 export const RAM_SIZES_K = [8, 16, 24, 32] as const;
 export type RamSizeK = (typeof RAM_SIZES_K)[number];
 
 const EMPTY = 0xff;
+const EMPTY_SOCKET = new Uint8Array(ROM_SIZE).fill(EMPTY);
 /** How long the supply holds up after the switch goes off, if firmware does not cut it first. The real time is not known. */
 const POWER_HOLD_T_STATES = secondsToTStates(0.1);
 /** What a strict LCD's memory holds at power-on, to show up firmware that does not clear it. */
@@ -27,6 +28,8 @@ export interface BoardOptions {
   ramK?: RamSizeK;
   /** Makes an access to a busy LCD driver, which a real one may lose, throw `LcdBusyError`. */
   strictLcd?: boolean;
+  /** False keeps all code on the reference core, which is slower and gives the same results. */
+  translate?: boolean;
 }
 
 /** All that changes in a board, as plain data: JSON but for the byte arrays. It holds no ROM, key or peripheral. */
@@ -68,15 +71,16 @@ export class Board {
   private busyDriver = -1;
 
   constructor(private readonly options: BoardOptions) {
-    const { rom, optionRom = rom, ramK = 32 } = options;
+    const { rom, optionRom = rom, ramK = 32, translate = true } = options;
     if (rom.length !== ROM_SIZE || optionRom.length !== ROM_SIZE) throw new RangeError(`a ROM has ${ROM_SIZE} bytes`);
     if (!RAM_SIZES_K.includes(ramK)) throw new RangeError(`RAM is one of ${RAM_SIZES_K.join(", ")} K`);
     this.ramStart = 0x10000 - ramK * 1024;
-    this.chips = new Wiring(this.ramStart, this.peripherals, {
+    const events: WiringEvents = {
       selectOptionRom: (selected) => this.mapRom(selected),
       cutPower: () => this.loseSupplyAt(this.now),
       touchedBusyDriver: (driver) => this.noteBusyAccess(driver),
-    });
+    };
+    this.chips = new Wiring(this.ramStart, this.peripherals, events, translate);
     this.cpu = this.chips.cpu;
     this.cpu.memory.fill(EMPTY, ROM_SIZE, this.ramStart);
     this.mapRom(false);
@@ -195,11 +199,8 @@ export class Board {
     this.cpu.stopRequested = true;
   }
 
-  /** The CPU sees one flat memory, so a switch of ROM is a copy: about a microsecond, and rare. */
   private mapRom(option: boolean): void {
-    const image = option ? this.options.optionRom : this.options.rom;
-    if (image) this.cpu.memory.set(image);
-    else this.cpu.memory.fill(EMPTY, 0, ROM_SIZE);
+    this.cpu.mapRom(option ? (this.options.optionRom ?? EMPTY_SOCKET) : this.options.rom);
   }
 
   private noteBusyAccess(driver: number): void {

@@ -1,5 +1,6 @@
 import { Cpu8085 } from "../cpu/cpu8085.js";
 import { type Bus, INTERRUPT } from "../cpu/state.js";
+import { DEFAULT_POLICY } from "../cpu/translator/shared-code.js";
 import { I8155 } from "./i8155.js";
 import { Im6402 } from "./im6402.js";
 import { Keyboard } from "./keyboard.js";
@@ -72,8 +73,9 @@ export class Wiring implements Bus {
     ramStart: number,
     private readonly peripherals: Peripherals,
     private readonly events: WiringEvents,
+    translates: boolean,
   ) {
-    this.cpu = new Cpu8085(this, ramStart);
+    this.cpu = new Cpu8085(this, ramStart, translates ? DEFAULT_POLICY : undefined);
   }
 
   /** Whether the UART is switched to the modem rather than to RS-232. */

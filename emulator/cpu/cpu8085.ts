@@ -1,7 +1,8 @@
 import { execute } from "./execute.js";
-import { ALL_MASKED, type Bus, type ControlState, INTERRUPT, type JumpWatch, REGISTER } from "./state.js";
+import { ADDRESSES, ALL_MASKED, type Bus, type ControlState, INTERRUPT, type JumpWatch, REGISTER } from "./state.js";
+import type { Policy } from "./translator/shared-code.js";
+import { Translator } from "./translator/translator.js";
 
-const ADDRESSES = 0x10000;
 const INTERRUPT_T_STATES = 12;
 /** Keeps a batch's count of T-states a small integer. */
 const LONGEST_BATCH = 1 << 24;
@@ -14,6 +15,8 @@ const VECTORS: readonly (readonly [request: number, address: number])[] = [
   [INTERRUPT.RST_5_5, 0x2c],
 ];
 const LATCHED = INTERRUPT.TRAP | INTERRUPT.RST_7_5;
+
+const OPCODE = { IN: 0xdb, OUT: 0xd3, RIM: 0x20, SIM: 0x30, EI: 0xfb, HLT: 0x76 } as const;
 
 const RIM_ENABLED = 0x08;
 const RIM_SID = 0x80;
@@ -30,7 +33,10 @@ export interface CpuSnapshot extends ControlState {
 
 /** Intel 8085, undocumented opcodes and flags included, exact to the instruction. Not modelled: INTR, HOLD, READY. */
 export class Cpu8085 {
-  readonly memory = new Uint8Array(ADDRESSES);
+  /** Change the ROM in it only through `mapRom`. */
+  readonly memory: Uint8Array;
+  /** Absent if all code runs on the reference core. */
+  readonly translator: Translator | undefined;
   /** Indexed by `REGISTER`. Inside a call to the bus they are stale. */
   readonly registers = new Uint16Array(REGISTER.PC + 1);
   readonly state: ControlState = {
@@ -48,11 +54,22 @@ export class Cpu8085 {
   /** Set from within the bus to make `runUntil` return after this instruction. */
   stopRequested = false;
 
-  /** Writes below `firstWritable` do nothing. */
+  /** Writes below `firstWritable` do nothing. With a `policy`, hot code is translated where the host allows it. */
   constructor(
     readonly bus: Bus,
     readonly firstWritable: number = 0,
-  ) {}
+    policy?: Policy,
+  ) {
+    this.translator = policy && Translator.create(this, policy);
+    this.memory = this.translator?.memory ?? new Uint8Array(ADDRESSES);
+  }
+
+  /** Puts a ROM, whose bytes must never change, at address 0. Memory is flat, so that is a copy: about a microsecond. */
+  mapRom(rom: Uint8Array): void {
+    this.memory.set(rom);
+    this.translator?.selectRom(rom);
+    this.stopRequested = true;
+  }
 
   reset(): void {
     const { state } = this;
@@ -73,7 +90,7 @@ export class Cpu8085 {
 
   /** Runs to the first instruction boundary at or after `time`, unless the bus asks it to stop. */
   runUntil(time: number): void {
-    const { state } = this;
+    const { state, translator } = this;
     this.stopRequested = false;
     while (state.time < time && !this.stopRequested) {
       const requests = this.acceptableRequests();
@@ -83,12 +100,14 @@ export class Cpu8085 {
         state.haltedTime += time - state.time;
         state.time = time;
       } else {
-        execute(this, requests !== 0 ? 1 : Math.min(time - state.time, LONGEST_BATCH) | 0);
+        const budget = requests !== 0 ? 1 : Math.min(time - state.time, LONGEST_BATCH) | 0;
+        if (translator && budget > 1) translator.run(budget);
+        else execute(this, budget);
       }
     }
   }
 
-  /** Runs one instruction, or takes one interrupt. */
+  /** Runs one instruction, always on the reference core, or takes one interrupt. */
   step(): void {
     this.runUntil(this.state.time + 1);
   }
@@ -96,6 +115,25 @@ export class Cpu8085 {
   acceptableRequests(): number {
     const { requests, masks, interruptsEnabled } = this.state;
     return requests & (interruptsEnabled ? ~masks : INTERRUPT.TRAP);
+  }
+
+  /** IN, OUT, RIM, SIM, EI, DI or HLT, for every core. `state.time` is the instruction's end. Returns the new A. */
+  useBus(opcode: number, port: number, a: number): number {
+    if (opcode === OPCODE.IN) return this.bus.input(port) & 0xff;
+    if (opcode === OPCODE.RIM) return this.readInterruptMask();
+    if (opcode === OPCODE.OUT) this.bus.output(port, a);
+    else if (opcode === OPCODE.SIM) this.setInterruptMask(a);
+    else if (opcode === OPCODE.HLT) this.state.halted = true;
+    else {
+      this.state.interruptsEnabled = opcode === OPCODE.EI;
+      if (opcode === OPCODE.EI) this.state.enabledAt = this.state.time;
+    }
+    return a;
+  }
+
+  /** Only `useBus` can make this true within a batch. */
+  mustEndBatch(): boolean {
+    return this.stopRequested || this.state.halted || this.acceptableRequests() !== 0;
   }
 
   /** RIM. */

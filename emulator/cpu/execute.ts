@@ -1,9 +1,9 @@
 import type { Cpu8085 } from "./cpu8085.js";
-import { FLAG, FLAG_TABLES } from "./flags.js";
-import { INSTRUCTIONS } from "./instructions.js";
+import { conditionOf, FLAG, FLAG_TABLES } from "./flags.js";
+import { INSTRUCTIONS, restartVector } from "./instructions.js";
 import { REGISTER } from "./state.js";
 
-const { SIGN, ZERO, K, HALF_CARRY, PARITY, OVERFLOW, CARRY } = FLAG;
+const { ZERO, K, HALF_CARRY, OVERFLOW, CARRY } = FLAG;
 const { LOGIC, ADD, SUBTRACT, INCREMENT, DECREMENT } = FLAG_TABLES;
 const { A, F, B, C, D, E, H, L, SP, PC } = REGISTER;
 
@@ -13,30 +13,13 @@ const KEPT_BY_SHIFTS = 0xff & ~(OVERFLOW | CARRY);
 const LEFT_SHIFT = Uint8Array.of(0, OVERFLOW, OVERFLOW | CARRY, CARRY);
 /** The opcode bit that tells ADI from ADD M, and so on. */
 const IMMEDIATE = 0x40;
-const RSTV_VECTOR = 0x40;
 
-const CONDITIONS: Readonly<Record<string, readonly [tested: number, wanted: number]>> = {
-  nz: [ZERO, 0],
-  z: [ZERO, ZERO],
-  nc: [CARRY, 0],
-  c: [CARRY, CARRY],
-  po: [PARITY, 0],
-  pe: [PARITY, PARITY],
-  p: [SIGN, 0],
-  m: [SIGN, SIGN],
-  nk: [K, 0],
-  k: [K, K],
-  stv: [OVERFLOW, OVERFLOW],
-};
-
-// By opcode. A conditional's mnemonic is one letter and its condition; other instructions test no flag.
+// By opcode. An instruction with no condition tests no flag.
 const T_STATES = Uint8Array.from(INSTRUCTIONS, ({ tStates }) => tStates);
 const EXTRA_IF_TAKEN = Uint8Array.from(INSTRUCTIONS, ({ tStates, tStatesTaken }) => tStatesTaken - tStates);
-const conditions = INSTRUCTIONS.map(({ opcode, mnemonic }) =>
-  EXTRA_IF_TAKEN[opcode] > 0 ? CONDITIONS[mnemonic.slice(1)] : [0, 0],
-);
-const TESTED_FLAG = Uint8Array.from(conditions, ([tested]) => tested);
-const WANTED_FLAG = Uint8Array.from(conditions, ([, wanted]) => wanted);
+const conditions = INSTRUCTIONS.map(conditionOf);
+const TESTED_FLAG = Uint8Array.from(conditions, (condition) => condition?.flag ?? 0);
+const WANTED_FLAG = Uint8Array.from(conditions, (condition) => (condition?.isSet ? condition.flag : 0));
 
 function storeWord(memory: Uint8Array, firstWritable: number, address: number, high: number, low: number): void {
   const next = (address + 1) & 0xffff;
@@ -46,11 +29,12 @@ function storeWord(memory: Uint8Array, firstWritable: number, address: number, h
 
 /**
  * Runs instructions for at least `budget` T-states, or until the CPU halts, an interrupt could be taken or the bus
- * asks it to stop. It is one flat function so that the registers can stay in locals, and so in the host's registers.
+ * asks it to stop. This is the reference core. It is one flat function so that the registers can stay in locals, and
+ * so in the host's registers.
  */
 // biome-ignore format: one opcode a line reads as a table
 export function execute(cpu: Cpu8085, budget: number): void {
-  const { memory, registers, state, bus, firstWritable, jumpWatch } = cpu;
+  const { memory, registers, state, firstWritable, jumpWatch } = cpu;
   const { origins, targets } = jumpWatch;
   const end = state.time + budget;
   let a = registers[A], f = registers[F], b = registers[B], c = registers[C], d = registers[D], e = registers[E];
@@ -347,20 +331,11 @@ export function execute(cpu: Cpu8085, budget: number): void {
         continue;
 
       // Ports and interrupts: the bus sees the time at which the instruction ends.
-      case 0xdb: case 0xd3: // IN, OUT
+      case 0xdb: case 0xd3: case 0x20: case 0x30: case 0xf3: case 0xfb: case 0x76: // IN, OUT, RIM, SIM, DI, EI, HLT
         state.time = end - left;
-        address = memory[pc]; pc = pc + 1 & 0xffff;
-        if (opcode === 0xdb) a = bus.input(address) & 0xff; else bus.output(address, a);
-        if (cpu.stopRequested || cpu.acceptableRequests() !== 0) break batch;
-        continue;
-      case 0x20: state.time = end - left; a = cpu.readInterruptMask() & 0xff; continue; // RIM
-      case 0xf3: state.interruptsEnabled = false; continue; // DI
-      case 0x76: state.halted = true; break batch; // HLT
-      case 0x30: case 0xfb: // SIM, EI
-        state.time = end - left;
-        if (opcode === 0x30) cpu.setInterruptMask(a);
-        else { state.interruptsEnabled = true; state.enabledAt = state.time; }
-        if (cpu.acceptableRequests() !== 0) break batch;
+        a = cpu.useBus(opcode, memory[pc], a) & 0xff;
+        if (opcode === 0xdb || opcode === 0xd3) pc = pc + 1 & 0xffff;
+        if (cpu.mustEndBatch()) break batch;
         continue;
 
       // Transfers of control leave the switch with their target in `address`.
@@ -385,7 +360,7 @@ export function execute(cpu: Cpu8085, budget: number): void {
       default: // RST, RSTV
         if ((f & TESTED_FLAG[opcode]) !== WANTED_FLAG[opcode]) continue;
         left -= EXTRA_IF_TAKEN[opcode];
-        address = opcode === 0xcb ? RSTV_VECTOR : opcode & 0x38;
+        address = restartVector(opcode);
         sp = sp - 2 & 0xffff; storeWord(memory, firstWritable, sp, pc >> 8, pc);
     }
     if (origins[origin] !== 0 && targets[address] !== 0) jumpWatch.report(origin, address);

@@ -1,4 +1,5 @@
 /** The flag byte, as PUSH PSW stores it, and tables of the flags that each operation leaves. */
+import type { Instruction } from "./instructions.js";
 
 export const FLAG = {
   SIGN: 0x80,
@@ -13,6 +14,30 @@ export const FLAG = {
 } as const;
 
 const { SIGN, ZERO, K, HALF_CARRY, PARITY, OVERFLOW, CARRY } = FLAG;
+
+export interface Condition {
+  readonly flag: number;
+  readonly isSet: boolean;
+}
+
+/** By a conditional's mnemonic without its first letter. */
+const CONDITIONS: Readonly<Record<string, Condition>> = {
+  nz: { flag: ZERO, isSet: false },
+  z: { flag: ZERO, isSet: true },
+  nc: { flag: CARRY, isSet: false },
+  c: { flag: CARRY, isSet: true },
+  po: { flag: PARITY, isSet: false },
+  pe: { flag: PARITY, isSet: true },
+  p: { flag: SIGN, isSet: false },
+  m: { flag: SIGN, isSet: true },
+  nk: { flag: K, isSet: false },
+  k: { flag: K, isSet: true },
+  stv: { flag: OVERFLOW, isSet: true },
+};
+
+export function conditionOf({ mnemonic, tStates, tStatesTaken }: Instruction): Condition | undefined {
+  return tStatesTaken > tStates ? CONDITIONS[mnemonic.slice(1)] : undefined;
+}
 
 function logicFlags(result: number): number {
   let parity = PARITY;

@@ -1,4 +1,4 @@
-/** The 8085's instruction set, undocumented opcodes included: one table for core, assembler and disassembler. */
+/** The 8085's instruction set, undocumented opcodes included: one table for core, translator, assembler and disassembler. */
 
 export interface Instruction {
   readonly opcode: number;
@@ -109,3 +109,8 @@ function toInstruction([opcode, syntax, immediateBytes, tStates, tStatesTaken = 
 export const INSTRUCTIONS: readonly Instruction[] = [...IRREGULAR, ...pairRows(), ...octalRows()]
   .map(toInstruction)
   .sort((a, b) => a.opcode - b.opcode);
+
+/** Where RST or RSTV goes. */
+export function restartVector(opcode: number): number {
+  return opcode === 0xcb ? 0x40 : opcode & 0x38;
+}

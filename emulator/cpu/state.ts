@@ -1,3 +1,5 @@
+export const ADDRESSES = 0x10000;
+
 /** Where each register lives in `Cpu8085.registers`. */
 export const REGISTER = { A: 0, F: 1, B: 2, C: 3, D: 4, E: 5, H: 6, L: 7, SP: 8, PC: 9 } as const;
 
@@ -34,7 +36,10 @@ export interface Bus {
   writeSod(level: boolean): void;
 }
 
-/** Reports each jump, call or return from an address marked in `origins` to one marked in `targets`. It changes nothing. */
+/**
+ * Reports each jump, call or return from an address marked in `origins` to one marked in `targets`. It changes nothing.
+ * While a CPU has the watch, marks may be cleared; to set more, give it a new watch.
+ */
 export interface JumpWatch {
   readonly origins: Uint8Array;
   readonly targets: Uint8Array;

@@ -1,0 +1,84 @@
+/** The profile and the translation that all machines with the same ROM share, and the choice of when to translate. */
+import type { Platform } from "./decode.js";
+import { Profile } from "./profile.js";
+import { translate } from "./translate.js";
+
+/** When to translate. Times are T-states that have been interpreted. */
+export interface Policy {
+  /** On the reference core, in all machines together, before any code is generated. */
+  readonly warmUp: number;
+  /** Between two samples. */
+  readonly samplePeriod: number;
+  /** The T-states of a sample, which is single-stepped. */
+  readonly sampleLength: number;
+  /** Before a translation, and more for each instruction of the last one: about what a translation costs the host. */
+  readonly translationCost: number;
+  readonly costPerInstruction: number;
+}
+
+export const DEFAULT_POLICY: Policy = {
+  warmUp: 300_000,
+  samplePeriod: 400_000,
+  sampleLength: 10_000,
+  translationCost: 20_000_000,
+  costPerInstruction: 40_000,
+};
+
+/** How many ROMs' code is kept for machines that are yet to be made. */
+const MOST_PLATFORMS = 4;
+const NEGLIGIBLE_SHARE = 0.02;
+
+export interface Translation {
+  readonly module: WebAssembly.Module;
+  readonly entries: Uint16Array;
+}
+
+export class SharedCode {
+  readonly profile: Profile;
+  translation: Translation | undefined;
+  private samplesToGo: number;
+
+  constructor(
+    readonly platform: Platform,
+    readonly policy: Policy,
+  ) {
+    this.profile = new Profile(platform.rom);
+    this.samplesToGo = policy.translationCost / policy.samplePeriod;
+  }
+
+  /**
+   * Translates all that is hot, afresh, once going without has cost about as much as that will. `newShare` is the part
+   * of the sample that the last translation lacked.
+   */
+  sampleTaken(newShare: number): void {
+    const { policy, profile } = this;
+    if (newShare < NEGLIGIBLE_SHARE || --this.samplesToGo > 0) return;
+    const { binary, entries, instructionCount } = translate(this.platform, profile);
+    profile.settle();
+    this.samplesToGo = (policy.translationCost + policy.costPerInstruction * instructionCount) / policy.samplePeriod;
+    this.translation = { module: new WebAssembly.Module(binary), entries };
+  }
+}
+
+function sameBytes(first: Uint8Array, second: Uint8Array): boolean {
+  if (first.length !== second.length) return false;
+  for (let index = 0; index < first.length; index++) if (first[index] !== second[index]) return false;
+  return true;
+}
+
+/** The most recently used first. */
+let recent: readonly SharedCode[] = [];
+
+/** Keeps copies of the platform's arrays. */
+export function sharedCodeFor({ rom, firstWritable, watchedOrigins }: Platform, policy: Policy): SharedCode {
+  const suits = ({ platform, policy: itsPolicy }: SharedCode): boolean =>
+    itsPolicy === policy &&
+    platform.firstWritable === firstWritable &&
+    sameBytes(platform.rom, rom) &&
+    sameBytes(platform.watchedOrigins, watchedOrigins);
+  const shared =
+    recent.find(suits) ??
+    new SharedCode({ rom: rom.slice(), firstWritable, watchedOrigins: watchedOrigins.slice() }, policy);
+  recent = [shared, ...recent.filter((other) => other !== shared)].slice(0, MOST_PLATFORMS);
+  return shared;
+}

@@ -1,0 +1,264 @@
+/**
+ * Runs 8085 code as WebAssembly, with the same results to the T-state as the reference core in execute.ts.
+ *
+ * Code starts in the interpreter of interpreter.ts, which now and then is single-stepped to fill a profile. From that,
+ * blocks.ts finds the hot blocks, regions.ts groups them and translate.ts writes a module, which machines with the same
+ * ROM share. The interpreter hands over when it jumps to a translated block, and takes over again wherever translated
+ * code stops: at code that is new or has changed, and just before the end of each batch.
+ */
+import type { Cpu8085 } from "../cpu8085.js";
+import { execute } from "../execute.js";
+import { ADDRESSES, type JumpWatch, REGISTER } from "../state.js";
+import { generateInterpreter } from "./interpreter.js";
+// biome-ignore format: a vocabulary
+import {
+  ENTRY_TABLES, flagTables, HIGHEST_PC, MEMORY_PAGES, PAUSE, RESULT_FLAGS, SLOT, SLOTS, STACK_MARGIN,
+  T_STATES_PER_STACK_BYTE, WATCHED_ORIGINS, WATCHED_TARGETS,
+} from "./layout.js";
+import { type Policy, type SharedCode, sharedCodeFor, type Translation } from "./shared-code.js";
+
+const { A, F, B, C, D, E, H, L, SP, PC } = REGISTER;
+
+/** How long the reference core runs before it is asked again whether generated code can. */
+const REFERENCE_SLICE = 1000;
+
+/** Takes an address or an entry, and returns the T-states that it has not used. */
+type Run = (start: number, tStates: number) => number;
+
+/** What a machine has for one of its ROMs. */
+interface Bank {
+  readonly romSize: number;
+  /** An index into `ENTRY_TABLES`. */
+  readonly table: number;
+  shared: SharedCode | undefined;
+  translation: Translation | undefined;
+  runTranslation: Run | undefined;
+}
+
+/** Set for good when the engine refuses: it may lack WebAssembly, tail calls or address space, or a page may forbid it. */
+let isRefused = false;
+/** Of all machines together. */
+let warmUpTime = 0;
+/** By the first writable address. */
+const interpreters = new Map<number, WebAssembly.Module>();
+
+function unlessRefused<Result>(attempt: () => Result): Result | undefined {
+  try {
+    return isRefused ? undefined : attempt();
+  } catch {
+    isRefused = true;
+    return undefined;
+  }
+}
+
+export class Translator {
+  /** The CPU's 64K, which generated code can reach only inside a WebAssembly memory. */
+  readonly memory: Uint8Array;
+  /** The T-states that have been run as translated code. */
+  translatedTime = 0;
+  private readonly wholeMemory: Uint8Array;
+  private readonly slots: Int32Array;
+  private interpret: Run | undefined;
+  private readonly banks = new Map<Uint8Array, Bank>();
+  private bank = this.newBank(0);
+  /** What the tables in memory were copied from. */
+  private watch: JumpWatch | undefined;
+  private readonly entryTables: (Translation | undefined)[] = ENTRY_TABLES.map(() => undefined);
+  private untilSample: number;
+  private sampleLeft = 0;
+  /** The T-states of this sample at instructions that are not translated. */
+  private newTime = 0;
+  /** The time at which generated code would have no T-states left. */
+  private end = 0;
+
+  static create(cpu: Cpu8085, policy: Policy): Translator | undefined {
+    const memory = unlessRefused(() => new WebAssembly.Memory({ initial: MEMORY_PAGES, maximum: MEMORY_PAGES }));
+    return memory && new Translator(cpu, policy, memory);
+  }
+
+  private constructor(
+    private readonly cpu: Cpu8085,
+    private readonly policy: Policy,
+    private readonly wasmMemory: WebAssembly.Memory,
+  ) {
+    this.wholeMemory = new Uint8Array(wasmMemory.buffer);
+    this.memory = this.wholeMemory.subarray(0, ADDRESSES);
+    this.slots = new Int32Array(wasmMemory.buffer, SLOTS, Object.keys(SLOT).length);
+    this.untilSample = policy.samplePeriod;
+  }
+
+  /** `rom` has just been put at address 0. */
+  selectRom(rom: Uint8Array): void {
+    this.bank = this.banks.get(rom) ?? this.newBank(rom.length);
+    this.banks.set(rom, this.bank);
+  }
+
+  /** As `execute`, but it may return early for reasons of its own. */
+  run(budget: number): void {
+    const { cpu, slots } = this;
+    const { registers, state } = cpu;
+    const interpret = this.interpret ?? this.warmUp(budget);
+    const stackRoom = this.stackRoom(registers[SP]);
+    if (!interpret || stackRoom <= 0 || registers[PC] > HIGHEST_PC) {
+      execute(cpu, Math.min(budget, REFERENCE_SLICE));
+      return;
+    }
+
+    const shared = this.prepareBank();
+    let left = Math.min(budget, stackRoom);
+    this.end = state.time + left;
+    this.fillSlots();
+    while (left > 0 && slots[SLOT.PAUSE] === PAUSE.NONE) {
+      left = this.sampleLeft > 0 ? this.sample(shared, interpret, left) : this.runBoth(interpret, left);
+    }
+    state.time = this.end - left;
+    this.emptySlots();
+    if (slots[SLOT.PAUSE] === PAUSE.WATCHED_JUMP) this.reportJump(slots[SLOT.ORIGIN], registers[PC]);
+  }
+
+  /** Runs translated code, if the PC is at some, and then the interpreter until it finds more. */
+  private runBoth(interpret: Run, tStates: number): number {
+    const { slots } = this;
+    const { translation, runTranslation } = this.bank;
+    const entry = translation?.entries[slots[SLOT.PC]] ?? 0;
+    const untranslated = runTranslation && entry !== 0 ? runTranslation(entry, tStates) : tStates;
+    this.translatedTime += tStates - untranslated;
+    if (slots[SLOT.PAUSE] !== PAUSE.NONE) return untranslated;
+
+    const left = interpret(slots[SLOT.PC], untranslated);
+    this.untilSample -= untranslated - left;
+    if (this.untilSample <= 0) {
+      this.untilSample = this.policy.samplePeriod;
+      this.sampleLeft = isRefused ? 0 : this.policy.sampleLength;
+      this.newTime = 0;
+    }
+    return left;
+  }
+
+  /** Runs one instruction, and notes it in the profile. */
+  private sample(shared: SharedCode, interpret: Run, tStates: number): number {
+    const { slots } = this;
+    const { profile } = shared;
+    const address = slots[SLOT.PC];
+    const next = profile.noteInstruction(this.memory, address);
+    // The bus takes the time from `end`, as if the one T-state that the step is given were the last.
+    this.end -= tStates - 1;
+    const spent = 1 - interpret(address, 1);
+    this.end += tStates - 1;
+    if (slots[SLOT.PC] !== next) profile.noteJump(address, slots[SLOT.PC]);
+    if (!profile.isSettled(address)) this.newTime += spent;
+    this.sampleLeft -= spent;
+    if (this.sampleLeft <= 0) unlessRefused(() => shared.sampleTaken(this.newTime / this.policy.sampleLength));
+    const left = tStates - spent;
+    if (this.stackRoom(slots[SLOT.SP]) < left || slots[SLOT.PC] > HIGHEST_PC) slots[SLOT.PAUSE] ||= PAUSE.NEAR_EDGE;
+    return left;
+  }
+
+  /** The T-states for which generated code may run with this stack pointer. */
+  private stackRoom(sp: number): number {
+    return (Math.min(sp - this.cpu.firstWritable, ADDRESSES - sp) - STACK_MARGIN) * T_STATES_PER_STACK_BYTE;
+  }
+
+  private fillSlots(): void {
+    const { slots } = this;
+    const { registers } = this.cpu;
+    slots[SLOT.A] = registers[A];
+    slots[SLOT.F] = registers[F];
+    slots[SLOT.BC] = (registers[B] << 8) | registers[C];
+    slots[SLOT.DE] = (registers[D] << 8) | registers[E];
+    slots[SLOT.HL] = (registers[H] << 8) | registers[L];
+    slots[SLOT.SP] = registers[SP];
+    slots[SLOT.PC] = registers[PC];
+    slots[SLOT.PAUSE] = PAUSE.NONE;
+    slots[SLOT.ENTRIES] = ENTRY_TABLES[this.bank.table];
+  }
+
+  private emptySlots(): void {
+    const { slots } = this;
+    const { registers } = this.cpu;
+    registers[A] = slots[SLOT.A];
+    registers[F] = slots[SLOT.F];
+    registers[B] = slots[SLOT.BC] >> 8;
+    registers[C] = slots[SLOT.BC] & 0xff;
+    registers[D] = slots[SLOT.DE] >> 8;
+    registers[E] = slots[SLOT.DE] & 0xff;
+    registers[H] = slots[SLOT.HL] >> 8;
+    registers[L] = slots[SLOT.HL] & 0xff;
+    registers[SP] = slots[SLOT.SP];
+    registers[PC] = slots[SLOT.PC];
+  }
+
+  /** Called by generated code. `instruction` has the opcode in its low byte and the port above. Returns the new A. */
+  private readonly useBus = (instruction: number, a: number, left: number): number => {
+    const { cpu } = this;
+    cpu.state.time = this.end - left;
+    const newA = cpu.useBus(instruction & 0xff, instruction >> 8, a);
+    if (cpu.mustEndBatch()) this.slots[SLOT.PAUSE] = PAUSE.END_OF_BATCH;
+    return newA;
+  };
+
+  /** The watch's marks may have been cleared since they were copied. */
+  private reportJump(from: number, to: number): void {
+    const { jumpWatch } = this.cpu;
+    if (jumpWatch.origins[from] !== 0 && jumpWatch.targets[to] !== 0) jumpWatch.report(from, to);
+    this.wholeMemory[WATCHED_ORIGINS + from] = jumpWatch.origins[from];
+    this.wholeMemory[WATCHED_TARGETS + to] = jumpWatch.targets[to];
+  }
+
+  private newBank(romSize: number): Bank {
+    const table = this.banks.size % ENTRY_TABLES.length;
+    return { romSize, table, shared: undefined, translation: undefined, runTranslation: undefined };
+  }
+
+  private instantiate(module: WebAssembly.Module): Run {
+    return new WebAssembly.Instance(module, { host: { memory: this.wasmMemory, call: this.useBus } }).exports
+      .run as Run;
+  }
+
+  /** Sets up the interpreter, unless so little has run that it would not pay. */
+  private warmUp(budget: number): Run | undefined {
+    warmUpTime += Math.min(budget, REFERENCE_SLICE);
+    if (warmUpTime < this.policy.warmUp) return undefined;
+    this.interpret = unlessRefused(() => {
+      const { firstWritable } = this.cpu;
+      const module = interpreters.get(firstWritable) ?? new WebAssembly.Module(generateInterpreter(firstWritable));
+      interpreters.set(firstWritable, module);
+      this.wholeMemory.set(flagTables(), RESULT_FLAGS);
+      return this.instantiate(module);
+    });
+    return this.interpret;
+  }
+
+  /** Brings the tables in memory up to date with the jump watch, the ROM and its newest translation. */
+  private prepareBank(): SharedCode {
+    const { bank, cpu } = this;
+    if (cpu.jumpWatch !== this.watch) this.copyWatch();
+    bank.shared ??= this.findSharedCode();
+    const { translation } = bank.shared;
+    if (translation !== bank.translation) {
+      bank.translation = translation;
+      bank.runTranslation = translation && unlessRefused(() => this.instantiate(translation.module));
+    }
+    if (translation !== this.entryTables[bank.table]) {
+      const table = new Uint16Array(this.wasmMemory.buffer, ENTRY_TABLES[bank.table], ADDRESSES);
+      if (translation) table.set(translation.entries);
+      else table.fill(0);
+      this.entryTables[bank.table] = translation;
+    }
+    return bank.shared;
+  }
+
+  private copyWatch(): void {
+    this.watch = this.cpu.jumpWatch;
+    this.wholeMemory.set(this.watch.origins, WATCHED_ORIGINS);
+    this.wholeMemory.set(this.watch.targets, WATCHED_TARGETS);
+    for (const bank of this.banks.values()) bank.shared = undefined;
+  }
+
+  private findSharedCode(): SharedCode {
+    const { firstWritable, jumpWatch } = this.cpu;
+    const { romSize } = this.bank;
+    const rom = this.memory.subarray(0, romSize);
+    return sharedCodeFor({ rom, firstWritable, watchedOrigins: jumpWatch.origins.subarray(0, romSize) }, this.policy);
+  }
+}

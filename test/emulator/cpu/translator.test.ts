@@ -1,0 +1,200 @@
+import { execFileSync } from "node:child_process";
+import { describe, expect, it } from "vitest";
+import { secondsToTStates } from "../../../emulator/board/scheduler.js";
+import { Cpu8085 } from "../../../emulator/cpu/cpu8085.js";
+import { INSTRUCTIONS } from "../../../emulator/cpu/instructions.js";
+import { INTERRUPT, REGISTER } from "../../../emulator/cpu/state.js";
+import type { Policy } from "../../../emulator/cpu/translator/shared-code.js";
+import { basicMachine, enter, newMachine, press } from "../../support/machine.js";
+import { opcode, pick, RAM_CODE, ROM_SIZE, randomByte, randomMemory, STACK, seeded, withWord } from "./random-code.js";
+
+/** More seeds make a longer search: M100_SEEDS=5000 npx vitest run translator. */
+const SEEDS = Number(process.env.M100_SEEDS ?? 40);
+
+const EAGER: Policy = { warmUp: 1, samplePeriod: 2000, sampleLength: 2000, translationCost: 1, costPerInstruction: 60 };
+
+const [NOP, RET, HLT] = ["nop", "ret", "hlt"].map(opcode);
+
+/** A CPU on a bus that answers from a seed, notes all that it sees, and does all that a bus can do to a batch. */
+function rig(seed: number, roms: Uint8Array[], ramStart: number, policy?: Policy) {
+  const random = seeded(seed);
+  const log: unknown[] = [];
+  const output = (port: number, value: number): void => {
+    log.push(["out", port, value, cpu.state.time]);
+    const effect = random(8);
+    if (effect === 0) cpu.mapRom(pick(random, roms));
+    if (effect === 1) cpu.setInterrupt(INTERRUPT.RST_7_5, true);
+    if (effect === 2) cpu.stopRequested = true;
+    if (effect === 3) cpu.memory[RAM_CODE + random(0x100)] = value;
+  };
+  const input = (port: number): number => {
+    log.push(["in", port, cpu.state.time]);
+    return random(0x100);
+  };
+  const writeSod = (level: boolean) => log.push(["sod", level, cpu.state.time]);
+  const cpu: Cpu8085 = new Cpu8085({ input, output, readSid: () => random(2) === 0, writeSod }, ramStart, policy);
+  cpu.mapRom(roms[0]);
+  cpu.registers[REGISTER.SP] = STACK;
+  return { cpu, log };
+}
+
+/** A translating CPU and the reference, to which the same things are done. */
+function twins(seed: number, roms: Uint8Array[], ramStart = ROM_SIZE, policy = EAGER) {
+  const [translated, reference] = [rig(seed, roms, ramStart, policy), rig(seed, roms, ramStart)];
+  const both = (act: (cpu: Cpu8085, log: unknown[]) => unknown): void => {
+    for (const { cpu, log } of [translated, reference]) act(cpu, log);
+  };
+  const runAndCompare = (tStates: number, what: string): void => {
+    both((cpu) => cpu.runUntil(cpu.state.time + tStates));
+    const [actual, wanted] = [translated, reference].map(({ cpu, log }) => [cpu.snapshot(), log.splice(0)]);
+    if (JSON.stringify(actual) !== JSON.stringify(wanted)) expect(actual, what).toEqual(wanted);
+    if (Buffer.compare(translated.cpu.memory, reference.cpu.memory) !== 0) expect.fail(`${what}: memory differs`);
+  };
+  const translatedTime = (): number => translated.cpu.translator?.translatedTime ?? 0;
+  return { both, runAndCompare, translatedTime, state: reference.cpu.state };
+}
+
+function romWith(code: number[]): Uint8Array {
+  const rom = new Uint8Array(ROM_SIZE);
+  rom.set(code);
+  return rom;
+}
+
+describe("translated code equals the reference core", () => {
+  it("on random programs, with interrupts, changing code, ROM switches and a jump watch", () => {
+    let translatedTime = 0;
+    let busyTime = 0;
+    for (let seed = 1; seed <= SEEDS; seed++) {
+      const random = seeded(seed);
+      const ramStart = pick(random, [ROM_SIZE, ROM_SIZE, 0xe000]);
+      const [memory, otherBank] = [randomMemory(random, ramStart), randomMemory(random, ramStart)];
+      const pair = twins(seed, [memory.slice(0, ROM_SIZE), otherBank.slice(0, ROM_SIZE)], ramStart);
+      const marks = (): Uint8Array => new Uint8Array(0x10000).map((_, at) => Number((at * seed) % 7 < 3));
+      pair.both((cpu, log) => {
+        if (seed % 3 !== 0) return;
+        const targets = marks();
+        const report = (from: number, to: number): void => {
+          log.push(["jump", from, to]);
+          if (from % 4 === 0) targets[to] = 0;
+        };
+        cpu.jumpWatch = { origins: marks(), targets, report };
+      });
+      for (let batch = 0; batch < 600; batch++) {
+        if (batch % 20 === 0) pair.both((cpu) => cpu.memory.set(memory.subarray(ROM_SIZE), ROM_SIZE));
+        const input = pick(random, Object.values(INTERRUPT));
+        const raised = random(4) === 0 || pair.state.halted;
+        pair.both((cpu) => cpu.setInterrupt(input, raised));
+        if (random(8) === 0) pair.both((cpu) => cpu.registers.set([8], REGISTER.PC));
+        pair.runAndCompare(1 + random(1500), `seed ${seed}, batch ${batch}`);
+      }
+      translatedTime += pair.translatedTime();
+      busyTime += pair.state.time - pair.state.haltedTime;
+    }
+    expect(translatedTime / busyTime).toBeGreaterThan(0.25);
+  }, 3_600_000);
+
+  it.each([
+    ["ROM", 0x1000],
+    ["RAM", RAM_CODE],
+  ])("on every instruction in %s, whichever flags are read after it", (_, start) => {
+    const random = seeded(start);
+    const followers = ["nop", "inr b", "dad b", "inx d", "stc", "cmp c", "daa", "ral"].map(opcode);
+    const operations = INSTRUCTIONS.filter((instruction) => instruction.opcode !== HLT);
+    // Each case ends in RET, as does whatever it jumps to, and the stack is full of the address of a HLT.
+    const memory = new Uint8Array(0x10000).fill(RET);
+    const stop = 0x0707;
+    memory[stop] = HLT;
+    memory.fill(stop & 0xff, STACK - 8, STACK + 16);
+    const cases = operations.flatMap(({ opcode, immediateBytes }) =>
+      [NOP, pick(random, followers)].map((follower) => {
+        const operand = [randomByte(random), pick(random, [0x7f, 0x80, 0xff])].slice(0, immediateBytes);
+        return [opcode, ...operand, follower];
+      }),
+    );
+    const addressOf = (index: number): number => start + 5 * index;
+    for (const [index, code] of cases.entries()) memory.set(code, addressOf(index));
+    const longSamples = { ...EAGER, samplePeriod: 20_000, sampleLength: 120_000 };
+    const pair = twins(start, [memory.slice(0, ROM_SIZE)], ROM_SIZE, longSamples);
+    const ram = memory.subarray(ROM_SIZE);
+
+    const seenTranslated = new Set<number>();
+    for (let round = 0; round < 40; round++) {
+      for (const [index, code] of cases.entries()) {
+        const registers = Array.from({ length: 8 }, () => randomByte(random));
+        registers[REGISTER.F] &= ~0x08;
+        pair.both((cpu) => {
+          cpu.reset();
+          cpu.memory.set(ram, ROM_SIZE);
+          cpu.registers.set([...registers, STACK, addressOf(index)]);
+        });
+        const before = pair.translatedTime();
+        pair.runAndCompare(400, `${INSTRUCTIONS[code[0]].mnemonic}, ${code}, from ${registers}`);
+        if (pair.translatedTime() > before) seenTranslated.add(code[0]);
+      }
+    }
+    expect(seenTranslated.size).toBe(operations.length);
+  });
+
+  it("when a store changes the very next opcode, on every turn", () => {
+    const patched = RAM_CODE + 5;
+    const toggle = opcode("inr b") ^ opcode("dcr c");
+    const code = [opcode("xri"), toggle, ...withWord("sta", patched), NOP, ...withWord("jmp", RAM_CODE)];
+    const pair = twins(1, [romWith([opcode("mvi a"), opcode("inr b"), ...withWord("jmp", RAM_CODE)])]);
+    pair.both((cpu) => cpu.memory.set(code, RAM_CODE));
+    for (let batch = 0; batch < 100; batch++) pair.runAndCompare(1000 + batch, `batch ${batch}`);
+    expect(pair.translatedTime()).toBeGreaterThan(10_000);
+  });
+
+  it.each(["push b", "pop b"])("when %s runs the stack through all of memory", (syntax) => {
+    const pair = twins(1, [romWith([opcode("inx b"), ...Array(12).fill(opcode(syntax)), ...withWord("jmp", 0)])]);
+    pair.both((cpu) => cpu.registers.set([STACK + 1], REGISTER.SP));
+    for (let batch = 0; batch < 30; batch++) pair.runAndCompare(50_000, `batch ${batch}`);
+    expect(pair.translatedTime()).toBeGreaterThan(100_000);
+  });
+
+  it("on a whole machine that runs BASIC", () => {
+    const machine = basicMachine();
+    enter(machine, "10 FOR I=1 TO 1E9:A$=STR$(SQR(I)/3):IF I MOD 9=0 THEN PRINT A$;TIME$:PSET(I MOD 240,9)", "20 NEXT");
+    const reference = newMachine({ translate: false });
+    reference.restore(machine.snapshot());
+    for (const each of [machine, reference]) {
+      press(each, "RUN{ENTER}");
+      each.run(secondsToTStates(60));
+    }
+    expect(machine.snapshot()).toEqual(reference.snapshot());
+    expect(machine.board.cpu.translator?.translatedTime).toBeGreaterThan(secondsToTStates(20));
+    expect(reference.board.cpu.translator).toBeUndefined();
+  });
+});
+
+describe("the translator", () => {
+  const countingLoop = (register: string) => romWith([opcode(`inr ${register}`), ...withWord("jmp", 0)]);
+
+  it("shares its work between machines with equal ROMs, and only between those", () => {
+    const patient = { ...EAGER, translationCost: 100_000 };
+    const timeTranslated = (rom: Uint8Array, batches: number): number => {
+      const pair = twins(1, [rom], ROM_SIZE, patient);
+      for (let batch = 0; batch < batches; batch++) pair.runAndCompare(1000, `batch ${batch}`);
+      return pair.translatedTime();
+    };
+    expect(timeTranslated(countingLoop("b"), 300)).toBeGreaterThan(0);
+    expect(timeTranslated(countingLoop("b"), 10)).toBeGreaterThan(0);
+    expect(timeTranslated(countingLoop("c"), 10)).toBe(0);
+  });
+
+  it.each([
+    ["has no WebAssembly", "delete globalThis.WebAssembly"],
+    ["refuses to compile", "WebAssembly.Module = function () { throw new WebAssembly.CompileError() }"],
+  ])("leaves all to the reference core if the engine %s", (_, refusal) => {
+    const script = `
+      const { Cpu8085 } = await import("./emulator/cpu/cpu8085.ts");
+      ${refusal};
+      const cpu = new Cpu8085({}, ${ROM_SIZE}, ${JSON.stringify(EAGER)});
+      cpu.mapRom(Uint8Array.of(${[opcode("inx b"), ...withWord("jmp", 0)]}));
+      cpu.registers[${REGISTER.SP}] = ${STACK};
+      cpu.runUntil(16 * 0x1234);
+      console.log(JSON.stringify([...cpu.registers.slice(2, 4), cpu.translator?.translatedTime ?? 0]));`;
+    const output = execFileSync(process.execPath, ["--import", "tsx", "--input-type=module", "--eval", script]);
+    expect(JSON.parse(`${output}`)).toEqual([0x12, 0x34, 0]);
+  });
+});
