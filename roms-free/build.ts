@@ -35,11 +35,5 @@ export function buildRom(): RomBuild {
     floating: true,
     constants: { ...SYSTEM_RAM, ...TOKEN_CONSTANTS },
   });
-  return { ...assembly, entryPoints: [...assembly.program.entryPoints, ...CLOSE_ENTRY_POINTS] };
+  return { ...assembly, entryPoints: assembly.program.entryPoints.map(({ address }) => address) };
 }
-
-const CLOSE_ENTRY_POINTS: readonly number[] = [
-  0x0000, 0x0008, 0x0010, 0x0018, 0x0020, 0x0024, 0x0028, 0x002c, 0x0030, 0x0034, 0x0038, 0x003c, 0x0fe8, 0x0fe9,
-  0x14a8, 0x14aa, 0x1fbe, 0x1fbf, 0x2540, 0x2542, 0x426d, 0x426e, 0x4270, 0x5aa9, 0x5aab, 0x744c, 0x744d, 0x7d33,
-  0x7ff3,
-];

@@ -1,6 +1,7 @@
 ; The addresses that existing software calls, and the routine that serves each. The linker puts the routine
-; itself at the address when it fits there, and a jump to it otherwise. Addresses too close together for a jump,
-; the restarts and fixed data are sections pinned with `org` beside their code; `reserve` keeps room for those.
+; itself at an `entry` when it fits there, and a jump to it otherwise. Addresses too close together for a jump,
+; the restarts and fixed data have an `org` beside their code; `pinned` checks them and `reserve` keeps room for them.
+; Users' programs know these labels through m100.inc, which is made from this file: do not rename one.
 
         reserve 0000h, 0043h                    ; restarts and interrupt entries
         reserve 0FE8h, 0FECh                    ; upper_at, upper
@@ -23,6 +24,20 @@ identity_byte:
 idle_hook:
         ret
 
+; Restarts and interrupts
+        pinned  0000h, reset_entry
+        pinned  0008h, expect_inline_byte
+        pinned  0010h, advance_text
+        pinned  0018h, compare_words
+        pinned  0020h, restart_4
+        pinned  0024h, trap_entry
+        pinned  0028h, restart_5
+        pinned  002Ch, wand_entry
+        pinned  0030h, restart_6
+        pinned  0034h, uart_entry
+        pinned  0038h, restart_7
+        pinned  003Ch, tick_entry
+
 ; Screen
         entry   11A2h, put_text
         entry   1BE0h, put_visible
@@ -42,6 +57,9 @@ idle_hook:
         entry   4258h, insert_row
         entry   425Dh, erase_to_row_end
         entry   4269h, reverse_video
+        pinned  426Dh, normal_video_early
+        pinned  426Eh, normal_video
+        pinned  4270h, put_escape
         entry   4277h, locate_last_row
         entry   427Ch, locate
         entry   44AFh, show_cursor
@@ -57,6 +75,8 @@ idle_hook:
         entry   5A58h, put_text
         entry   743Ch, unmask_tick
         entry   7440h, lcd_position
+        pinned  744Ch, plot
+        pinned  744Dh, unplot
         entry   753Bh, lcd_select
         entry   7548h, lcd_wait
         entry   765Ch, mask_tick
@@ -117,6 +137,8 @@ idle_hook:
         entry   5468h, terminal_on_open_port
 
 ; Cassette
+        pinned  14A8h, motor_on
+        pinned  14AAh, motor_off
         entry   14B0h, tape_get_summed
         entry   14C1h, tape_put_summed
         entry   6F46h, tape_write_leader
@@ -134,6 +156,8 @@ idle_hook:
 
 ; Files
         entry   1F3Ah, list_files
+        pinned  1FBEh, kill_text_and_pop
+        pinned  1FBFh, kill_text
         entry   1FD9h, kill_file
         entry   20AFh, find_entry_and_body
         entry   20ECh, free_entry
@@ -143,6 +167,8 @@ idle_hook:
         entry   2239h, set_entry
         entry   2262h, directory_refresh
         entry   4C0Bh, parse_file_name
+        pinned  5AA9h, find_file
+        pinned  5AABh, find_file_by_length
         entry   5AE3h, file_start
         entry   6B2Dh, text_end
         entry   6B61h, insert_byte
@@ -151,14 +177,20 @@ idle_hook:
         entry   7EACh, show_free_bytes
 
 ; System
+        pinned  0FE8h, upper_at
+        pinned  0FE9h, upper
         entry   1BB1h, stay_awake
         entry   21FAh, text_length
+        pinned  2540h, copy_6
+        pinned  2542h, copy_hl_to_de
         entry   3469h, copy_de_to_hl
         entry   4F0Ah, zero_bytes
         entry   6BDBh, copy_up
         entry   6CD6h, reset_io
         entry   6CE0h, init_ports
+        pinned  7D33h, start_up
         entry   7EC6h, reset_hooks
+        pinned  7FF3h, idle_hook
 
 ; BASIC
         entry   0646h, tokenize

@@ -1,21 +1,21 @@
 /** Finds bytes that the ROM could do without. */
 import { disassemble } from "../emulator/asm/disassemble.js";
-import type { Item, Section } from "../emulator/asm/program.js";
+import type { Item } from "../emulator/asm/program.js";
 import type { RomBuild } from "./build.js";
 
 const CALL_SIZE = 3;
 const LONGEST_SEQUENCE = 12;
 const SEQUENCES_SHOWN = 60;
 
-const where = ({ place }: Item | Section): string => `${place.file}:${place.line}`;
+const where = ({ place }: Pick<Item, "place">): string => `${place.file}:${place.line}`;
 
 export function findSavings(rom: RomBuild): string[] {
   return [...unusedNames(rom), ...tailCalls(rom), ...repeatedSequences(rom)];
 }
 
 function* unusedNames({ program: { symbols } }: RomBuild): Generator<string> {
-  for (const [name, { file, line }] of symbols.defined()) {
-    if (!symbols.used.has(name) && !name.includes("@")) yield `${file}:${line}: nothing refers to ${name}`;
+  for (const { name, place } of symbols.defined()) {
+    if (!symbols.used.has(name) && !name.includes("@")) yield `${where({ place })}: nothing refers to ${name}`;
   }
 }
 

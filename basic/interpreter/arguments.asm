@@ -4,6 +4,7 @@
 ; The `test_type` restart.
 ; Pinned:   0028h
         org     0028h
+restart_5:
         jmp     classify_type
 classify_type:
         lda     VALUE_TYPE
@@ -19,6 +20,7 @@ classify_type:
 ; The `test_float_sign` restart.
 ; Pinned:   0030h
         org     0030h
+restart_6:
         jmp     float_sign
 float_sign:
         lda     VALUE

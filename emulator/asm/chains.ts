@@ -58,5 +58,6 @@ function room(address: number | undefined, limits: readonly Range[]): number {
 function finalJumpTarget({ items, labels, size }: Section): string | undefined {
   const last = items.at(-1);
   if (last?.instruction?.mnemonic !== "jmp" || labels.some(({ offset }) => offset === size)) return undefined;
-  return last.value?.expression.kind === "name" ? last.value.expression.name : undefined;
+  const [first, second] = last.value?.expression ?? [];
+  return first?.kind === "name" && second === undefined ? first.name : undefined;
 }

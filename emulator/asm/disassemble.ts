@@ -1,4 +1,5 @@
 import { INSTRUCTIONS } from "../cpu/instructions.js";
+import { hexLiteral } from "./program.js";
 
 export interface Disassembled {
   /** Source that assembles to the same bytes. */
@@ -21,8 +22,4 @@ export function disassemble(
     written.push(nameOf(word) ?? hexLiteral(word, 4));
   }
   return { text: `${mnemonic} ${written.join(",")}`.trimEnd(), size: 1 + immediateBytes };
-}
-
-function hexLiteral(value: number, digits: number): string {
-  return `${value.toString(16).toUpperCase().padStart(digits, "0")}h`.replace(/^[A-F]/, "0$&");
 }

@@ -1,22 +1,45 @@
 import { INSTRUCTIONS, type Instruction } from "../cpu/instructions.js";
-import { Mistake } from "./source.js";
+import { expectOperands } from "./line.js";
+import { Mistake, type Word } from "./source.js";
 
 const BY_MNEMONIC = new Map<string, Instruction[]>();
 for (const instruction of INSTRUCTIONS) {
   BY_MNEMONIC.set(instruction.mnemonic, [...(BY_MNEMONIC.get(instruction.mnemonic) ?? []), instruction]);
 }
 
+/** The undocumented instructions have gone by several names. */
+const OTHER_MNEMONICS = { jx5: "jk", jnx5: "jnk", jui: "jk", jnui: "jnk", ashr: "arhl", rlde: "rdel" };
+for (const [other, mnemonic] of Object.entries(OTHER_MNEMONICS)) {
+  BY_MNEMONIC.set(other, BY_MNEMONIC.get(mnemonic) ?? []);
+}
+
+const PAIR_NAMES: ReadonlyMap<string, string> = new Map(Object.entries({ bc: "b", de: "d", hl: "h", af: "psw" }));
+const TAKES_A_PAIR = /^(?:lxi|inx|dcx|dad|push|pop|ldax|stax)$/;
+const ZILOG_MNEMONIC = /^(?:ld|ldir|jr|djnz|inc|dec|ex|and|or|xor|sbc|halt)$/;
+
+export function isMnemonic(word: string): boolean {
+  return BY_MNEMONIC.has(word);
+}
+
 /** Finds the instruction for a statement. Its last operand is the immediate one, if it has any. */
-export function findInstruction(mnemonic: string, operands: readonly string[]): Instruction {
-  const family = BY_MNEMONIC.get(mnemonic);
-  if (family === undefined) throw new Mistake(`${mnemonic} is not an instruction, a directive or a macro`);
-  const wanted = family[0].operands.length + Math.sign(family[0].immediateBytes);
-  if (operands.length !== wanted) throw new Mistake(`${mnemonic} takes ${wanted} operand${wanted === 1 ? "" : "s"}`);
-  const found = family.find((instruction) =>
-    instruction.operands.every((operand, index) => operand === operands[index].toLowerCase()),
-  );
-  if (found === undefined) throw new Mistake(`there is no instruction ${mnemonic} ${operands.join(",")}`);
-  return found;
+export function findInstruction(written: string, operands: readonly Word[]): Instruction {
+  const mnemonic = written.toLowerCase();
+  let family = BY_MNEMONIC.get(mnemonic);
+  if (family === undefined) {
+    const hint = ZILOG_MNEMONIC.test(mnemonic) ? ": it is the Z80's, and the 8085 has Intel's mnemonics" : "";
+    throw new Mistake(`${written} is not an instruction, a directive or a macro${hint}`);
+  }
+  const registers = family[0].operands.length;
+  expectOperands(written, operands, registers + Math.sign(family[0].immediateBytes));
+  for (const [index, { text, column }] of operands.slice(0, registers).entries()) {
+    const name = (TAKES_A_PAIR.test(mnemonic) && PAIR_NAMES.get(text.toLowerCase())) || text.toLowerCase();
+    const choices: string[] = [...new Set(family.map((instruction) => instruction.operands[index]))];
+    if (!choices.includes(name)) {
+      throw new Mistake(`${written} takes one of ${choices.join(", ")} here, not ${text || "nothing"}`, column);
+    }
+    family = family.filter((instruction) => instruction.operands[index] === name);
+  }
+  return family[0];
 }
 
 /** Whether execution never goes on with the next instruction. */

@@ -1,119 +1,288 @@
-import { type Line, quotedText, replaceNames, splitLine } from "./line.js";
-import { Mistake, type Place, type Problems } from "./source.js";
+import { directiveNamed, IGNORED, needsName } from "./directives.js";
+import { isMnemonic } from "./encode.js";
+import { checkName } from "./expression.js";
+import { expectOperands, type Line, quotedText, replaceNames, splitLine, splitOperands, type Vocabulary } from "./line.js";
+import { atColumn, Mistake, type Place, type Problems, type Word } from "./source.js";
 
 /** Returns a file's text, or undefined if there is no such file. Paths are separated by `/`. */
 export type ReadSource = (path: string) => string | undefined;
 
 export interface StatementSink {
-  accept(line: Line, place: Place): void;
+  readonly floating: boolean;
+  /** `directive` is the usual name of the line's operation, if that is one. */
+  accept(line: Line, directive: string | undefined, place: Place): void;
   /** The value of an expression that must be known at this point of the source. */
-  constant(text: string): number;
+  constant(operand: Word): number;
+  isDefined(name: string): boolean;
+  keyOf(name: string): string;
+}
+
+export interface SourceLine {
+  readonly file: string;
+  readonly line: number;
+  readonly text: string;
+}
+
+/** A line as it was assembled. */
+export interface ExpandedLine {
+  readonly place: Place;
+  readonly text: string;
 }
 
 interface Macro {
+  readonly name: string;
   readonly parameters: readonly string[];
-  readonly body: string[];
+  readonly body: SourceLine[];
 }
 
-const MAX_NESTING = 32;
+/** The body of a macro or a `rept`, while it is being read. */
+interface Recording {
+  readonly place: Place;
+  readonly body: SourceLine[];
+  /** How many blocks are open, this one included. */
+  depth: number;
+  finish(): void;
+}
+
+interface Condition {
+  readonly place: Place;
+  readonly isReached: boolean;
+  holds: boolean;
+  hasElse: boolean;
+}
+
+/** Leaves every macro that is being expanded, as going on would meet the same fault at each level. */
+class EndlessMacro extends Error {}
+
+const DEEPEST_NESTING = 64;
+const LONGEST_LINE = 4000;
+const MOST_LINES = 250_000;
+const MOST_CHARACTERS = 12_000_000;
 
 /** Resolves includes, macros and conditions, and hands the statements that remain to a sink. */
-export class Expander {
+export class Expander implements Vocabulary {
+  /** Indexed by the `order` of their places. */
+  readonly lines: ExpandedLine[] = [];
+  readonly needsColons: boolean;
   private readonly macros = new Map<string, Macro>();
-  private recording: Macro | undefined;
-  private readonly conditions: boolean[] = [];
+  private readonly openFiles: string[] = [];
+  /** Those of the file or the macro that is being read, which must close them. */
+  private conditions: Condition[] = [];
+  private recording: Recording | undefined;
   private macroUses = 0;
   private nesting = 0;
+  private characters = 0;
+  private hasEnded = false;
 
   constructor(
     private readonly read: ReadSource,
     private readonly sink: StatementSink,
     private readonly problems: Problems,
-  ) {}
-
-  expandFile(file: string): void {
-    const lines = this.read(file)?.split(/\r?\n/);
-    if (lines === undefined) throw new Mistake(`cannot read ${file}`);
-    const openConditions = this.conditions.length;
-    this.nested(lines, (index) => ({ file, line: index + 1 }));
-    const end: Place = { file, line: lines.length };
-    if (this.recording !== undefined) this.problems.add(end, "a macro has no endm");
-    if (this.conditions.length > openConditions) this.problems.add(end, "an if has no endif");
+    /** Includes that need no file, by their name in lower case. */
+    private readonly library: Readonly<Record<string, string>>,
+  ) {
+    this.needsColons = sink.floating;
   }
 
-  private nested(lines: readonly string[], placeOf: (index: number) => Place): void {
-    if (this.nesting === MAX_NESTING) throw new Mistake("a macro or an include uses itself");
-    this.nesting++;
-    for (const [index, text] of lines.entries()) {
-      const place = placeOf(index);
-      this.problems.attempt(place, () => this.expandLine(text, place));
+  kindOf(word: string): ReturnType<Vocabulary["kindOf"]> {
+    if (this.macros.has(this.sink.keyOf(word)) || isMnemonic(word.toLowerCase())) return "other";
+    const directive = directiveNamed(word, this.sink.floating);
+    if (directive === undefined) return undefined;
+    return needsName(directive) ? "defining" : IGNORED.includes(directive) ? "ignored" : "other";
+  }
+
+  expandFile(path: string, name: Word = { text: path, column: 1 }): void {
+    const own = this.read(path);
+    const standardName = name.text.toLowerCase();
+    const [file, text] =
+      own === undefined && Object.hasOwn(this.library, standardName)
+        ? [standardName, this.library[standardName]]
+        : [path, own];
+    if (text === undefined) throw new Mistake(`there is no file ${path}`, name.column);
+    if (this.openFiles.includes(file)) throw new Mistake(`${file} includes itself`, name.column);
+    if (this.openFiles.length === DEEPEST_NESTING) throw new Mistake("includes are nested too deeply", name.column);
+    const lines = text.replace(/(?:\r\n?|\n)$/, "").split(/\r\n?|\n/);
+    this.openFiles.push(file);
+    try {
+      this.expandLines(lines.map((line, index) => ({ file, line: index + 1, text: line })));
+    } finally {
+      this.openFiles.pop();
     }
-    this.nesting--;
   }
 
-  private expandLine(text: string, place: Place): void {
-    const line = splitLine(text);
-    const operation = line.operation.toLowerCase();
-    if (this.recording !== undefined) {
-      if (operation === "endm") this.recording = undefined;
-      else this.recording.body.push(text);
-    } else if (operation === "if" || operation === "else" || operation === "endif") {
-      this.condition(operation, line);
-    } else if (this.isActive()) {
-      this.statement(operation, line, place);
+  /** `use` is given for the body of a macro. */
+  private expandLines(lines: readonly SourceLine[], use?: { place: Place; macro: string }): void {
+    const outer = this.conditions;
+    this.conditions = [];
+    try {
+      for (const source of lines) {
+        if (this.hasEnded) return;
+        const { file, line, text } = source;
+        const order = this.lines.length;
+        const place: Place = use
+          ? { ...use.place, order, macro: `${use.macro}, ${file}:${line}` }
+          : { file, line, column: 1, order };
+        this.countLine(text, place);
+        if (text.length > LONGEST_LINE) this.problems.add(place, `a line may have at most ${LONGEST_LINE} characters`);
+        else this.expandLine(source, place);
+      }
+      if (this.recording) this.problems.add(this.recording.place, "this has no endm");
+      if (!this.hasEnded) for (const { place } of this.conditions) this.problems.add(place, "this if has no endif");
+    } finally {
+      this.recording = undefined;
+      this.conditions = outer;
+    }
+  }
+
+  private countLine(text: string, place: Place): void {
+    this.lines.push({ place, text });
+    this.characters += text.length;
+    if (this.lines.length > MOST_LINES || this.characters > MOST_CHARACTERS) {
+      this.problems.giveUp(place, `the source expands to over ${MOST_LINES} lines or ${MOST_CHARACTERS} characters`);
+    }
+  }
+
+  private expandLine(source: SourceLine, lineStart: Place): void {
+    const line = splitLine(source.text, this);
+    const directive = directiveNamed(line.operation.text, this.sink.floating);
+    const place = atColumn(lineStart, line.operation.column);
+    this.problems.attempt(place, () => {
+      if (this.recording) this.record(this.recording, directive, source);
+      else if (/^(?:if|else|endif)/.test(directive ?? "")) this.condition(directive, line, place);
+      else if (this.isActive()) this.statement(directive, line, place);
+    });
+  }
+
+  private record(recording: Recording, directive: string | undefined, source: SourceLine): void {
+    if (directive === "macro" || directive === "rept") recording.depth++;
+    if (directive !== "endm" || --recording.depth > 0) {
+      recording.body.push(source);
+    } else {
+      this.recording = undefined;
+      recording.finish();
     }
   }
 
   private isActive(): boolean {
-    return !this.conditions.includes(false);
+    const last = this.conditions.at(-1);
+    return last === undefined || (last.isReached && last.holds);
   }
 
-  private condition(operation: "if" | "else" | "endif", { operands }: Line): void {
-    if (operation === "if") {
-      this.conditions.push(this.isActive() && this.sink.constant(operands.join(",")) !== 0);
+  private condition(directive: string | undefined, line: Line, place: Place): void {
+    if (this.isActive()) this.defineLabel(line, place);
+    const open = this.conditions.at(-1);
+    if (directive === "else" || directive === "endif") {
+      if (open === undefined) throw new Mistake(`${directive} without if`);
+      if (directive === "endif") this.conditions.pop();
+      else if (open.hasElse) throw new Mistake("this if has had its else");
+      else Object.assign(open, { holds: !open.holds, hasElse: true });
       return;
     }
-    const held = this.conditions.pop();
-    if (held === undefined) throw new Mistake(`${operation} without if`);
-    if (operation === "else") this.conditions.push(!held);
+    const condition: Condition = { place, isReached: this.isActive(), holds: false, hasElse: false };
+    this.conditions.push(condition);
+    if (!condition.isReached) return;
+    const operand = soleOperand(line);
+    condition.holds =
+      directive === "if"
+        ? this.sink.constant(operand) !== 0
+        : this.sink.isDefined(operand.text) === (directive === "ifdef");
   }
 
-  private statement(operation: string, line: Line, place: Place): void {
-    const macro = this.macros.get(line.operation);
-    if (operation === "macro") {
-      this.recording = { parameters: line.operands, body: [] };
-      if (line.label === undefined) throw new Mistake("a macro needs a name");
-      if (this.macros.has(line.label)) throw new Mistake(`macro ${line.label} is already defined`);
-      this.macros.set(line.label, this.recording);
-    } else if (operation === "include") {
-      const path = quotedText(line.operands[0] ?? "");
-      if (path === undefined) throw new Mistake("include takes a file name in quotes");
-      this.expandFile(resolvePath(place.file, path));
+  private statement(directive: string | undefined, line: Line, place: Place): void {
+    const macro = this.macros.get(this.sink.keyOf(line.operation.text));
+    if (macro === undefined && directive === "macro") {
+      this.defineMacro(line, place);
     } else if (macro !== undefined) {
-      this.sink.accept({ label: line.label, operation: "", operands: [] }, place);
-      this.nested(this.instantiate(macro, line), () => place);
+      this.defineLabel(line, place);
+      const operands = splitOperands(line.rest);
+      expectOperands(line.operation.text, operands, macro.parameters.length);
+      this.useMacro(macro, operands, place);
+    } else if (directive === "rept") {
+      this.defineLabel(line, place);
+      this.repeat(line, place);
+    } else if (directive === "include") {
+      this.defineLabel(line, place);
+      const { text, column } = soleOperand(line);
+      const name = (quotedText(text) ?? text).replaceAll("\\", "/");
+      this.expandFile(resolvePath(this.openFiles.at(-1) ?? "", name), { text: name, column });
+    } else if (directive === "endm" || directive === "local") {
+      if (directive === "endm" || this.nesting === 0) throw new Mistake(`${directive} outside a macro`);
     } else {
-      this.sink.accept(line, place);
+      this.hasEnded = directive === "end";
+      this.sink.accept(line, directive, place);
     }
   }
 
-  private instantiate({ parameters, body }: Macro, { operation, operands }: Line): string[] {
-    if (operands.length !== parameters.length) throw new Mistake(`${operation} takes ${parameters.length} operand(s)`);
-    const names = new Map(parameters.map((parameter, index) => [parameter, operands[index]]));
-    const use = ++this.macroUses;
-    for (const text of body) {
-      const { label } = splitLine(text);
-      if (label?.startsWith(".")) names.set(label, `${label}@${use}`);
+  private defineLabel({ label }: Line, place: Place): void {
+    const nothing: Word = { text: "", column: place.column };
+    if (label) this.sink.accept({ label, operation: nothing, rest: nothing }, undefined, place);
+  }
+
+  private defineMacro({ label, rest }: Line, place: Place): void {
+    const body: SourceLine[] = [];
+    this.recording = { place, body, depth: 1, finish() {} };
+    if (label === undefined) throw new Mistake("macro needs a name before it");
+    const key = this.sink.keyOf(label.text);
+    if (this.macros.has(key)) throw new Mistake(`macro ${label.text} is already defined`, label.column);
+    const parameters = splitOperands(rest);
+    this.macros.set(key, { name: `macro ${label.text}`, parameters: parameters.map(({ text }) => text), body });
+    for (const name of [label, ...parameters]) checkName(name);
+  }
+
+  private repeat(line: Line, place: Place): void {
+    const block: Macro = { name: "rept", parameters: [], body: [] };
+    let times = 0;
+    const finish = (): void => {
+      for (let turn = 0; turn < times && block.body.length > 0 && !this.hasEnded; turn++) this.useMacro(block, [], place);
+    };
+    this.recording = { place, body: block.body, depth: 1, finish };
+    const operand = soleOperand(line);
+    times = this.sink.constant(operand);
+    if (times < 0) throw new Mistake(`${times} is not a count`, operand.column);
+  }
+
+  private useMacro(macro: Macro, operands: readonly Word[], place: Place): void {
+    if (this.nesting === DEEPEST_NESTING) {
+      this.problems.add(place, `${macro.name} uses itself without end`);
+      throw new EndlessMacro();
     }
-    return body.map((text) => replaceNames(text, (name) => names.get(name) ?? name));
+    this.nesting++;
+    try {
+      this.expandLines(this.instantiate(macro, operands), { place, macro: macro.name });
+    } catch (error) {
+      if (!(error instanceof EndlessMacro) || this.nesting > 1) throw error;
+    } finally {
+      this.nesting--;
+    }
+  }
+
+  private instantiate({ parameters, body }: Macro, operands: readonly Word[]): SourceLine[] {
+    const { sink } = this;
+    const names = new Map(parameters.map((parameter, index) => [sink.keyOf(parameter), operands[index].text]));
+    const use = ++this.macroUses;
+    for (const { text } of body) {
+      const { label, operation, rest } = splitLine(text, this);
+      const declared = directiveNamed(operation.text, sink.floating) === "local" ? splitOperands(rest) : [];
+      for (const own of label?.text.startsWith(".") ? [label, ...declared] : declared) {
+        names.set(sink.keyOf(own.text), `${own.text}@${use}`);
+      }
+    }
+    return body.map((line) => ({ ...line, text: replaceNames(line.text, (name) => names.get(sink.keyOf(name)) ?? name) }));
   }
 }
 
+function soleOperand({ operation, rest }: Line): Word {
+  const operands = splitOperands(rest);
+  expectOperands(operation.text, operands, 1);
+  return operands[0];
+}
+
 function resolvePath(from: string, path: string): string {
+  if (/^(?:\/|[a-z]:\/)/i.test(path)) return path;
   const steps = from.split("/").slice(0, -1);
   for (const step of path.split("/")) {
-    if (step === ".." && steps.length > 0 && steps.at(-1) !== "..") steps.pop();
-    else if (step !== ".") steps.push(step);
+    if (step === ".." && !["..", ".", "", undefined].includes(steps.at(-1))) steps.pop();
+    else if (step !== "." && step !== "") steps.push(step);
   }
   return steps.join("/");
 }

@@ -1,11 +1,12 @@
-/** The 8085 assembler and linker. `docs/rom.md` describes the language. */
-import { emitImage } from "./emit.js";
-import { Expander, type ReadSource } from "./expand.js";
+/** The 8085 assembler and linker. `docs/assembler.md` describes the language, and `docs/rom.md` the linker's part. */
+import { emitImage, evaluateValue } from "./emit.js";
+import { type ExpandedLine, Expander, type ReadSource } from "./expand.js";
 import { type Packing, packSections } from "./pack.js";
-import { Parser } from "./parse.js";
-import { bytesUsedBy, type Program } from "./program.js";
+import { type CharacterSet, Parser } from "./parse.js";
+import { bytesUsedBy, isMereSpace, MEMORY_SIZE, type Program, type Section } from "./program.js";
+import type { Code } from "./segments.js";
 import { Mistake, Problems } from "./source.js";
-import { SymbolTable } from "./symbols.js";
+import { addressOf, SymbolTable } from "./symbols.js";
 import { placeVariables } from "./variables.js";
 
 export { AssemblyError } from "./source.js";
@@ -13,55 +14,94 @@ export { AssemblyError } from "./source.js";
 export interface AssemblyOptions {
   readonly file: string;
   readonly read: ReadSource;
-  readonly imageSize: number;
-  /** The value of the bytes that no section uses. */
-  readonly fill: number;
-  /** Whether labels start sections that the linker places; if not, code lies as it is written. */
-  readonly floating: boolean;
+  /** 64K if not given. */
+  readonly imageSize?: number;
+  /** The value of the bytes that no section uses; 0 if not given. */
+  readonly fill?: number;
+  /**
+   * Whether labels start sections that the linker places; they then need colons, and case counts in names.
+   * If not, code lies as it is written.
+   */
+  readonly floating?: boolean;
   readonly constants?: Readonly<Record<string, number>>;
+  /** Includes that need no file, by their name in lower case. */
+  readonly library?: Readonly<Record<string, string>>;
+  /** ASCII if not given. */
+  readonly characterSet?: CharacterSet;
 }
 
-export interface Assembly extends Packing {
+export interface Assembly extends Packing, Code {
   readonly image: Uint8Array;
   /** Every label, constant and variable that the source defines. */
   readonly symbols: ReadonlyMap<string, number>;
   /** The placed sections, whose items map each address to its source line. */
   readonly program: Program;
+  /** Indexed by the `order` of a place. */
+  readonly lines: readonly ExpandedLine[];
   readonly freeVariableBytes: number;
 }
 
-/** Throws an `AssemblyError` that lists the mistakes by file and line. */
-export function assemble(options: AssemblyOptions): Assembly {
-  const problems = new Problems();
-  const table = new SymbolTable(options.constants ?? {});
-  const parser = new Parser(table, options.floating, problems);
-  const { program } = parser;
-  const expander = new Expander(options.read, parser, problems);
-  problems.attempt({ file: options.file, line: 1 }, () => expander.expandFile(options.file));
-  parser.closeSection();
-  const freeVariableBytes = placeVariables(program, problems);
-  const packing = packSections(program, options.imageSize, problems);
+export const ASCII: CharacterSet = (character) => (character <= "\x7f" ? [character.charCodeAt(0)] : undefined);
+
+function link(program: Program, imageSize: number, problems: Problems): Packing {
+  const packing = packSections(program, imageSize, problems);
   for (const part of program.parts) {
     const excess = bytesUsedBy(part, program) - part.budget;
     if (excess > 0) problems.add(part.place, `${part.name} is ${excess} bytes over its budget`);
   }
-  problems.throwIfAny();
+  // Without an address for everything, each use of a label would be reported too.
+  if (program.sections.some(({ address }) => address === undefined)) problems.throwIfAny();
+  return packing;
+}
 
-  const image = emitImage(program, options.imageSize, options.fill, problems);
-  const symbols = new Map<string, number>();
-  for (const [name, place] of table.defined()) problems.attempt(place, () => symbols.set(name, table.valueOf(name)));
-  for (const { place, condition, message, at } of program.assertions) {
+function checkAssertions({ assertions, symbols }: Program, problems: Problems): void {
+  for (const { place, condition, message, at } of assertions) {
     problems.attempt(place, () => {
-      if (table.evaluate(condition, at) === 0) throw new Mistake(message);
+      if (symbols.evaluate(condition, at) === 0) throw new Mistake(message);
+    });
+  }
+}
+
+/** Throws an `AssemblyError` that lists the mistakes by file, line and column. */
+export function assemble(options: AssemblyOptions): Assembly {
+  const { file, imageSize = MEMORY_SIZE, floating = false } = options;
+  const problems = new Problems();
+  const table = new SymbolTable(options.constants ?? {}, !floating);
+  const parser = new Parser(table, floating, options.characterSet ?? ASCII, problems);
+  const { program } = parser;
+  const expander = new Expander(options.read, parser, problems, options.library ?? {});
+  problems.attempt({ file, line: 1, column: 1, order: 0 }, () => expander.expandFile(file));
+  parser.closeSection();
+  const freeVariableBytes = placeVariables(program, problems);
+  const packing = floating ? link(program, imageSize, problems) : { free: 0, lost: 0 };
+  table.isComplete = true;
+
+  const symbols = new Map<string, number>();
+  for (const { name, place } of table.defined()) problems.attempt(place, () => symbols.set(name, table.valueOf(name)));
+  // An org with only ds after it names RAM that is no part of the program.
+  const isOutput = ({ size, items }: Section): boolean => size > 0 && (floating || !items.every(isMereSpace));
+  const sections = program.sections.filter(isOutput);
+  const image = new Uint8Array(imageSize).fill(options.fill ?? 0);
+  emitImage(sections, program, image, problems);
+  checkAssertions(program, problems);
+  let start: number | undefined;
+  if (program.start) {
+    const { place, value } = program.start;
+    problems.attempt(place, () => {
+      start = evaluateValue(value, table);
     });
   }
   problems.throwIfAny();
-  return { ...packing, image, symbols, program, freeVariableBytes };
+
+  const segments = sections.map((section) => {
+    const address = addressOf({ section, offset: 0 });
+    return { address, bytes: image.subarray(address, address + section.size) };
+  });
+  return { ...packing, image, segments, start, symbols, program, lines: expander.lines, freeVariableBytes };
 }
 
 /** Assembles a small program, as it is written, into 64K of zeros. */
-export function assembleText(source: string): Assembly {
+export function assembleText(source: string, options: Partial<AssemblyOptions> = {}): Assembly {
   const file = "text";
-  const read: ReadSource = (path) => (path === file ? source : undefined);
-  return assemble({ file, read, imageSize: 0x10000, fill: 0, floating: false });
+  return assemble({ ...options, file, read: (path) => (path === file ? source : options.read?.(path)) });
 }

@@ -1,48 +1,94 @@
-import { Mistake } from "./source.js";
+/** Takes a line of source apart. */
+import { Mistake, type Word } from "./source.js";
 
-/** One line of source, taken apart. */
 export interface Line {
-  /** The name before a colon, or before a directive that defines it. */
-  readonly label: string | undefined;
+  readonly label: Word | undefined;
   /** As written; empty for a line without one. */
-  readonly operation: string;
-  readonly operands: readonly string[];
+  readonly operation: Word;
+  /** The operands and the comment. */
+  readonly rest: Word;
 }
 
-const STRING = `"[^"]*"|'[^']*'`;
-const CODE = new RegExp(`^(?:[^;"']|${STRING})*`);
-const OPERAND = new RegExp(`(?:[^,"']|${STRING})*`, "y");
-const DEFINITION = /^([\w.@]+)\s+(?=(?:equ|var|macro)\b)/i;
-const LABEL = /^([\w.@]+):\s*/;
-
-export function splitLine(text: string): Line {
-  const code = CODE.exec(text)?.[0] ?? "";
-  if (code.length < text.length && text[code.length] !== ";") throw new Mistake("a quote is not closed");
-  const statement = code.trim();
-  const named = LABEL.exec(statement) ?? DEFINITION.exec(statement);
-  const rest = statement.slice(named?.[0].length ?? 0);
-  const operation = /^\S*/.exec(rest)?.[0] ?? "";
-  return { label: named?.[1], operation, operands: splitOperands(rest.slice(operation.length).trim()) };
+/** What it takes to tell a label without a colon from an operation. */
+export interface Vocabulary {
+  /** Whether only the name that a directive defines may go without a colon. */
+  readonly needsColons: boolean;
+  /** `defining` is for directives that need a name before them, `ignored` for those that steer a printer. */
+  kindOf(word: string): "defining" | "ignored" | "other" | undefined;
 }
 
-function splitOperands(text: string): string[] {
-  if (text === "") return [];
-  const operands: string[] = [];
-  for (let at = 0; at <= text.length; at = OPERAND.lastIndex + 1) {
-    OPERAND.lastIndex = at;
-    operands.push((OPERAND.exec(text)?.[0] ?? "").trim());
+/** A doubled quote stands for the quote itself. */
+export const STRING = `(?:"[^"]*")+|(?:'[^']*')+`;
+const WORD = /(\s*)(=|[^\s;:=,'"(]*)(\s*::?)?/y;
+const WHOLE_STRING = new RegExp(`^(?:${STRING})$`);
+const NAME_OR_OTHER = new RegExp(`${STRING}|;.*|([\\w.@?$]+)`, "g");
+const OPERAND = /(?:[^,;"']+|"[^"]*"|'[^']*')*/y;
+
+interface Field extends Word {
+  readonly hasColon: boolean;
+  readonly end: number;
+}
+
+function fieldAt(line: string, start: number): Field {
+  WORD.lastIndex = start;
+  const [whole = "", blanks = "", text = "", colon] = WORD.exec(line) ?? [];
+  return { text, column: start + blanks.length + 1, hasColon: colon !== undefined, end: start + whole.length };
+}
+
+function isLabel(line: string, first: Field, second: Field, vocabulary: Vocabulary): boolean {
+  const [own, next] = [vocabulary.kindOf(first.text), vocabulary.kindOf(second.text)];
+  const afterSecond = line.slice(second.end);
+  // JMP SET and CALL ADD+1 name labels, however they are spelled.
+  const secondIsOperand = /^\s*(?:$|[;,+*/-])/.test(afterSecond);
+  if (next === "defining" && (own === undefined || !/^\s*(?:$|;)/.test(afterSecond))) {
+    return own === undefined || !secondIsOperand || second.text.toLowerCase() !== "set";
   }
-  return operands;
+  if (vocabulary.needsColons) return false;
+  if (own === "other" || own === "defining") return next === "other" && /^\s+[\w$'"]/.test(afterSecond);
+  if (next !== undefined) return own === undefined || first.column === 1;
+  if (first.column > 1) return false;
+  return /^\s*(?:$|;)/.test(line.slice(first.end)) || (own === undefined && /^\s+[\w$'"]/.test(afterSecond));
+}
+
+export function splitLine(line: string, vocabulary: Vocabulary): Line {
+  const code = line.startsWith("*") ? "" : line;
+  const first = fieldAt(code, 0);
+  const second = fieldAt(code, first.end);
+  const hasLabel = first.hasColon || (first.text !== "" && isLabel(code, first, second, vocabulary));
+  const operation = hasLabel ? second : first;
+  const restStart = operation.column - 1 + operation.text.length;
+  return {
+    label: hasLabel ? first : undefined,
+    operation,
+    rest: { text: code.slice(restStart), column: restStart + 1 },
+  };
+}
+
+export function splitOperands({ text, column }: Word): Word[] {
+  const operands: Word[] = [];
+  for (let at = 0; ; at++) {
+    OPERAND.lastIndex = at;
+    const written = OPERAND.exec(text)?.[0] ?? "";
+    operands.push({ text: written.trim(), column: column + at + Math.max(0, written.search(/\S/)) });
+    at += written.length;
+    if (text[at] === '"' || text[at] === "'") throw new Mistake("a quote is not closed", column + at);
+    if (text[at] !== ",") return operands.length === 1 && operands[0].text === "" ? [] : operands;
+  }
+}
+
+export function expectOperands(operation: string, operands: readonly Word[], least: number, most = least): void {
+  if (operands.length >= least && operands.length <= most) return;
+  const range = most === Infinity ? `at least ${least}` : most > least ? `${least} or ${most}` : `${least || "no"}`;
+  const isOne = least === 1 && (most === 1 || most === Infinity);
+  throw new Mistake(`${operation} takes ${range} operand${isOne ? "" : "s"}`, operands[most]?.column);
 }
 
 /** The characters of an operand that is one quoted string and nothing else. */
 export function quotedText(operand: string): string | undefined {
-  return /^(?:"[^"]*"|'[^']*')$/.test(operand) ? operand.slice(1, -1) : undefined;
+  return WHOLE_STRING.test(operand) ? operand.slice(1, -1).replaceAll(operand[0].repeat(2), operand[0]) : undefined;
 }
 
-/** Rewrites each name in a line that is outside its strings. */
+/** Rewrites each name in a line that is outside its strings and its comment. */
 export function replaceNames(text: string, replacement: (name: string) => string): string {
-  return text.replace(new RegExp(`${STRING}|;.*|([\\w.@]+)`, "g"), (whole, name?: string) =>
-    name === undefined ? whole : replacement(name),
-  );
+  return text.replace(NAME_OR_OTHER, (whole, name?: string) => (name === undefined ? whole : replacement(name)));
 }

@@ -1,28 +1,35 @@
-import type { Instruction } from "../cpu/instructions.js";
+import { IGNORED, needsName } from "./directives.js";
 import { endsFlow, findInstruction } from "./encode.js";
 import type { StatementSink } from "./expand.js";
-import { type Expression, parseExpression } from "./expression.js";
-import { type Line, quotedText } from "./line.js";
-import type { Item, Position, Program, Range, Section } from "./program.js";
-import { Mistake, type Place, type Problems } from "./source.js";
-import { addressOf, type SymbolTable } from "./symbols.js";
+import { checkName, type Expression, located, parseExpression, type Syntax } from "./expression.js";
+import { expectOperands, type Line, quotedText, splitOperands } from "./line.js";
+import { checkFit, type Item, MEMORY_SIZE, type Position, type Program, type Range, type Section } from "./program.js";
+import { atColumn, Mistake, type Place, type Problems, type Word } from "./source.js";
+import type { Definition, SymbolTable } from "./symbols.js";
 
-const MEMORY_SIZE = 0x10000;
+/** The codes for one character of a string, or undefined if the machine has none. */
+export type CharacterSet = (character: string) => readonly number[] | undefined;
+
+type Directive = readonly [least: number, most: number, act: (...operands: Word[]) => void];
+
+const MARK = 0x80;
+const MADE_BY_A_MACRO = /.@\d+$/;
 
 /** Turns statements into sections, symbols and the rest of a `Program`. */
-export class Parser implements StatementSink {
+export class Parser implements StatementSink, Syntax {
   readonly program: Program;
   private section: Section | undefined;
   /** Whether the section's last instruction lets execution run on. */
   private runsOn = false;
   private fallsThrough = false;
   private scope = "";
-  private place: Place = { file: "", line: 0 };
+  private place: Place = { file: "", line: 0, column: 0, order: 0 };
 
   /** With `floating`, each label starts a section; without it, code lies as it is written. */
   constructor(
-    symbols: SymbolTable,
-    private readonly floating: boolean,
+    private readonly symbols: SymbolTable,
+    readonly floating: boolean,
+    private readonly characterSet: CharacterSet,
     private readonly problems: Problems,
   ) {
     this.program = {
@@ -34,26 +41,52 @@ export class Parser implements StatementSink {
       variables: [],
       variableSpace: [],
       assertions: [],
+      hasOrigin: false,
     };
   }
 
-  accept({ label, operation, operands }: Line, place: Place): void {
+  accept(line: Line, directive: string | undefined, place: Place): void {
+    const { label, operation, rest } = line;
     this.place = place;
-    const name = operation.toLowerCase();
-    if (name === "equ" || name === "var") {
-      if (label === undefined) throw new Mistake(`${name} needs a name before it`);
-      if (name === "equ") this.defineConstant(this.qualify(label), operands);
-      else this.defineVariable(label, operands);
+    if (directive !== undefined && needsName(directive)) {
+      if (label === undefined) throw new Mistake(`${operation.text} needs a name before it`);
+      this.defineName(label, directive, line);
       return;
     }
-    if (label !== undefined) this.defineLabel(label);
-    if (name === "") return;
-    if (Object.hasOwn(this.directives, name)) this.directives[name](operands);
-    else this.emitInstruction(name, operands);
+    // A label beside org names the new address.
+    const defineLabel = (): void => label && this.problems.attempt(place, () => this.defineLabel(label));
+    if (directive !== "org") defineLabel();
+    try {
+      if (directive === undefined) this.emitInstruction(operation, splitOperands(rest));
+      else if (!IGNORED.includes(directive)) this.obey(this.directives[directive], line);
+    } finally {
+      if (directive === "org") defineLabel();
+    }
   }
 
-  constant(text: string): number {
-    return this.program.symbols.evaluate(this.expression(text), this.position());
+  constant(operand: Word): number {
+    return this.symbols.evaluate(this.expression(operand), this.position());
+  }
+
+  isDefined(name: string): boolean {
+    return this.symbols.has(this.qualify(name));
+  }
+
+  keyOf(name: string): string {
+    return this.symbols.keyOf(name);
+  }
+
+  resolve(written: string): string | number {
+    const name = this.qualify(written);
+    return this.symbols.isSetting(name) ? this.symbols.valueOf(name) : name;
+  }
+
+  codesOf(text: string): number[] {
+    return [...text].flatMap((character) => {
+      const codes = this.characterSet(character);
+      if (codes === undefined) throw new Mistake(`the machine has no character ${character}`);
+      return codes;
+    });
   }
 
   /** Ends the current section, whose code must not run on. */
@@ -67,103 +100,156 @@ export class Parser implements StatementSink {
     this.fallsThrough = false;
   }
 
-  private readonly directives: Readonly<Record<string, (operands: readonly string[]) => void>> = {
-    db: (operands) => {
-      for (const operand of operands) {
-        const text = quotedText(operand);
-        if (text === undefined) this.emit([], operand, 1);
-        else this.emit(bytesOf(text));
-      }
-    },
-    dw: (operands) => {
-      for (const operand of operands) this.emit([], operand, 2);
-    },
-    dc: (operands) => {
-      const bytes = operands.flatMap((operand) => {
-        const text = quotedText(operand);
-        return text === undefined ? [this.constant(operand)] : bytesOf(text);
-      });
-      if (bytes.length === 0) throw new Mistake("dc needs some text");
-      this.emit(bytes.map((byte, index) => (index === bytes.length - 1 ? byte | 0x80 : byte)));
-    },
-    ds: ([count = ""]) => this.emit(new Array<number>(this.address(count)).fill(0)),
-    org: ([address = ""]) => {
-      const pinned = this.address(address);
-      this.closeSection();
-      this.currentSection().address = pinned;
-    },
-    entry: ([address = "", target = ""]) => {
-      this.directives.org([address]);
-      this.emitInstruction("jmp", [target]);
-      this.closeSection();
-      this.program.entryPoints.push(this.address(address));
-    },
-    reserve: (operands) => this.program.reserved.push(this.range(operands)),
-    varspace: (operands) => this.program.variableSpace.push(this.range(operands)),
-    part: ([name = "", budget = ""]) => {
-      this.closeSection();
-      this.program.parts.push({ name: quotedText(name) ?? name, budget: this.constant(budget), place: this.place });
-    },
-    assert: ([condition = "", message = ""]) =>
-      this.program.assertions.push({
-        place: this.place,
-        condition: this.expression(condition),
-        message: quotedText(message) ?? `${condition} does not hold`,
-        at: this.position(),
-      }),
-    fallthrough: () => {
-      this.fallsThrough = true;
-    },
-    noreturn: () => {
-      this.runsOn = false;
-    },
+  private readonly directives: Readonly<Record<string, Directive>> = {
+    db: [1, Infinity, (...operands) => this.emitData(operands, 1)],
+    dw: [1, Infinity, (...operands) => this.emitData(operands, 2)],
+    dc: [1, Infinity, (...operands) => this.emitMarked(operands)],
+    ds: [1, 2, (count, fill) => this.emitSpace(count, fill)],
+    org: [1, 1, (address) => this.startAt(this.address(address))],
+    end: [0, 1, (start) => this.end(start)],
+    assert: [1, 2, (condition, message) => this.assert(condition, message)],
+    entry: [2, 2, (address, target) => this.entry(address, target)],
+    pinned: [2, 2, (address, target) => this.pinned(address, target)],
+    reserve: [2, 2, (start, end) => this.program.reserved.push(this.range(start, end))],
+    varspace: [2, 2, (start, end) => this.program.variableSpace.push(this.range(start, end))],
+    part: [2, 2, (name, budget) => this.part(name, budget)],
+    fallthrough: [0, 0, () => this.fallThrough()],
+    noreturn: [0, 0, () => this.endFlow()],
   };
 
-  private defineConstant(name: string, operands: readonly string[]): void {
-    const { symbols } = this.program;
-    const expression = this.expression(operands.join(","));
-    const at = this.position();
-    symbols.define(name, this.place, () => symbols.evaluate(expression, at));
+  private obey([least, most, act]: Directive, { operation, rest }: Line): void {
+    const operands = splitOperands(rest);
+    expectOperands(operation.text, operands, least, most);
+    act(...operands);
   }
 
-  private defineVariable(name: string, [size = "", overlay]: readonly string[]): void {
-    this.program.variables.push({ name, place: this.place, size: this.expression(size), overlay });
+  private fallThrough(): void {
+    this.fallsThrough = true;
   }
 
-  private defineLabel(label: string): void {
-    if (!label.startsWith(".")) {
-      this.scope = label;
+  private endFlow(): void {
+    this.runsOn = false;
+  }
+
+  private startAt(address: number): void {
+    this.closeSection();
+    this.currentSection().address = address;
+    this.program.hasOrigin = true;
+  }
+
+  private end(start: Word | undefined): void {
+    if (start) this.program.start = { place: this.place, value: this.value(start, 2) };
+  }
+
+  private assert(condition: Word, message: Word | undefined): void {
+    this.program.assertions.push({
+      place: atColumn(this.place, condition.column),
+      condition: this.expression(condition),
+      message: message ? (quotedText(message.text) ?? message.text) : `${condition.text} does not hold`,
+      at: this.position(),
+    });
+  }
+
+  private entry(address: Word, target: Word): void {
+    this.startAt(this.address(address));
+    this.emitInstruction({ ...target, text: "jmp" }, [target]);
+    this.closeSection();
+    this.program.entryPoints.push({ address: this.address(address), name: target.text, place: this.place });
+  }
+
+  private pinned(address: Word, target: Word): void {
+    const condition = { ...target, text: `${target.text} == ${this.address(address)}` };
+    this.assert(condition, { ...target, text: `${target.text} is not at ${address.text}` });
+    this.program.entryPoints.push({ address: this.address(address), name: target.text, place: this.place });
+  }
+
+  private part(name: Word, budget: Word): void {
+    this.closeSection();
+    const { place } = this;
+    this.program.parts.push({ name: quotedText(name.text) ?? name.text, budget: this.constant(budget), place });
+  }
+
+  /** A name whose statement is at fault is still defined, so that its uses are not reported as well. */
+  private defineName(label: Word, directive: string, line: Line): void {
+    checkName(label);
+    const name = this.qualify(label.text);
+    const place = atColumn(this.place, label.column);
+    const kind = directive === "set" ? "setting" : "constant";
+    const define = (expression: Expression): void =>
+      this.symbols.define({ name, place, kind, expression, at: this.position() });
+    const declare = (size: Word, overlay?: Word): unknown =>
+      this.program.variables.push({ name, place, size: this.expression(size), overlay: overlay?.text });
+    const forms: Readonly<Record<string, Directive>> = {
+      equ: [1, 1, (operand) => define(this.expression(operand))],
+      set: [1, 1, (operand) => define([{ kind: "number", value: this.constant(operand) }])],
+      var: [1, 2, declare],
+    };
+    try {
+      this.obey(forms[directive], line);
+    } catch (error) {
+      if (!this.symbols.has(name)) define([{ kind: "number", value: 1 }]);
+      throw error;
+    }
+  }
+
+  private defineLabel(label: Word): void {
+    checkName(label);
+    if (!label.text.startsWith(".") && !MADE_BY_A_MACRO.test(label.text)) {
+      this.scope = label.text;
       if (this.floating && !this.fallsThrough && this.section?.size !== 0) this.closeSection();
     }
-    const name = this.qualify(label);
     const section = this.currentSection();
-    const offset = section.size;
-    section.labels.push({ name, offset });
-    this.program.symbols.define(name, this.place, () => addressOf({ section, offset }));
+    const definition: Definition = {
+      name: this.qualify(label.text),
+      place: atColumn(this.place, label.column),
+      kind: "label",
+      expression: [{ kind: "here", column: label.column }],
+      at: { section, offset: section.size },
+    };
+    this.symbols.define(definition);
+    section.labels.push({ name: definition.name, offset: section.size });
   }
 
-  private emitInstruction(mnemonic: string, operands: readonly string[]): void {
-    const instruction = findInstruction(mnemonic, operands);
+  private emitInstruction(operation: Word, operands: readonly Word[]): void {
+    if (operation.text === "") {
+      if (operands.length > 0) throw new Mistake(`unexpected ${operands[0].text || ","}`, operands[0].column);
+      return;
+    }
+    const isRestart = operation.text.toLowerCase() === "rst";
+    const written = isRestart ? operands.map((word) => ({ ...word, text: `${this.constant(word)}` })) : operands;
+    const instruction = findInstruction(operation.text, written);
     const { opcode, immediateBytes } = instruction;
-    if (immediateBytes === 0) this.append({ bytes: [opcode], instruction });
-    else this.emit([opcode], operands[operands.length - 1], immediateBytes, instruction);
     this.runsOn = !endsFlow(instruction);
+    const value = immediateBytes === 0 ? undefined : this.value(operands[operands.length - 1], immediateBytes);
+    this.append({ size: 1 + immediateBytes, bytes: [opcode], value, instruction });
   }
 
-  private emit(bytes: readonly number[], value?: string, size: 1 | 2 = 1, instruction?: Instruction): void {
-    const section = this.currentSection();
-    const at: Position = { section, offset: section.size };
-    this.append({
-      bytes,
-      instruction,
-      value: value === undefined ? undefined : { expression: this.expression(value), size, at },
-    });
+  private emitData(operands: readonly Word[], size: 1 | 2): void {
+    // In all of the operands, $ is the start of the statement.
+    const at = this.currentPosition();
+    for (const operand of operands) {
+      this.problems.attempt(this.place, () => {
+        const bytes = size === 1 ? this.stringCodes(operand) : undefined;
+        this.append(bytes ? { size: bytes.length, bytes } : { size, bytes: [], value: this.value(operand, size, at) });
+      });
+    }
+  }
+
+  private emitMarked(operands: readonly Word[]): void {
+    const bytes = operands.flatMap((operand) => this.stringCodes(operand) ?? this.byte(operand));
+    if (bytes.length === 0) throw new Mistake("dc needs some text", operands[0].column);
+    bytes[bytes.length - 1] |= MARK;
+    this.append({ size: bytes.length, bytes });
+  }
+
+  private emitSpace(count: Word, fill: Word | undefined): void {
+    this.append({ size: this.address(count), bytes: [], fill: fill && this.byte(fill) });
   }
 
   private append(item: Omit<Item, "place" | "offset">): void {
     const section = this.currentSection();
     section.items.push({ ...item, place: this.place, offset: section.size });
-    section.size += item.bytes.length + (item.value?.size ?? 0);
+    section.size += item.size;
     this.fallsThrough = false;
   }
 
@@ -177,32 +263,46 @@ export class Parser implements StatementSink {
     return this.section;
   }
 
+  private currentPosition(): Position {
+    const section = this.currentSection();
+    return { section, offset: section.size };
+  }
+
+  /** Starts no floating section. */
   private position(): Position | undefined {
-    return this.section && { section: this.section, offset: this.section.size };
+    return this.floating && this.section === undefined ? undefined : this.currentPosition();
   }
 
   private qualify(name: string): string {
     return name.startsWith(".") ? this.scope + name : name;
   }
 
-  private expression(text: string): Expression {
-    return parseExpression(text, (name) => this.qualify(name));
+  private expression(operand: Word): Expression {
+    return parseExpression(operand, this);
   }
 
-  private address(text: string): number {
-    const value = this.constant(text);
-    if (value < 0 || value > MEMORY_SIZE) throw new Mistake(`${value} is outside memory`);
+  private value(operand: Word, size: 1 | 2, at = this.currentPosition()): Required<Item>["value"] {
+    return { expression: this.expression(operand), size, at, column: operand.column };
+  }
+
+  private stringCodes({ text, column }: Word): number[] | undefined {
+    const characters = quotedText(text);
+    return characters === undefined ? undefined : located(column, () => this.codesOf(characters));
+  }
+
+  private byte(operand: Word): number {
+    return checkFit(this.constant(operand), 1, operand.column) & 0xff;
+  }
+
+  private address(operand: Word): number {
+    const value = this.constant(operand);
+    if (value < 0 || value > MEMORY_SIZE) throw new Mistake(`${value} is outside memory`, operand.column);
     return value;
   }
 
-  private range([start = "", end = ""]: readonly string[]): Range {
-    return { start: this.address(start), end: this.address(end) };
+  private range(start: Word, end: Word): Range {
+    const range: Range = { start: this.address(start), end: this.address(end) };
+    if (range.end < range.start) throw new Mistake("the range ends before it starts", end.column);
+    return range;
   }
-}
-
-function bytesOf(text: string): number[] {
-  return [...text].map((character) => {
-    if (character > "~") throw new Mistake(`${character} is not ASCII`);
-    return character.charCodeAt(0);
-  });
 }

@@ -1,8 +1,10 @@
 /** A program as it stands between parsing and linking. */
 import type { Instruction } from "../cpu/instructions.js";
 import type { Expression } from "./expression.js";
-import type { Place } from "./source.js";
+import { Mistake, type Place } from "./source.js";
 import type { SymbolTable } from "./symbols.js";
+
+export const MEMORY_SIZE = 0x10000;
 
 /** From `start` up to, but not including, `end`. */
 export interface Range {
@@ -16,13 +18,24 @@ export interface Part {
   readonly place: Place;
 }
 
-/** An instruction or one datum: fixed bytes, then perhaps a value of one or two bytes. */
+/** A byte or a word that is worked out after linking. */
+export interface Value {
+  readonly expression: Expression;
+  readonly size: 1 | 2;
+  readonly at: Position;
+  readonly column: number;
+}
+
+/** An instruction or one datum: fixed bytes, then perhaps a value. With neither it is space. */
 export interface Item {
   readonly place: Place;
   readonly offset: number;
+  readonly size: number;
   readonly bytes: readonly number[];
-  readonly value?: { readonly expression: Expression; readonly size: 1 | 2; readonly at: Position };
+  readonly value?: Value;
   readonly instruction?: Instruction;
+  /** What space is to hold, if the source says. */
+  readonly fill?: number;
 }
 
 /** Bytes that stay together. */
@@ -55,21 +68,50 @@ export interface Assertion {
   readonly at: Position | undefined;
 }
 
+export interface EntryPoint {
+  readonly address: number;
+  readonly name: string;
+  readonly place: Place;
+}
+
 export interface Program {
   readonly symbols: SymbolTable;
   readonly sections: Section[];
   readonly parts: Part[];
   readonly reserved: Range[];
-  readonly entryPoints: number[];
+  readonly entryPoints: EntryPoint[];
   readonly variables: Variable[];
   readonly variableSpace: Range[];
   readonly assertions: Assertion[];
+  hasOrigin: boolean;
+  /** The operand of `end`. */
+  start?: { readonly place: Place; readonly value: Value };
+}
+
+export function isMereSpace({ bytes, value, fill }: Item): boolean {
+  return bytes.length === 0 && value === undefined && fill === undefined;
+}
+
+/** A byte may also be given as 0FFFFh, which is how old sources spell true. */
+export function checkFit(value: number, size: 1 | 2, column?: number): number {
+  const limit = 1 << (8 * size);
+  if ((value < limit && value >= -limit) || value === 0xffff) return value;
+  throw new Mistake(`${value} does not fit in a ${size === 1 ? "byte" : "word"}`, column);
 }
 
 export function bytesUsedBy(part: Part, { sections }: Program): number {
   return sections.reduce((sum, section) => sum + (section.part === part ? section.size : 0), 0);
 }
 
+export function hexDigits(value: number, digits: number): string {
+  return value.toString(16).toUpperCase().padStart(digits, "0");
+}
+
 export function hex(address: number): string {
-  return `${address.toString(16).toUpperCase().padStart(4, "0")}h`;
+  return `${hexDigits(address, 4)}h`;
+}
+
+/** As source has it, with a digit first. */
+export function hexLiteral(value: number, digits: number): string {
+  return `${hexDigits(value, digits)}h`.replace(/^[A-F]/, "0$&");
 }

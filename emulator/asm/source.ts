@@ -1,29 +1,65 @@
 /** Places in the source, and the errors that name them. */
 
+/** A line that comes from a macro has the place of the macro's use. */
 export interface Place {
   readonly file: string;
   readonly line: number;
+  /** From 1; a tab counts as one. */
+  readonly column: number;
+  /** How many lines were read before this one, those of includes and macros too. */
+  readonly order: number;
+  /** The macro, and the line of its body. */
+  readonly macro?: string;
 }
 
-export interface Problem extends Place {
+/** A piece of a line, and where it starts. */
+export interface Word {
+  readonly text: string;
+  readonly column: number;
+}
+
+export interface Problem {
+  readonly place: Place;
   readonly message: string;
 }
 
-/** A mistake in one statement. The caller that knows the statement's place records it. */
-export class Mistake extends Error {}
+const MOST_PROBLEMS = 1000;
 
+export function atColumn(place: Place, column: number | undefined): Place {
+  return column === undefined || place.macro !== undefined ? place : { ...place, column };
+}
+
+/** A mistake in one statement. Unless it names another place, the caller that knows the statement's supplies it. */
+export class Mistake extends Error {
+  constructor(
+    message: string,
+    readonly column?: number,
+    readonly place?: Place,
+  ) {
+    super(message);
+  }
+}
+
+function describe({ place: { file, line, column, macro }, message }: Problem): string {
+  return `${file}:${line}:${column}: ${message}${macro === undefined ? "" : ` (in ${macro})`}`;
+}
+
+/** Its message has a line for each problem, in the order of the source. */
 export class AssemblyError extends Error {
-  constructor(readonly problems: readonly Problem[]) {
-    super(problems.map(({ file, line, message }) => `${file}:${line}: ${message}`).join("\n"));
+  constructor(problems: readonly Problem[]) {
+    const inOrder = [...problems].sort((a, b) => a.place.order - b.place.order || a.place.column - b.place.column);
+    super([...new Set(inOrder.map(describe))].join("\n"));
   }
 }
 
 /** Collects mistakes, so that one run reports all of them. */
 export class Problems {
   private readonly found: Problem[] = [];
+  private readonly recorded = new Set<Mistake>();
 
-  add({ file, line }: Place, message: string): void {
-    this.found.push({ file, line, message });
+  add(place: Place, message: string): void {
+    if (this.found.length === MOST_PROBLEMS) this.giveUp(place, `gave up after ${MOST_PROBLEMS} errors`);
+    this.found.push({ place, message });
   }
 
   attempt(place: Place, action: () => void): void {
@@ -31,8 +67,13 @@ export class Problems {
       action();
     } catch (error) {
       if (!(error instanceof Mistake)) throw error;
-      this.add(place, error.message);
+      if (!this.recorded.has(error)) this.add(atColumn(error.place ?? place, error.column), error.message);
+      this.recorded.add(error);
     }
+  }
+
+  giveUp(place: Place, message: string): never {
+    throw new AssemblyError([...this.found, { place, message }]);
   }
 
   throwIfAny(): void {

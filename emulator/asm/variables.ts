@@ -15,7 +15,9 @@ export function placeVariables({ variables, variableSpace, symbols }: Program, p
   const sized = variables.map((variable) => ({ ...variable, bytes: 0 }));
   for (const variable of sized) {
     problems.attempt(variable.place, () => {
-      variable.bytes = symbols.evaluate(variable.size);
+      const bytes = symbols.evaluate(variable.size);
+      if (bytes < 0) throw new Mistake(`${bytes} is not a size`);
+      variable.bytes = bytes;
     });
   }
   for (const { name, place, bytes, overlay } of sized.sort((a, b) => b.bytes - a.bytes)) {
@@ -25,7 +27,7 @@ export function placeVariables({ variables, variableSpace, symbols }: Program, p
         .sort((a, b) => room(a, overlay) - room(b, overlay));
       if (tightest === undefined) throw new Mistake(`no room in RAM for the ${bytes} bytes of ${name}`);
       const address = take(tightest, bytes, overlay);
-      symbols.define(name, place, () => address);
+      symbols.define({ name, place, kind: "variable", expression: [{ kind: "number", value: address }] });
     });
   }
   return pieces.reduce((sum, piece) => sum + room(piece, undefined), 0);

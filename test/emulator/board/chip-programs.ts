@@ -166,7 +166,7 @@ export const CHIP_PROGRAMS: ChipProgram[] = [
   },
   {
     name: "LCD: the status shows the direction and whether the display is off",
-    source: asm`${select(1)} \ ${lcd(0x3b, 0x38)} \ call lcd_wait \ report_port LCD_COMMAND,0FFh
+    source: asm`${select(1)} \ ${lcd(0x3b, 0x38)} \ call lcd_wait \ report_port LCD_CONTROL,0FFh
       ${lcd(0x3a, 0x39)} \ call lcd_wait \ report_port 0F0h,0FFh`,
     finds: [0x60, 0x00],
   },
@@ -179,7 +179,7 @@ export const CHIP_PROGRAMS: ChipProgram[] = [
   },
   {
     name: "LCD: a driver is busy for 34 T-states",
-    source: asm`${select(1)} \ put LCD_COMMAND,0 \ in LCD_COMMAND \ mov b,a \ in LCD_COMMAND \ mov c,a \ in LCD_COMMAND
+    source: asm`${select(1)} \ put LCD_CONTROL,0 \ in LCD_CONTROL \ mov b,a \ in LCD_CONTROL \ mov c,a \ in LCD_CONTROL
       ani 80h \ mov d,a \ mov a,c \ ani 80h \ report \ mov a,d \ report`,
     finds: [0x80, 0x00],
     mameDiffers: "it has no busy time",

@@ -16,7 +16,7 @@ UART_DATA       equ     0C8h
 UART_CONTROL    equ     0D8h
 KEY_ROWS        equ     0E8h
 CONTROL_LATCH   equ     0E8h
-LCD_COMMAND     equ     0FEh
+LCD_CONTROL     equ     0FEh
 LCD_DATA        equ     0FFh
 
 TIMER_STOP      equ     43h             ; each timer command also keeps ports A and B outputs
@@ -90,7 +90,7 @@ clock_command:
 ; Each waits until the selected drivers are idle, and then writes A or reads it.
 lcd_command:
         call    lcd_wait
-        out     LCD_COMMAND
+        out     LCD_CONTROL
         ret
 
 lcd_write:
@@ -105,7 +105,7 @@ lcd_read:
 
 lcd_wait:
         push    psw
-.poll:  in      LCD_COMMAND
+.poll:  in      LCD_CONTROL
         rlc
         jc      .poll
         pop     psw
