@@ -11,7 +11,8 @@ export function emitImage(sections: readonly Section[], program: Program, image:
       const { file, line } = section.place;
       problems.add(previous.section.place, `this section runs into the one at ${hex(start)} (${file}:${line})`);
     }
-    if (previous === undefined || start + section.size > previous.end) previous = { section, end: start + section.size };
+    if (previous === undefined || start + section.size > previous.end)
+      previous = { section, end: start + section.size };
     const overflow = section.items.find(({ offset, size }) => start + offset + size > image.length);
     if (overflow) problems.add(overflow.place, `this runs past ${hex(image.length - 1)}`);
     for (const item of section.items) {

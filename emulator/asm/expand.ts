@@ -1,7 +1,15 @@
 import { directiveNamed, IGNORED, needsName } from "./directives.js";
 import { isMnemonic } from "./encode.js";
 import { checkName } from "./expression.js";
-import { expectOperands, type Line, quotedText, replaceNames, splitLine, splitOperands, type Vocabulary } from "./line.js";
+import {
+  expectOperands,
+  type Line,
+  quotedText,
+  replaceNames,
+  splitLine,
+  splitOperands,
+  type Vocabulary,
+} from "./line.js";
 import { atColumn, Mistake, type Place, type Problems, type Word } from "./source.js";
 
 /** Returns a file's text, or undefined if there is no such file. Paths are separated by `/`. */
@@ -233,7 +241,8 @@ export class Expander implements Vocabulary {
     const block: Macro = { name: "rept", parameters: [], body: [] };
     let times = 0;
     const finish = (): void => {
-      for (let turn = 0; turn < times && block.body.length > 0 && !this.hasEnded; turn++) this.useMacro(block, [], place);
+      for (let turn = 0; turn < times && block.body.length > 0 && !this.hasEnded; turn++)
+        this.useMacro(block, [], place);
     };
     this.recording = { place, body: block.body, depth: 1, finish };
     const operand = soleOperand(line);
@@ -267,7 +276,10 @@ export class Expander implements Vocabulary {
         names.set(sink.keyOf(own.text), `${own.text}@${use}`);
       }
     }
-    return body.map((line) => ({ ...line, text: replaceNames(line.text, (name) => names.get(sink.keyOf(name)) ?? name) }));
+    return body.map((line) => ({
+      ...line,
+      text: replaceNames(line.text, (name) => names.get(sink.keyOf(name)) ?? name),
+    }));
   }
 }
 

@@ -64,7 +64,8 @@ export class SymbolTable {
     const definition = this.definitions.get(key);
     if (definition !== undefined && !this.values.has(key)) this.workOut(definition);
     const value = this.values.get(key);
-    if (value === undefined) throw undefinedName(name, this.isComplete ? undefined : "must be defined before this line");
+    if (value === undefined)
+      throw undefinedName(name, this.isComplete ? undefined : "must be defined before this line");
     return value;
   }
 
