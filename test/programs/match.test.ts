@@ -73,6 +73,17 @@ describe("with the computer as breaker", () => {
     expectSoundPlay(setUp(secret.length, alphabet, 12, "c"), secret);
   });
 
+  it("has room for the notes of its longest game", () => {
+    const secret = "481206";
+    const game = setUp(6, "0123456789", 99, "c{ENTER}");
+    for (let number = 1; number < 12; number++) {
+      const { exact, near } = turn(secret, game.prompt.match(/is (\d+)/)[1]);
+      game.answer(`${exact}${near}`);
+    }
+    expect(game.prompt).toContain(`Guess 12 is ${secret}`);
+    expect(game.answer("00").message).toContain("contradict");
+  });
+
   it("sees a contradiction as soon as no code fits, and not before", () => {
     for (const lies of someCodes("012", 12, 6, 6)) {
       const game = setUp(4, COLOURS, 6, "c{ENTER}");
