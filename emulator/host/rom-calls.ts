@@ -16,14 +16,15 @@ export interface BuiltRom {
 const BASIC_CALL = "stmt_call.enter";
 /** A program that has jumped into the wrong code goes on to jump anywhere. */
 const MOST_WARNINGS = 5;
+const LXI_H = 0x21;
+const LXI_LENGTH = 3;
 
 const hex = (address: number): string => `${address.toString(16).toUpperCase().padStart(4, "0")}h`;
 
-/** Whether a jump from RAM goes back to the ROM code that called it, and so not to an address of its own choosing. */
-function isReturn(memory: Uint8Array, from: number, to: number): boolean {
+/** Whether code in RAM names the address that it goes to. A return, by RET or by PCHL, goes where the ROM said. */
+function namesTarget(memory: Uint8Array, from: number): boolean {
   const { mnemonic, immediateBytes } = INSTRUCTIONS[memory[from]];
-  if (mnemonic === "pchl") return to >= 3 && INSTRUCTIONS[memory[to - 3]].mnemonic === "call";
-  return immediateBytes === 0;
+  return mnemonic === "pchl" ? memory[from - LXI_LENGTH] === LXI_H : immediateBytes > 0;
 }
 
 /**
@@ -43,7 +44,7 @@ export function watchRomCalls(machine: Machine, rom: BuiltRom, warn: (message: s
 
   let warnings = 0;
   const report = (from: number, to: number): void => {
-    if (board.chips.optionRomSelected || (from !== basicCall && isReturn(memory, from, to))) return;
+    if (board.chips.optionRomSelected || (from !== basicCall && !namesTarget(memory, from))) return;
     targets[to] = 0;
     if (++warnings === MOST_WARNINGS) origins.fill(0);
     const line = machine.readWord(SYSTEM_RAM.CURRENT_LINE);

@@ -33,7 +33,7 @@ def cable():
         modes = termios.tcgetattr(device)
         modes[0] = modes[1] = modes[3] = 0  # Raw: no echo and no editing, also before anyone opens it.
         termios.tcsetattr(device, termios.TCSANOW, modes)
-    print(*(os.ttyname(device) for _, device in ends), flush=True)
+    os.write(1, " ".join(os.ttyname(device) for _, device in ends).encode())
     (left, _), (right, _) = ends
     relay({left: right, right: left, 0: 1})
 
@@ -43,7 +43,7 @@ def run(columns, rows, *command):
     fcntl.ioctl(device, termios.TIOCSWINSZ, struct.pack("4H", int(rows), int(columns), 0, 0))
     child = subprocess.Popen(command, stdin=device, stdout=device, stderr=device, start_new_session=True)
     os.close(device)
-    print(child.pid, file=sys.stderr, flush=True)
+    os.write(2, b"%d\n" % child.pid)
     relay({0: controller, controller: 1})
     try:
         child.wait(0.5)

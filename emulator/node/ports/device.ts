@@ -43,9 +43,13 @@ export async function openDevice(path: string, format: LineFormat): Promise<Devi
   }
 }
 
-/** Lets what has been written go out first. */
-export async function closeDevice(device: Device): Promise<void> {
+/** Waits until what has been written has gone out. */
+async function drain(device: Device): Promise<void> {
   if (device.isOpen) await new Promise((resolve) => device.write("", () => device.drain(resolve)));
+}
+
+export async function closeDevice(device: Device): Promise<void> {
+  await drain(device);
   if (device.isOpen) await new Promise((resolve) => device.close(resolve));
 }
 
@@ -97,6 +101,7 @@ export class DeviceLink implements HostLink {
   /** Only opening sets a device's format. The old handle is closed after, so that the line never hangs up. */
   private async reopen(format: LineFormat): Promise<void> {
     const old = this.device;
+    if (old) await drain(old);
     const device = await openDevice(this.path, format);
     const drop = (): void => {
       if (this.device !== device || !this.connected) return;

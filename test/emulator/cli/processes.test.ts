@@ -1,0 +1,67 @@
+// What needs a process of its own: threads, watching, and a terminal.
+import { fork } from "node:child_process";
+import { once } from "node:events";
+import { readFileSync, renameSync, writeFileSync } from "node:fs";
+import { fileURLToPath } from "node:url";
+import { expect, it, onTestFinished, vi } from "vitest";
+import { m100 } from "../../support/home.js";
+import { folderWith } from "../../support/scratch.js";
+
+const MAIN = fileURLToPath(new URL("../../../emulator/cli/main.ts", import.meta.url));
+const IN_TERMINAL = ["--import", new URL("../../support/pretend-tty.js", import.meta.url).href];
+
+function start(args, execArgv = []) {
+  const child = fork(MAIN, args, { execArgv: ["--import", "tsx", ...execArgv], silent: true });
+  const closed = once(child, "close");
+  onTestFinished(() => void child.kill("SIGKILL"));
+  let output = "";
+  for (const stream of [child.stdout, child.stderr]) stream.setEncoding("utf8").on("data", (text) => (output += text));
+  const shows = (text) => vi.waitFor(() => expect(output).toMatch(text), { timeout: 40_000, interval: 50 });
+  return { child, closed, shows, output: () => output };
+}
+
+it("test reports in the scripts' order, from all its threads", async () => {
+  const slow = (n) =>
+    `test t${n}\nbasic\nline 1 A=SIN(A):GOTO 1\nline RUN\nwait 120s\n${n === 10 ? "timeout 1s\nexpect no\n" : ""}`;
+  const names = Array.from({ length: 12 }, (_, n) => n);
+  const { closed, output } = start([
+    "test",
+    folderWith({ "s.m100": names.map(slow).join("") })("s.m100"),
+    "-v",
+    "-j",
+    "2",
+  ]);
+  expect(await closed).toEqual([1, null]);
+  expect(output().match(/^(ok|FAIL) .*/gm)).toEqual(names.map((n) => (n === 10 ? "FAIL t10" : `ok   t${n}`)));
+});
+
+it("test --watch runs again when a loaded file is saved, and outlives a mistake", async () => {
+  const script = "load P.BA\nline P.BA\ntimeout 1s\nexpect  2";
+  const at = folderWith({ "P.BA": "1 PRINT 1", "s.m100": script, new: "1 PRINT 2" });
+  const { shows } = start(["test", at("s.m100"), "--watch"]);
+  await shows(/0 passed, 1 failed/);
+  renameSync(at("new"), at("P.BA"));
+  await shows(/1 passed, 0 failed/);
+  writeFileSync(at("s.m100"), "bogus");
+  await shows(/unknown directive.*\n.*waiting for a change/);
+});
+
+it("run --watch starts the saved program again in the terminal", async () => {
+  const at = folderWith({ "P.BA": '1 PRINT"FIRST"' });
+  const { shows } = start(["run", at("P.BA"), "--watch"], IN_TERMINAL);
+  await shows("FIRST");
+  writeFileSync(at("P.BA"), "");
+  await shows("empty");
+  writeFileSync(at("P.BA"), "1 PRINT@200,7*11*13");
+  await shows("1001");
+});
+
+it("--record writes a script that passes", async () => {
+  const at = folderWith({ "P.BA": '1 INPUT"AGE";A:PRINT@200,A*1001' });
+  const { child, closed, shows } = start(["run", at("P.BA"), "--record", at("s.m100")], IN_TERMINAL);
+  await shows("AGE");
+  child.stdin.write("42\r\x1dq");
+  expect(await closed).toEqual([0, null]);
+  expect(readFileSync(at("s.m100"), "utf8")).toContain("| 42042");
+  expect((await m100("test", at("s.m100"))).status).toBe(0);
+});

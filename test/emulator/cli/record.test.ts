@@ -1,0 +1,106 @@
+import { readFileSync } from "node:fs";
+import { expect, it, onTestFinished, vi } from "vitest";
+import { secondsToTStates } from "../../../emulator/board/scheduler.js";
+import { Recording } from "../../../emulator/cli/record.js";
+import { parseKeys } from "../../../emulator/host/keys.js";
+import { readHostFile } from "../../../emulator/node/host-files.js";
+import { runScript, screen, strictOptions } from "../../support/machine.js";
+import { folderWith } from "../../support/scratch.js";
+
+/** Each deed is keys, a pause in seconds, or a function of the machine. Returns the script's lines after the clock's. */
+function record(program, ...deeds) {
+  const at = folderWith({ "P.BA": program });
+  const told = vi.spyOn(process.stderr, "write").mockImplementation(() => true);
+  onTestFinished(() => told.mockRestore());
+  const recording = new Recording(at("s.m100"), strictOptions(), [
+    { path: at("P.BA"), file: readHostFile(at("P.BA")).file },
+  ]);
+  const { machine } = recording;
+  recording.start();
+  for (const deed of deeds) {
+    if (typeof deed === "string") machine.typist.type(parseKeys(deed));
+    else if (typeof deed === "number") machine.run(secondsToTStates(deed));
+    else deed(machine);
+  }
+  recording.finish();
+  const text = readFileSync(at("s.m100"), "utf8");
+  runScript(text, at("s.m100"));
+  expect(text).toMatch(/^test s\nload P.BA\nclock 2000-01-01 00:00:0\d\n/);
+  return { lines: text.trimEnd().split("\n").slice(3), seen: screen(machine), told: told.mock.calls.join("") };
+}
+
+it("writes keys as lines, and a check wherever the user looked", () => {
+  const { lines } = record(
+    '1 INPUT"Name";A$:PRINT"Hi "A$',
+    "P.BA{ENTER}",
+    3,
+    "A",
+    0.2,
+    "l",
+    0.3,
+    "{ENTER}",
+    1,
+    " {LEFT}",
+    1,
+  );
+  expect(lines).toEqual([
+    "line P.BA",
+    "screen",
+    "|Name?",
+    "line Al",
+    "screen",
+    "|Name? Al",
+    "|Hi Al",
+    "|Ok",
+    "keys {SPACE}{LEFT}",
+  ]);
+});
+
+it("keeps the user's very timing for a program that counts while it waits", () => {
+  const program = '1 I=I+1:IF INKEY$="" THEN 1\n2 PRINT I;TIME$:N=N+1:IF N<5 THEN 1';
+  const { lines, seen, told } = record(
+    program,
+    0.377,
+    "P.BA{ENTER}",
+    2.113,
+    "a",
+    0.161,
+    "bc",
+    1.519,
+    "d",
+    0.05,
+    "e",
+    1,
+  );
+  expect(lines.slice(-6)).toEqual(seen.map((row) => `|${row}`));
+  expect(lines.join()).toContain("wait ");
+  expect(told).not.toContain("other screens");
+});
+
+it("records the latches, the power switch and RESET", () => {
+  const caps = ({ board }) => board.chips.keyboard.setKey("CAPS", true);
+  const [off, on, reset] = ["switchOff", "switchOn", "reset"].map(
+    (control) =>
+      ({ board }) =>
+        board[control](),
+  );
+  const { lines, told } = record("1 PRINT INPUT$(1);:GOTO 1", "P.BA{ENTER}", 2, off, 1, on, 2, caps, "a", 1, reset, 2);
+  expect(lines.filter((line) => /^(power|reset|keys)/.test(line))).toEqual([
+    "power off",
+    "power on",
+    "keys {CAPS-a}",
+    "reset",
+  ]);
+  expect(told).not.toContain("other screens");
+});
+
+it("says so if the replay differs, and still writes a script that passes", () => {
+  const meddle = ({ memory }) => memory.fill(9, 50000, 50001);
+  const { lines, told } = record("1 PRINT PEEK(50000)", meddle, "P.BA{ENTER}", 2);
+  expect(lines.slice(-2)).toEqual(["| 0", "|Ok"]);
+  expect(told).toContain("other screens");
+});
+
+it("replaces no file", () => {
+  expect(() => new Recording(folderWith({ s: "" })("s"), strictOptions(), [])).toThrow("exists already");
+});
