@@ -1,0 +1,106 @@
+// What a newcomer and a user of the installed package do, each in a folder of their own. It needs the npm registry.
+import { execSync, spawnSync } from "node:child_process";
+import { cpSync, existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { delimiter, join } from "node:path";
+import { fileURLToPath, pathToFileURL } from "node:url";
+import { stripVTControlCharacters } from "node:util";
+import { afterAll, beforeAll, expect, it } from "vitest";
+
+const ROOT = fileURLToPath(new URL("../../", import.meta.url));
+const PLAY = "run MSTMND.BA --keys bnnbbbb";
+
+let scratch;
+let repository;
+let tarball;
+
+/** Runs a command as a user would, outside this npm and this vitest. Returns all that it printed. */
+function shell(command, cwd, more = {}) {
+  const inherited = Object.entries(process.env).filter(
+    ([name]) => !/^(npm_(package|lifecycle|config_local)|INIT_CWD|VITEST|NODE_ENV)/.test(name),
+  );
+  const env = { ...Object.fromEntries(inherited), ...more };
+  env.PATH = env.PATH.split(delimiter)
+    .filter((folder) => !folder.startsWith(ROOT))
+    .join(delimiter);
+  const { status, stdout, stderr } = spawnSync(command, { cwd, env, shell: true, encoding: "utf8" });
+  const output = stripVTControlCharacters(stdout + stderr);
+  expect(status, `${command}\n${output}`).toBe(0);
+  return output;
+}
+
+function newFolder(name) {
+  mkdirSync(join(scratch, name));
+  return join(scratch, name);
+}
+
+function freshClone(name) {
+  shell(`git clone --quiet "${repository}" ${name}`, scratch);
+  return join(scratch, name);
+}
+
+// A repository of the work tree as it stands, committed or not.
+beforeAll(() => {
+  scratch = mkdtempSync(join(tmpdir(), "m100-package-"));
+  repository = newFolder("repository");
+  const files = execSync("git ls-files -z --cached --others --exclude-standard", { cwd: ROOT, encoding: "utf8" });
+  for (const file of files.split("\0").filter((name) => name && existsSync(join(ROOT, name)))) {
+    cpSync(join(ROOT, file), join(repository, file));
+  }
+  shell("git init --quiet && git add --all", repository);
+  shell(
+    "git -c user.name=test -c user.email=test@example.invalid -c commit.gpgsign=false commit --quiet -m test",
+    repository,
+  );
+
+  const packed = newFolder("packed");
+  shell(`npm pack --pack-destination "${packed}"`, freshClone("to-pack"));
+  tarball = join(packed, readdirSync(packed)[0]);
+}, 600_000);
+
+afterAll(() => rmSync(scratch, { recursive: true, force: true }), 600_000);
+
+it("npm start works alone on a fresh clone", () => {
+  expect(shell(`npm start -- ${PLAY}`, freshClone("to-start"))).toContain("1  bbbb");
+});
+
+it("npm test works alone on a fresh clone", () => {
+  expect(shell("npm test -- test/emulator/index.test.ts", freshClone("to-test"))).toMatch(/Tests +\d+ passed/);
+});
+
+it("installs globally from the tarball, with working threads and types", () => {
+  const prefix = newFolder("global");
+  shell(`npm install --global --prefix "${prefix}" "${tarball}"`, prefix);
+  const m100 = `"${join(prefix, process.platform === "win32" ? "" : "bin", "m100")}"`;
+  expect(shell(`${m100} ${PLAY}`, prefix)).toContain("1  bbbb");
+  expect(shell(`${m100} test -j 2 "${join(ROOT, "test/conformance/cases/basic")}"`, prefix)).toMatch(
+    /\d{3} passed, 0 failed/,
+  );
+  expect(readdirSync(prefix, { recursive: true }).some((name) => /m100.dist.emulator.index\.d\.ts$/.test(name))).toBe(
+    true,
+  );
+});
+
+it("installs from a git URL, and runs without its optional package", () => {
+  const project = newFolder("from-git");
+  shell(`npm init --yes && npm install --omit=optional "git+${pathToFileURL(repository)}"`, project);
+  expect(shell(`npx m100 ${PLAY}`, project)).toContain("1  bbbb");
+});
+
+it.skipIf(process.platform === "win32")("docs/testing.md does what it says", () => {
+  const project = newFolder("tutorial");
+  const page = readFileSync(join(ROOT, "docs/testing.md"), "utf8");
+  let output = "";
+  let checked = 0;
+  for (const [, info, body] of page.matchAll(/^```(.+)\n([\s\S]*?)^```$/gm)) {
+    const file = /title="(.*)"/.exec(info)?.[1];
+    if (file) writeFileSync(join(project, file), body);
+    else if (info === "sh") output = shell(`set -e\n${body}`, project, { M100: tarball });
+    else if (info.endsWith("output")) {
+      expect(output).toContain(body.trimEnd());
+      checked++;
+    }
+  }
+  expect(checked).toBeGreaterThan(0);
+  expect(readFileSync(join(project, "results.xml"), "utf8")).toContain('tests="1" failures="0"');
+});
