@@ -4,8 +4,8 @@ import type { Profile } from "./profile.js";
 
 /** In T-states. The interpreter runs a block that does not fit in what is left of a batch. */
 export const LONGEST_BLOCK = 160;
-/** A return from an interrupt can land anywhere, so a rarer way than this to an instruction does not start a block. */
-const RAREST_ENTRY = 1 / 64;
+/** A return from an interrupt can land anywhere, so a return starts a block only if it brings this share of its runs. */
+const RAREST_RETURN = 1 / 64;
 
 export interface Block {
   readonly address: number;
@@ -33,7 +33,8 @@ function findStarts(profile: Profile, decode: Decoder): Set<number> {
     if (instruction.opcode.flow === "call") starts.add(instruction.next);
     if (fallsThrough(instruction.opcode)) fallenInto.add(instruction.next);
     for (const [target, count] of profile.jumps.get(address) ?? []) {
-      if (count > 1 && count >= profile.runs[target] * RAREST_ENTRY) starts.add(target);
+      const isUsual = count > 1 && count >= profile.runs[target] * RAREST_RETURN;
+      if (isUsual || instruction.opcode.flow !== "return") starts.add(target);
     }
   }
   for (const address of profile.hotAddresses) if (!fallenInto.has(address)) starts.add(address);

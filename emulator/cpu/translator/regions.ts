@@ -5,7 +5,7 @@
 import type { Block } from "./blocks.js";
 
 /** In instructions. The engine's optimizer takes far longer over larger functions, and makes worse code of them. */
-const LARGEST_REGION = 400;
+const LARGEST_REGION = 300;
 /** An entry has one byte for its place in a region. */
 const MOST_BLOCKS = 256;
 /** Bounds the time and memory that a translation takes. What is left over stays with the interpreter. */

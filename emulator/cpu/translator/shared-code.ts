@@ -1,5 +1,6 @@
 /** The profile and the translation that all machines with the same ROM share, and the choice of when to translate. */
 import type { Platform } from "./decode.js";
+import { compile } from "./engine.js";
 import { Profile } from "./profile.js";
 import { translate } from "./translate.js";
 
@@ -17,8 +18,8 @@ export interface Policy {
 }
 
 export const DEFAULT_POLICY: Policy = {
-  warmUp: 300_000,
-  samplePeriod: 400_000,
+  warmUp: 100_000,
+  samplePeriod: 600_000,
   sampleLength: 10_000,
   translationCost: 20_000_000,
   costPerInstruction: 40_000,
@@ -29,7 +30,7 @@ const MOST_PLATFORMS = 4;
 const NEGLIGIBLE_SHARE = 0.02;
 
 export interface Translation {
-  readonly module: WebAssembly.Module;
+  readonly module: WebAssembly.Module | undefined;
   readonly entries: Uint16Array;
 }
 
@@ -47,16 +48,16 @@ export class SharedCode {
   }
 
   /**
-   * Translates all that is hot, afresh, once going without has cost about as much as that will. `newShare` is the part
-   * of the sample that the last translation lacked.
+   * Translates all that is hot, afresh, once going without has cost about as much as that will. `missedShare` is the part
+   * of the sample that the last translation would not have run.
    */
-  sampleTaken(newShare: number): void {
+  sampleTaken(missedShare: number): void {
     const { policy, profile } = this;
-    if (newShare < NEGLIGIBLE_SHARE || --this.samplesToGo > 0) return;
+    if (missedShare < NEGLIGIBLE_SHARE || --this.samplesToGo > 0) return;
     const { binary, entries, instructionCount } = translate(this.platform, profile);
     profile.settle();
     this.samplesToGo = (policy.translationCost + policy.costPerInstruction * instructionCount) / policy.samplePeriod;
-    this.translation = { module: new WebAssembly.Module(binary), entries };
+    this.translation = { module: compile(binary), entries };
   }
 }
 

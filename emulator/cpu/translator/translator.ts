@@ -9,21 +9,20 @@
 import type { Cpu8085 } from "../cpu8085.js";
 import { execute } from "../execute.js";
 import { ADDRESSES, type JumpWatch, REGISTER } from "../state.js";
+import { compile, type Host, instantiate, newMemory, type Run } from "./engine.js";
 import { generateInterpreter } from "./interpreter.js";
 // biome-ignore format: a vocabulary
 import {
-  ENTRY_TABLES, flagTables, HIGHEST_PC, MEMORY_PAGES, PAUSE, RESULT_FLAGS, SLOT, SLOTS, STACK_MARGIN,
+  ENTRY_TABLES, flagTables, HIGHEST_PC, PAUSE, RESULT_FLAGS, SLOT, SLOTS, STACK_MARGIN,
   T_STATES_PER_STACK_BYTE, WATCHED_ORIGINS, WATCHED_TARGETS,
 } from "./layout.js";
+import { Sampler } from "./sampler.js";
 import { type Policy, type SharedCode, sharedCodeFor, type Translation } from "./shared-code.js";
 
 const { A, F, B, C, D, E, H, L, SP, PC } = REGISTER;
 
 /** How long the reference core runs before it is asked again whether generated code can. */
 const REFERENCE_SLICE = 1000;
-
-/** Takes an address or an entry, and returns the T-states that it has not used. */
-type Run = (start: number, tStates: number) => number;
 
 /** What a machine has for one of its ROMs. */
 interface Bank {
@@ -35,21 +34,10 @@ interface Bank {
   runTranslation: Run | undefined;
 }
 
-/** Set for good when the engine refuses: it may lack WebAssembly, tail calls or address space, or a page may forbid it. */
-let isRefused = false;
 /** Of all machines together. */
 let warmUpTime = 0;
 /** By the first writable address. */
-const interpreters = new Map<number, WebAssembly.Module>();
-
-function unlessRefused<Result>(attempt: () => Result): Result | undefined {
-  try {
-    return isRefused ? undefined : attempt();
-  } catch {
-    isRefused = true;
-    return undefined;
-  }
-}
+const interpreters = new Map<number, WebAssembly.Module | undefined>();
 
 export class Translator {
   /** The CPU's 64K, which generated code can reach only inside a WebAssembly memory. */
@@ -64,27 +52,26 @@ export class Translator {
   /** What the tables in memory were copied from. */
   private watch: JumpWatch | undefined;
   private readonly entryTables: (Translation | undefined)[] = ENTRY_TABLES.map(() => undefined);
-  private untilSample: number;
-  private sampleLeft = 0;
-  /** The T-states of this sample at instructions that are not translated. */
-  private newTime = 0;
+  private readonly sampler: Sampler;
+  private readonly host: Host;
   /** The time at which generated code would have no T-states left. */
   private end = 0;
 
   static create(cpu: Cpu8085, policy: Policy): Translator | undefined {
-    const memory = unlessRefused(() => new WebAssembly.Memory({ initial: MEMORY_PAGES, maximum: MEMORY_PAGES }));
+    const memory = newMemory();
     return memory && new Translator(cpu, policy, memory);
   }
 
   private constructor(
     private readonly cpu: Cpu8085,
     private readonly policy: Policy,
-    private readonly wasmMemory: WebAssembly.Memory,
+    wasmMemory: WebAssembly.Memory,
   ) {
     this.wholeMemory = new Uint8Array(wasmMemory.buffer);
     this.memory = this.wholeMemory.subarray(0, ADDRESSES);
     this.slots = new Int32Array(wasmMemory.buffer, SLOTS, Object.keys(SLOT).length);
-    this.untilSample = policy.samplePeriod;
+    this.sampler = new Sampler(policy);
+    this.host = { memory: wasmMemory, call: (instruction, a, left) => this.useBus(instruction, a, left) };
   }
 
   /** `rom` has just been put at address 0. */
@@ -109,7 +96,7 @@ export class Translator {
     this.end = state.time + left;
     this.fillSlots();
     while (left > 0 && slots[SLOT.PAUSE] === PAUSE.NONE) {
-      left = this.sampleLeft > 0 ? this.sample(shared, interpret, left) : this.runBoth(interpret, left);
+      left = this.sampler.isSampling ? this.sample(shared, interpret, left) : this.runBoth(interpret, left);
     }
     state.time = this.end - left;
     this.emptySlots();
@@ -126,29 +113,20 @@ export class Translator {
     if (slots[SLOT.PAUSE] !== PAUSE.NONE) return untranslated;
 
     const left = interpret(slots[SLOT.PC], untranslated);
-    this.untilSample -= untranslated - left;
-    if (this.untilSample <= 0) {
-      this.untilSample = this.policy.samplePeriod;
-      this.sampleLeft = isRefused ? 0 : this.policy.sampleLength;
-      this.newTime = 0;
-    }
+    this.sampler.noteInterpreted(untranslated - left);
     return left;
   }
 
   /** Runs one instruction, and notes it in the profile. */
   private sample(shared: SharedCode, interpret: Run, tStates: number): number {
     const { slots } = this;
-    const { profile } = shared;
     const address = slots[SLOT.PC];
-    const next = profile.noteInstruction(this.memory, address);
+    const next = shared.profile.noteInstruction(this.memory, address);
     // The bus takes the time from `end`, as if the one T-state that the step is given were the last.
     this.end -= tStates - 1;
     const spent = 1 - interpret(address, 1);
     this.end += tStates - 1;
-    if (slots[SLOT.PC] !== next) profile.noteJump(address, slots[SLOT.PC]);
-    if (!profile.isSettled(address)) this.newTime += spent;
-    this.sampleLeft -= spent;
-    if (this.sampleLeft <= 0) unlessRefused(() => shared.sampleTaken(this.newTime / this.policy.sampleLength));
+    this.sampler.noteStep(shared, address, spent, slots[SLOT.PC] === next ? undefined : slots[SLOT.PC]);
     const left = tStates - spent;
     if (this.stackRoom(slots[SLOT.SP]) < left || slots[SLOT.PC] > HIGHEST_PC) slots[SLOT.PAUSE] ||= PAUSE.NEAR_EDGE;
     return left;
@@ -188,14 +166,13 @@ export class Translator {
     registers[PC] = slots[SLOT.PC];
   }
 
-  /** Called by generated code. `instruction` has the opcode in its low byte and the port above. Returns the new A. */
-  private readonly useBus = (instruction: number, a: number, left: number): number => {
+  private useBus(instruction: number, a: number, left: number): number {
     const { cpu } = this;
     cpu.state.time = this.end - left;
     const newA = cpu.useBus(instruction & 0xff, instruction >> 8, a);
     if (cpu.mustEndBatch()) this.slots[SLOT.PAUSE] = PAUSE.END_OF_BATCH;
     return newA;
-  };
+  }
 
   /** The watch's marks may have been cleared since they were copied. */
   private reportJump(from: number, to: number): void {
@@ -210,22 +187,14 @@ export class Translator {
     return { romSize, table, shared: undefined, translation: undefined, runTranslation: undefined };
   }
 
-  private instantiate(module: WebAssembly.Module): Run {
-    return new WebAssembly.Instance(module, { host: { memory: this.wasmMemory, call: this.useBus } }).exports
-      .run as Run;
-  }
-
   /** Sets up the interpreter, unless so little has run that it would not pay. */
   private warmUp(budget: number): Run | undefined {
     warmUpTime += Math.min(budget, REFERENCE_SLICE);
     if (warmUpTime < this.policy.warmUp) return undefined;
-    this.interpret = unlessRefused(() => {
-      const { firstWritable } = this.cpu;
-      const module = interpreters.get(firstWritable) ?? new WebAssembly.Module(generateInterpreter(firstWritable));
-      interpreters.set(firstWritable, module);
-      this.wholeMemory.set(flagTables(), RESULT_FLAGS);
-      return this.instantiate(module);
-    });
+    const { firstWritable } = this.cpu;
+    if (!interpreters.has(firstWritable)) interpreters.set(firstWritable, compile(generateInterpreter(firstWritable)));
+    this.interpret = instantiate(interpreters.get(firstWritable), this.host);
+    if (this.interpret) this.wholeMemory.set(flagTables(), RESULT_FLAGS);
     return this.interpret;
   }
 
@@ -237,10 +206,10 @@ export class Translator {
     const { translation } = bank.shared;
     if (translation !== bank.translation) {
       bank.translation = translation;
-      bank.runTranslation = translation && unlessRefused(() => this.instantiate(translation.module));
+      bank.runTranslation = instantiate(translation?.module, this.host);
     }
     if (translation !== this.entryTables[bank.table]) {
-      const table = new Uint16Array(this.wasmMemory.buffer, ENTRY_TABLES[bank.table], ADDRESSES);
+      const table = new Uint16Array(this.wholeMemory.buffer, ENTRY_TABLES[bank.table], ADDRESSES);
       if (translation) table.set(translation.entries);
       else table.fill(0);
       this.entryTables[bank.table] = translation;
