@@ -10,9 +10,9 @@ import { afterAll, beforeAll, expect, it } from "vitest";
 const ROOT = fileURLToPath(new URL("../../", import.meta.url));
 const PLAY = "run MSTMND.BA --keys bnnbbbb";
 
-let scratch;
-let repository;
-let tarball;
+let scratch = "";
+let repository = "";
+let tarball = "";
 
 /** Runs a command as a user would, outside this npm and this vitest. Returns all that it printed. */
 function shell(command, cwd, more = {}) {
@@ -28,6 +28,8 @@ function shell(command, cwd, more = {}) {
   expect(status, `${command}\n${output}`).toBe(0);
   return output;
 }
+
+const globalCommand = (prefix) => `"${join(prefix, process.platform === "win32" ? "" : "bin", "m100")}"`;
 
 function newFolder(name) {
   mkdirSync(join(scratch, name));
@@ -71,7 +73,7 @@ it("npm test works alone on a fresh clone", () => {
 it("installs globally from the tarball, with working threads and types", () => {
   const prefix = newFolder("global");
   shell(`npm install --global --prefix "${prefix}" "${tarball}"`, prefix);
-  const m100 = `"${join(prefix, process.platform === "win32" ? "" : "bin", "m100")}"`;
+  const m100 = globalCommand(prefix);
   expect(shell(`${m100} ${PLAY}`, prefix)).toContain("1  bbbb");
   expect(shell(`${m100} test -j 2 "${join(ROOT, "test/conformance/cases/basic")}"`, prefix)).toMatch(
     /\d{3} passed, 0 failed/,
@@ -79,6 +81,12 @@ it("installs globally from the tarball, with working threads and types", () => {
   expect(readdirSync(prefix, { recursive: true }).some((name) => /m100.dist.emulator.index\.d\.ts$/.test(name))).toBe(
     true,
   );
+});
+
+it("installs globally from a git URL", () => {
+  const prefix = newFolder("global-from-git");
+  shell(`npm install --global --prefix "${prefix}" "git+${pathToFileURL(repository)}"`, prefix);
+  expect(shell(`${globalCommand(prefix)} ${PLAY}`, prefix)).toContain("1  bbbb");
 });
 
 it("installs from a git URL, and runs without its optional package", () => {

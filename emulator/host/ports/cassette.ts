@@ -10,7 +10,7 @@ const COAST = secondsToTStates(0.25);
 
 /**
  * A recorder with one tape to play and another to record on, of which either may be missing. Each moves only while
- * the motor runs and it is in use. The one that plays is rewound at its end, once each time the motor is started.
+ * the motor runs and it is in use. The one that plays is rewound at its end.
  */
 export class Cassette implements CassetteDeck {
   private motorOn = false;
@@ -21,7 +21,7 @@ export class Cassette implements CassetteDeck {
   private position = 0;
   private startedAt = 0;
   private nextEdge = 0;
-  private timesAtEnd = 0;
+  private wasRewound = false;
 
   constructor(
     private readonly tape: Tape | undefined,
@@ -29,9 +29,9 @@ export class Cassette implements CassetteDeck {
     private readonly tell: (message: string) => void,
   ) {}
 
-  /** Whether a tape is being recorded, or played with something left on it. */
+  /** Whether a tape is being recorded or played. */
   get isAtWork(): boolean {
-    return this.motorOn && (this.isRecording || (this.tape !== undefined && this.timesAtEnd < 2));
+    return this.motorOn && (this.isRecording || this.tape !== undefined);
   }
 
   setMotor(on: boolean, now: number): void {
@@ -43,7 +43,6 @@ export class Cassette implements CassetteDeck {
     this.motorOn = on;
     this.isRecording = false;
     this.startedAt = this.recordedUpTo = now;
-    this.timesAtEnd = 0;
   }
 
   record(level: boolean, now: number): void {
@@ -57,17 +56,15 @@ export class Cassette implements CassetteDeck {
   play(now: number): boolean {
     const { tape } = this;
     if (!tape || !this.motorOn || this.isRecording) return false;
-    if (this.timesAtEnd < 2 && this.position + now - this.startedAt > tape.length) this.reachEnd(now);
+    if (this.position + now - this.startedAt > tape.length) this.rewind(now);
     const place = this.position + now - this.startedAt;
     while (this.nextEdge < tape.edges.length && tape.edges[this.nextEdge] <= place) this.nextEdge++;
     return this.nextEdge % 2 === 1;
   }
 
-  private reachEnd(now: number): void {
-    if (++this.timesAtEnd > 1) {
-      this.tell("the tape has run out; BREAK ends the search");
-      return;
-    }
+  private rewind(now: number): void {
+    if (!this.wasRewound) this.tell("the tape has reached its end, and plays again from the start");
+    this.wasRewound = true;
     this.position = this.nextEdge = 0;
     this.startedAt = now;
   }

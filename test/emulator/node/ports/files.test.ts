@@ -4,7 +4,7 @@ import { expect, it } from "vitest";
 import { attachPorts } from "../../../../emulator/cli/port-options.js";
 import { parseWav } from "../../../../emulator/host/ports/wav.js";
 import { m100 } from "../../../support/home.js";
-import { basicMachine, enter, press, screen } from "../../../support/machine.js";
+import { basicMachine, enter } from "../../../support/machine.js";
 import { folderWith } from "../../../support/scratch.js";
 
 const run = (program, ...args) => m100("run", folderWith({ "p.ba": program })("p.ba"), ...args);
@@ -63,10 +63,7 @@ it("adds each recording to the tape, and finds any of them again", async () => {
     '1 CSAVE"ONE"',
     "Ok",
   ]);
-  press(machine, 'CLOAD"NONE"{ENTER}');
-  machine.runUntil(() => told.length > 0, 2e8);
-  expect(told).toEqual([expect.stringContaining("run out")]);
-  expect(screen(machine)).toContain("Skip :ONE");
+  expect(told).toEqual([expect.stringContaining("again from the start")]);
 });
 
 it("refuses a tape that is no recording, and records on nobody else's file", async () => {
