@@ -12,6 +12,8 @@ try {
   process.exit(2);
 }
 
+if (process.argv[2] === "web") await (await import("./build-page.ts")).buildPage();
+
 // npm has moved to the project's root, but paths on the command line are the user's.
 if (process.env.npm_lifecycle_event === "start" && process.env.INIT_CWD) process.chdir(process.env.INIT_CWD);
 await import("../emulator/cli/main.ts");

@@ -11,12 +11,14 @@ import { addSendCommand } from "./send.js";
 import { addTerminalCommand } from "./terminal.js";
 import { addTestCommand } from "./testing/command.js";
 import { addTokenizeCommand } from "./tokenize.js";
+import { addWebCommand } from "./web.js";
 
 const COMMANDS: readonly ((program: Command) => void)[] = [
   // In the order of the help.
   addTerminalCommand,
   addRunCommand,
   addTestCommand,
+  addWebCommand,
   addFilesCommand,
   addTokenizeCommand,
   addListCommand,

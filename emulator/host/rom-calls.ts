@@ -13,7 +13,7 @@ export interface BuiltRom {
 }
 
 /** The instruction with which BASIC's CALL passes control. */
-const BASIC_CALL = "stmt_call.enter";
+export const BASIC_CALL = "stmt_call.enter";
 /** A program that has jumped into the wrong code goes on to jump anywhere. */
 const MOST_WARNINGS = 5;
 const LXI_H = 0x21;

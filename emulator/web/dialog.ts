@@ -1,0 +1,40 @@
+import { element } from "./elements.js";
+
+export interface Question<Answer extends string> {
+  title: string;
+  body: (Node | string)[];
+  /** Their labels. The first is the usual one. */
+  answers: Record<Answer, string>;
+  /** The label of the way out, which Esc takes too. */
+  dismiss?: string;
+}
+
+/** Resolves to undefined if the user takes the way out. */
+export function ask<Answer extends string>(question: Question<Answer>): Promise<Answer | undefined> {
+  const { title, body, answers, dismiss = "Cancel" } = question;
+  const buttons = Object.entries<string>(answers).map(([value, label], index) =>
+    element("button", { value, className: index === 0 ? "primary" : "" }, label),
+  );
+  const form = element(
+    "form",
+    { method: "dialog" },
+    element("h2", {}, title),
+    ...body.map((part) => (typeof part === "string" ? element("p", {}, part) : part)),
+    element("div", { className: "row" }, ...buttons, element("button", { value: "" }, dismiss)),
+  );
+  const dialog = document.body.appendChild(element("dialog", { ariaLabel: title }, form));
+  dialog.showModal();
+  return new Promise((resolve) =>
+    dialog.addEventListener("close", () => {
+      dialog.remove();
+      resolve((dialog.returnValue as Answer) || undefined);
+    }),
+  );
+}
+
+/** Whether the user agrees to `deed`. Enter alone does not. */
+export async function confirm(title: string, text: string, deed: string): Promise<boolean> {
+  const answer = ask({ title, body: [text], answers: { yes: deed } });
+  document.querySelector<HTMLElement>('dialog:last-of-type button[value=""]')?.focus();
+  return (await answer) === "yes";
+}

@@ -1,0 +1,41 @@
+/** The page's entry point. */
+import { watchRomCalls } from "../host/rom-calls.js";
+import { onClick } from "./actions.js";
+import { FREE_ROM } from "./bundled.js";
+import { byId } from "./elements.js";
+import { connectHostKeyboard } from "./machine/host-keyboard.js";
+import { LcdView } from "./machine/lcd-view.js";
+import { Mirror } from "./machine/mirror.js";
+import { ScreenKeyboard } from "./machine/screen-keyboard.js";
+import { clearNotices, complain, notify } from "./notices.js";
+import { openLink, openOwnMachine } from "./opening.js";
+import { connectAdding } from "./panels/add-files.js";
+import { FilesPanel } from "./panels/files-panel.js";
+import { connectMachinePanel } from "./panels/machine-panel.js";
+import { connectSwitches } from "./panels/switches.js";
+import { copy } from "./transfer.js";
+
+async function start(): Promise<void> {
+  const fragment = location.hash.slice(1);
+  const opened = await (fragment ? openLink(fragment) : openOwnMachine());
+  const { session } = opened;
+  const { machine, fingers } = session;
+  const mirror = new Mirror(machine);
+  for (const view of [new LcdView(machine.lcd), mirror, new ScreenKeyboard(fingers), new FilesPanel(session)]) {
+    session.show(() => view.update());
+  }
+  connectHostKeyboard(fingers);
+  connectSwitches(session);
+  connectAdding(session);
+  connectMachinePanel(opened);
+  onClick(byId("copy-screen"), () => copy(mirror.text).then(() => notify("Copied the screen.")));
+  watchRomCalls(machine, FREE_ROM, notify);
+  session.start();
+}
+
+byId("close-notices").addEventListener("click", clearNotices);
+// A link that is opened in a tab that already shows the page does not load it anew.
+addEventListener("hashchange", () => location.reload());
+start().catch(complain);
+// Without it, as from a file or over plain HTTP, all works but opening the page while its host is out of reach.
+if (location.protocol !== "file:") navigator.serviceWorker?.register("offline.js").catch(() => {});

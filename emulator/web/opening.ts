@@ -1,0 +1,126 @@
+/** Which machine the page shows: the visitor's own, or a scratch one that is never saved. */
+import { stockMachine } from "../host/files/adding.js";
+import { fullName, putFiles, readable } from "../host/files/index.js";
+import { awaitMenu } from "../host/files/transfer.js";
+import { InputError } from "../host/input-error.js";
+import { Machine, type MachineOptions } from "../host/machine.js";
+import { keysToStart } from "../host/program-run.js";
+import { Autosave } from "../host/saving/autosave.js";
+import { saveName } from "../host/saving/kept-machine.js";
+import { onClick } from "./actions.js";
+import { bundledGames, FREE_ROM } from "./bundled.js";
+import { ask } from "./dialog.js";
+import { byId, element } from "./elements.js";
+import { decodeLink } from "./link.js";
+import { notify, showBanner } from "./notices.js";
+import { Session } from "./session.js";
+import { loadOwnRoms, machineOptions, type OwnRoms } from "./storage/own-roms.js";
+import { StoredMachine } from "./storage/stored-machine.js";
+import { TabLock } from "./storage/tab-lock.js";
+import { download } from "./transfer.js";
+
+export interface Opened {
+  session: Session;
+  /** Not for a scratch machine. */
+  stored?: StoredMachine;
+  /** Not for a link, which has nothing to do with what the browser keeps. */
+  roms?: OwnRoms;
+}
+
+const SCRATCH = "This is a scratch machine: nothing here is saved.";
+
+function coldMachine(options: MachineOptions): Machine {
+  const machine = new Machine(options);
+  awaitMenu(machine);
+  return machine;
+}
+
+function scratchSession(reason: string, ...controls: Node[]): Session {
+  const machine = coldMachine({ rom: FREE_ROM.image });
+  stockMachine(machine, [], bundledGames());
+  showBanner(`${reason.replace(/\.?$/, ".")} ${SCRATCH}`, ...controls);
+  return new Session(machine);
+}
+
+function linkToOwnMachine(): HTMLElement {
+  return element("a", { className: "button", href: location.href.replace(/#.*/s, "") }, "Go to my machine");
+}
+
+export async function openLink(fragment: string): Promise<Opened> {
+  try {
+    const files = await decodeLink(fragment);
+    const machine = coldMachine({ rom: FREE_ROM.image });
+    notify(...putFiles(machine, files).map((note) => note.text));
+    const session = new Session(machine);
+    machine.typist.type(keysToStart(files[0]));
+    const name = readable(fullName(files[0]));
+    document.title = `${name} · m100`;
+    showBanner(`${name} came with the link. ${SCRATCH}`, linkToOwnMachine());
+    return { session };
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    return { session: scratchSession(error.message, linkToOwnMachine()) };
+  }
+}
+
+async function wantsToTakeOver(dismiss: string): Promise<boolean> {
+  const body = ["Only one tab at a time can have it, so that neither overwrites what the other has saved."];
+  const answers = { here: "Use it here" };
+  return (await ask({ title: "Your machine is open in another tab", body, answers, dismiss })) === "here";
+}
+
+function keepSaved(stored: StoredMachine, lock: TabLock): Session {
+  const autosave = new Autosave(stored, (failure) => showBanner(`Not saved: ${failure}`));
+  const session = new Session(stored.machine, autosave);
+  let hadFailed = false;
+  session.show(() => {
+    if (hadFailed && !autosave.failure) showBanner();
+    hadFailed = autosave.failure !== undefined;
+  });
+  // A phone may end a hidden page without another word.
+  document.addEventListener("visibilitychange", () => document.hidden && session.save());
+  addEventListener("pagehide", () => session.save());
+  lock.onRequest = () => {
+    session.save();
+    session.stop();
+    return stored.flushed;
+  };
+  lock.onLoss = () => {
+    session.stop();
+    const button = element("button", {}, "Use it here");
+    onClick(button, () => lock.takeOver().then(() => location.reload()));
+    showBanner("Your machine has moved to another tab.", button);
+    for (const id of ["tools", "desk"]) byId(id).inert = true;
+  };
+  return session;
+}
+
+function offerDamagedCopy({ damaged }: StoredMachine): void {
+  if (damaged.length === 0) return;
+  const button = element("button", {}, "Download it");
+  onClick(button, () => download("machine.damaged.json", damaged[0]));
+  showBanner("A damaged copy of your machine has been set aside.", button);
+}
+
+export async function openOwnMachine(): Promise<Opened> {
+  const roms = await loadOwnRoms();
+  const options = machineOptions(roms);
+  const name = saveName(options, roms.rom !== undefined);
+  const lock = new TabLock(`m100/${name}`);
+  if (!(await lock.acquire())) {
+    if (!(await wantsToTakeOver("Use a scratch machine"))) {
+      return { session: scratchSession("Your machine is open in another tab", linkToOwnMachine()) };
+    }
+    await lock.takeOver();
+  }
+  const stored = new StoredMachine(options, name, notify);
+  try {
+    await stored.load();
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    return { session: scratchSession(error.message.replace(/^./, (first) => first.toUpperCase())), roms };
+  }
+  if (stored.isNew) stockMachine(stored.machine, [], bundledGames());
+  offerDamagedCopy(stored);
+  return { session: keepSaved(stored, lock), stored, roms };
+}

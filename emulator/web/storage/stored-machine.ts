@@ -1,0 +1,98 @@
+/**
+ * The saved machine in a browser, as two copies of the same text. The one in localStorage is written at once, even as
+ * the page closes. The one in IndexedDB is flushed to the disk, which localStorage may not be for a minute.
+ */
+import { InputError } from "../../host/input-error.js";
+import type { MachineOptions } from "../../host/machine.js";
+import { type Decoded, decodeSave, encodeSave, type Save } from "../../host/saving/format.js";
+import { KeptMachine } from "../../host/saving/kept-machine.js";
+import { deleteValue, getValue, putValue, storageCause } from "./database.js";
+
+/** `serial` counts the saves, to tell which copy is the later. */
+type Copy = Save & { serial?: number };
+
+const serialOf = (save: Copy | undefined): number => Number(save?.serial) || 0;
+const goodSave = (decoded: Decoded): Copy | undefined => ("save" in decoded ? decoded.save : undefined);
+const isOfLaterVersion = (decoded: Decoded): boolean => "problem" in decoded && decoded.problem === "newer";
+
+export class StoredMachine extends KeptMachine {
+  /** The copies that were found damaged on opening. */
+  readonly damaged: string[] = [];
+  /** Resolves once the last save is in both places, or has failed. */
+  flushed: Promise<void> = Promise.resolve();
+  private serial = 0;
+  /** What this tab last read from localStorage, or wrote there. */
+  private known: string | null = null;
+  private readonly key: string;
+
+  constructor(
+    options: MachineOptions,
+    private readonly name: string,
+    private readonly report: (text: string) => void,
+  ) {
+    super(options);
+    this.key = `m100/${name}`;
+  }
+
+  /** Throws an `InputError`, with the save untouched, if it cannot be used. */
+  async load(): Promise<void> {
+    let saves: Copy[];
+    try {
+      saves = await this.readCopies();
+    } catch (error) {
+      throw error instanceof InputError ? error : new InputError(storageCause(error));
+    }
+    const [latest] = saves.sort((a, b) => serialOf(b) - serialOf(a));
+    this.serial = serialOf(latest);
+    if (this.damaged.length > 0) {
+      const outcome = latest ? "Using the other copy." : "There is no good copy, so this is a new machine.";
+      this.report(`A copy of your saved machine was damaged, and has been set aside. ${outcome}`);
+    }
+    this.resume(latest, "the save", this.report);
+  }
+
+  protected write(save: Save): void {
+    if (this.wasSavedElsewhere()) {
+      throw new InputError(
+        "another tab has saved the machine meanwhile. Download the files that you need, then reload.",
+      );
+    }
+    const copy: Copy = { ...save, serial: ++this.serial };
+    const text = encodeSave(copy);
+    this.flushed = putValue(this.name, text).catch((error) =>
+      this.report(`cannot keep a second copy of the machine: ${storageCause(error)}`),
+    );
+    try {
+      localStorage.setItem(this.key, text);
+      this.known = text;
+    } catch (error) {
+      throw new InputError(`cannot save the machine: ${storageCause(error)}`);
+    }
+  }
+
+  private async readCopies(): Promise<Copy[]> {
+    const durable = await getValue<string>(this.name);
+    this.known = localStorage.getItem(this.key);
+    const copies = [
+      { text: this.known, remove: () => localStorage.removeItem(this.key) },
+      { text: durable, remove: () => deleteValue(this.name) },
+    ].flatMap(({ text, remove }) => (text ? [{ text, remove, decoded: decodeSave(text) }] : []));
+    if (copies.some(({ decoded }) => isOfLaterVersion(decoded))) {
+      throw new InputError("your machine was saved by a later m100 than this page's, and has been left alone");
+    }
+    for (const { text, remove, decoded } of copies) {
+      if (goodSave(decoded)) continue;
+      await putValue(`${this.name}.damaged-${Date.now()}-${this.damaged.push(text)}`, text);
+      await remove();
+    }
+    return copies.flatMap(({ decoded }) => goodSave(decoded) ?? []);
+  }
+
+  /** A page that is served over plain HTTP to another computer gets no locks, so this is its only guard. */
+  private wasSavedElsewhere(): boolean {
+    const found = localStorage.getItem(this.key);
+    if (found === null || found === this.known) return false;
+    const decoded = decodeSave(found);
+    return isOfLaterVersion(decoded) || serialOf(goodSave(decoded)) > this.serial;
+  }
+}
