@@ -27,12 +27,15 @@ export async function refreshRom(): Promise<string> {
   if (existsSync(ROM_FILE) && readFileSync(ROM_FILE, "utf8").startsWith(`{"stamp":"${stamp}"`)) return ROM_FILE;
 
   const { buildRom } = await import("./build.js");
-  const { image, symbols, entryPoints } = buildRom();
+  const { includeSource } = await import("./include.js");
+  const rom = buildRom();
+  const { image, symbols, entryPoints } = rom;
   const built = {
     stamp,
     image: Buffer.from(image).toString("base64"),
     entryPoints,
     symbols: Object.fromEntries(symbols),
+    include: includeSource(rom),
   };
   // Several processes may build at once, and none may read half a file.
   const draft = `${ROM_FILE}.${process.pid}`;

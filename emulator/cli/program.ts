@@ -1,6 +1,10 @@
 import { Command, CommanderError } from "commander";
+import { AssemblyError } from "../asm/source.js";
+import { printable } from "../host/files/index.js";
 import { InputError } from "../host/input-error.js";
 import { packageVersion } from "../node/package-root.js";
+import { addAsmCommand } from "./asm.js";
+import { addDisasmCommand } from "./disasm.js";
 import { addFilesCommand } from "./files.js";
 import { addListCommand } from "./list.js";
 import { EXIT, examples, tell } from "./output.js";
@@ -24,6 +28,8 @@ const COMMANDS: readonly ((program: Command) => void)[] = [
   addListCommand,
   addSendCommand,
   addReceiveCommand,
+  addAsmCommand,
+  addDisasmCommand,
   addRomCommand,
 ];
 
@@ -54,6 +60,8 @@ export async function runCommand(args: readonly string[]): Promise<void> {
     await createProgram().parseAsync(args, { from: "user" });
   } catch (error) {
     if (error instanceof InputError) tell(error.message);
+    // These lines start with their place, for editors to read.
+    else if (error instanceof AssemblyError) process.stderr.write(`${error.message.replace(/.+/g, printable)}\n`);
     else if (!(error instanceof CommanderError)) throw error;
     process.exitCode = error instanceof CommanderError && error.exitCode === 0 ? EXIT.DONE : EXIT.BAD_INPUT;
   }

@@ -7,14 +7,23 @@ import { IS_COMPILED, PACKAGE_ROOT } from "./package-root.js";
 
 let loaded: BuiltRom | undefined;
 
+function readBuild(): Omit<BuiltRom, "image"> & { image: string; include: string } {
+  const file = new URL(IS_COMPILED ? "dist/free-rom.json" : ".cache/free-rom.json", PACKAGE_ROOT);
+  return JSON.parse(readFileSync(file, "utf8"));
+}
+
 /** The free ROM as last built. In a checkout, `npm start` and `npm test` rebuild it when its source has changed. */
 export function freeRom(): BuiltRom {
   if (!loaded) {
-    const file = new URL(IS_COMPILED ? "dist/free-rom.json" : ".cache/free-rom.json", PACKAGE_ROOT);
-    const { image, entryPoints, symbols } = JSON.parse(readFileSync(file, "utf8"));
+    const { image, entryPoints, symbols } = readBuild();
     loaded = { image: Uint8Array.from(Buffer.from(image, "base64")), entryPoints, symbols };
   }
   return loaded;
+}
+
+/** The text of m100.inc, which is made with the free ROM. */
+export function standardInclude(): string {
+  return readBuild().include;
 }
 
 export function readRomFile(path: string): Uint8Array {

@@ -1,7 +1,4 @@
 /** Runs a machine in the terminal until the user or a signal ends it. */
-import { closeSync } from "node:fs";
-import { constants } from "node:os";
-import { isatty } from "node:tty";
 import type { Imported } from "../host/files/ram-file.js";
 import { runsProgram } from "../host/files/transfer.js";
 import { Pacer } from "../host/live/pacer.js";
@@ -9,12 +6,10 @@ import type { Machine } from "../host/machine.js";
 import type { Autosave } from "../host/saving/autosave.js";
 import { beepListener } from "./bell.js";
 import { Controller } from "./controller.js";
-import { Display } from "./display.js";
-import { InputDecoder, type InputEvent } from "./input-decoder.js";
+import type { Display } from "./display.js";
+import type { InputEvent } from "./input-decoder.js";
 import { drawScene } from "./scene.js";
-
-const SIGNALS = ["SIGHUP", "SIGINT", "SIGQUIT", "SIGTERM"] as const;
-const SIGNAL_STATUS_BASE = 128;
+import { type Outcome, Tty } from "./tty.js";
 
 const SHORTEST_FRAME_MS = 30;
 const SHORTEST_BELL_MS = 100;
@@ -27,20 +22,12 @@ export interface SessionOptions {
   needsRealTime(): boolean;
 }
 
-/** As it exits, Node resets the terminal, and crashes if that is gone. It leaves a closed descriptor alone. */
-function closeLostTerminal(): void {
-  if (isatty(process.stdin.fd)) return;
-  for (const { fd } of [process.stdin, process.stdout, process.stderr]) closeSync(fd);
-}
-
 export class Session {
   private readonly controller: Controller;
-  private readonly decoder = new InputDecoder();
   private readonly pacer: Pacer;
   private display: Display | undefined;
-  private end: (outcome: { status: number } | { error: unknown }) => void = () => {};
+  private end: (outcome: Outcome) => void = () => {};
   private cancelFrame: () => void = () => {};
-  private flushTimer: NodeJS.Timeout | undefined;
   /** What the window shows, or "" if it has to be drawn in any case. */
   private shown = "";
   private drawnAt = -SHORTEST_FRAME_MS;
@@ -66,7 +53,7 @@ export class Session {
 
   /** Resolves to the exit status, with the machine saved and the terminal as it was found. */
   async run(): Promise<number> {
-    const ended = new Promise<Parameters<Session["end"]>[0]>((resolve) => {
+    const ended = new Promise<Outcome>((resolve) => {
       this.end = resolve;
     });
     const release = this.takeTerminal();
@@ -77,7 +64,6 @@ export class Session {
       return outcome.status;
     } finally {
       this.cancelFrame();
-      clearTimeout(this.flushTimer);
       try {
         this.options.autosave?.save();
       } finally {
@@ -88,36 +74,18 @@ export class Session {
 
   /** Returns the function that gives it back. */
   private takeTerminal(): () => void {
-    const { stdin, stdout, stderr } = process;
     const { peripherals } = this.options.machine.board;
-    const onSignal = (signal: NodeJS.Signals): void =>
-      this.end({ status: SIGNAL_STATUS_BASE + constants.signals[signal] });
-    const onHangUp = (): void => onSignal("SIGHUP");
-    const onError = (error: unknown): void => this.end({ error });
-    const onData = (text: string): void => this.receive(text);
-
-    process.on("uncaughtException", onError);
-    // These stay: a second signal must not cut the cleaning up short, nor must a terminal that has gone away.
-    process.once("exit", closeLostTerminal);
-    for (const signal of SIGNALS) process.on(signal, onSignal);
-    for (const stream of [stdin, stdout, stderr]) stream.on("error", onHangUp);
-    stdin.setRawMode(true).setEncoding("utf8").on("data", onData).on("end", onHangUp);
     peripherals.speaker = beepListener(() => this.ring(), peripherals.speaker);
-    this.display = new Display(stdout, () => this.redraw());
-
+    const tty = new Tty({
+      input: (events) => this.handle(events),
+      resized: () => this.redraw(),
+      end: (outcome) => this.end(outcome),
+    });
+    this.display = tty.display;
     return () => {
-      this.display?.close();
       this.display = undefined;
-      stdin.off("data", onData).setRawMode(false).pause();
-      process.off("uncaughtException", onError);
+      tty.release();
     };
-  }
-
-  private receive(text: string): void {
-    clearTimeout(this.flushTimer);
-    this.handle(this.decoder.feed(text));
-    const { patience } = this.decoder;
-    if (patience !== undefined) this.flushTimer = setTimeout(() => this.handle(this.decoder.flush()), patience);
   }
 
   private handle(events: readonly InputEvent[]): void {

@@ -1,0 +1,116 @@
+/** What `asm`, `disasm` and `debug` share: source on the host's disk, and the forms of machine code. */
+import { existsSync, statSync } from "node:fs";
+import { extname, resolve, sep } from "node:path";
+import { InvalidArgumentError } from "commander";
+import { type Assembly, assemble, assembleText } from "../asm/index.js";
+import { hex } from "../asm/program.js";
+import { type Code, joined } from "../asm/segments.js";
+import { AssemblyError } from "../asm/source.js";
+import { CODE_HEADER_SIZE } from "../host/files/code-file.js";
+import { decodeText, evidentEncoding } from "../host/files/encoding.js";
+import { fromUnicode } from "../host/files/index.js";
+import { writeWord } from "../host/files/ram-file.js";
+import { looksLikeText } from "../host/files/read-binary.js";
+import { InputError } from "../host/input-error.js";
+import { readFileUpTo } from "../node/disk.js";
+import { STANDARD_STREAM } from "../node/host-files.js";
+import { standardInclude } from "../node/rom.js";
+
+export const INCLUDE_NAME = "m100.inc";
+const LARGEST_FILE_MB = 4;
+
+export const FORMATS = ["co", "bin", "hex", "loader"] as const;
+export type Format = (typeof FORMATS)[number];
+
+// biome-ignore format: a table
+const FORMAT_OF_EXTENSION: ReadonlyMap<string, Format> = new Map([
+  [".co", "co"], [".bin", "bin"], [".rom", "bin"], [".bx", "bin"], [".hex", "hex"], [".ihx", "hex"],
+  [".ba", "loader"], [".bas", "loader"], [".do", "loader"],
+]);
+
+export function formatOf(path: string): Format | undefined {
+  return FORMAT_OF_EXTENSION.get(extname(path).toLowerCase());
+}
+
+export function readBytes(path: string): Uint8Array {
+  const bytes = readFileUpTo(path, LARGEST_FILE_MB * 2 ** 20);
+  if (!bytes) throw new InputError(`${path}: the file may have at most ${LARGEST_FILE_MB} MB`);
+  return bytes;
+}
+
+/** In whatever encoding it has, and up to a Ctrl-Z. */
+export function readText(path: string): string {
+  const bytes = readBytes(path);
+  if (!evidentEncoding(bytes) && !looksLikeText(bytes)) throw new InputError(`${path}: this is not a text file`);
+  try {
+    return decodeText(bytes).text;
+  } catch (error) {
+    throw error instanceof InputError ? new InputError(`${path}: ${error.message}`) : error;
+  }
+}
+
+export interface Assembled extends Assembly {
+  /** The paths that were read. */
+  readonly sources: readonly string[];
+}
+
+/** Throws an `AssemblyError` for mistakes in the source. */
+export function assembleFile(path: string, constants: Readonly<Record<string, number>> = {}): Assembled {
+  const file = path.split(sep).join("/");
+  const texts = new Map([[file, readText(path)]]);
+  const read = (wanted: string): string | undefined => {
+    if (!texts.has(wanted) && existsSync(wanted)) texts.set(wanted, readText(wanted));
+    return texts.get(wanted);
+  };
+  const library = { [INCLUDE_NAME]: standardInclude() };
+  return { ...assemble({ file, read, constants, library, characterSet: fromUnicode }), sources: [...texts.keys()] };
+}
+
+export function standardSymbols(): ReadonlyMap<string, number> {
+  return assembleText(standardInclude()).symbols;
+}
+
+/** For an option whose value is written as in source. */
+export function parseNumber(text: string): number {
+  try {
+    return assembleText(`value equ ${text.replace(/^[a-f][\da-f]*h$/i, "0$&")}`).symbols.get("value") ?? 0;
+  } catch (error) {
+    if (!(error instanceof AssemblyError)) throw error;
+    throw new InvalidArgumentError("Give a number, such as 62000 or 0F230h.");
+  }
+}
+
+/** The code of a program that is to lie in RAM. Without an operand to `end`, it starts at the first byte written. */
+export function programCode(path: string, { segments, start, program }: Assembly): Code {
+  if (!program.hasOrigin) throw new InputError(`${path} does not say where it loads: start it with, say, org 60000`);
+  return { segments, start: start ?? segments[0].address };
+}
+
+export function requireBytes(path: string, { segments }: Code): void {
+  if (segments.length === 0) throw new InputError(`${path} holds no code or data`);
+}
+
+/** The bytes of a .CO file. */
+export function codeFileBytes({ segments, start = 0 }: Code): Uint8Array {
+  const { address, bytes } = joined(segments);
+  if (bytes.length > 0xffff) throw new InputError(`a .CO file holds at most ${hex(0xffff)} bytes`);
+  const file = new Uint8Array(CODE_HEADER_SIZE + bytes.length);
+  for (const [index, word] of [address, bytes.length, start].entries()) writeWord(file, 2 * index, word);
+  file.set(bytes, CODE_HEADER_SIZE);
+  return file;
+}
+
+function identityOf(path: string): string {
+  if (!existsSync(path)) return resolve(path);
+  const { dev, ino } = statSync(path, { bigint: true });
+  return `${dev}:${ino}`;
+}
+
+export function refuseOverwriting(sources: readonly string[], outputs: readonly string[]): void {
+  const taken = new Map(sources.map((path) => [identityOf(path), "the input"]));
+  for (const path of outputs.filter((output) => output !== STANDARD_STREAM)) {
+    const owner = taken.get(identityOf(path));
+    if (owner) throw new InputError(`${path} would overwrite ${owner}`);
+    taken.set(identityOf(path), "another output");
+  }
+}
