@@ -67,6 +67,9 @@ export class Board {
   readonly ramStart: number;
   /** How often the RESET button has been pressed. */
   resets = 0;
+  /** Copies, as translated code relies on a ROM not to change. */
+  readonly systemRom: Uint8Array;
+  private readonly optionRom: Uint8Array;
   private power: PowerState = { on: false, lostAt: NEVER };
   private busyDriver = -1;
 
@@ -74,6 +77,8 @@ export class Board {
     const { rom, optionRom = rom, ramK = 32, translate = true } = options;
     if (rom.length !== ROM_SIZE || optionRom.length !== ROM_SIZE) throw new RangeError(`a ROM has ${ROM_SIZE} bytes`);
     if (!RAM_SIZES_K.includes(ramK)) throw new RangeError(`RAM is one of ${RAM_SIZES_K.join(", ")} K`);
+    this.systemRom = new Uint8Array(rom);
+    this.optionRom = options.optionRom ? new Uint8Array(optionRom) : EMPTY_SOCKET;
     this.ramStart = 0x10000 - ramK * 1024;
     const events: WiringEvents = {
       selectOptionRom: (selected) => this.mapRom(selected),
@@ -99,10 +104,6 @@ export class Board {
   /** T-states since the board was made. Time passes while it is off, too. */
   get now(): number {
     return this.cpu.state.time;
-  }
-
-  get systemRom(): Uint8Array {
-    return this.options.rom;
   }
 
   get isOn(): boolean {
@@ -200,7 +201,7 @@ export class Board {
   }
 
   private mapRom(option: boolean): void {
-    this.cpu.mapRom(option ? (this.options.optionRom ?? EMPTY_SOCKET) : this.options.rom);
+    this.cpu.mapRom(option ? this.optionRom : this.systemRom);
   }
 
   private noteBusyAccess(driver: number): void {

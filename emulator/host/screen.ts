@@ -9,7 +9,8 @@ export const CELL_HEIGHT = 8;
 export function screenRows(memory: Uint8Array): string[] {
   return Array.from({ length: SCREEN_ROWS }, (_, row) => {
     const start = SYSTEM_RAM.SCREEN_TEXT + row * SCREEN_COLUMNS;
-    return String.fromCharCode(...memory.subarray(start, start + SCREEN_COLUMNS));
+    // Scripts read the screen at every tick, and spreading a typed array is several times slower than this.
+    return Reflect.apply(String.fromCharCode, undefined, memory.subarray(start, start + SCREEN_COLUMNS));
   });
 }
 

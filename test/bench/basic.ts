@@ -5,6 +5,7 @@ import { putFiles } from "../../emulator/host/files/index.js";
 import { keysToStart } from "../../emulator/host/program-run.js";
 import { readHostFile } from "../../emulator/node/host-files.js";
 import { newMachine, screen, waitFor, waitForText } from "../support/machine.js";
+import { printRow } from "./figures.js";
 
 const LIMIT_SECONDS = 600;
 /** Programs use these empty loops as their clock, so they are to take as long as on the factory ROM. */
@@ -29,15 +30,13 @@ export function runWorkload(name: string): { tStates: number; prints: string | u
 }
 
 export function benchBasic(): void {
-  const row = (...cells: string[]): void =>
-    console.log(cells.map((cell, at) => (at ? cell.padStart(13) : cell.padEnd(10))).join(""));
-  row("Workload", "Free ROM, T", "Factory, T", "Speed");
+  printRow("Workload", "Free ROM, T", "Factory, T", "Speed");
   const speeds: number[] = [];
   for (const [name, factory] of Object.entries(FACTORY)) {
     const { tStates, prints } = runWorkload(name);
     const speed = factory.tStates / tStates;
     if (!DELAY_LOOPS.includes(name)) speeds.push(speed);
-    row(name, tStates.toLocaleString("en"), factory.tStates.toLocaleString("en"), `${speed.toFixed(2)} x`);
+    printRow(name, tStates.toLocaleString("en"), factory.tStates.toLocaleString("en"), `${speed.toFixed(2)} x`);
     if (prints !== factory.prints) {
       console.log(`  WRONG: it printed "${prints}", not "${factory.prints}"`);
       process.exitCode = 1;

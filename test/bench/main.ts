@@ -2,12 +2,14 @@
 import { refreshRom } from "../../roms-free/cache.js";
 import { benchBasic } from "./basic.js";
 import { benchEmulator } from "./emulator.js";
+import { benchScripts } from "./scripts.js";
 import { benchTerminal } from "./terminal.js";
 import { benchText } from "./text.js";
 
 const PARTS = new Map<string, () => unknown>([
   ["basic", benchBasic],
   ["emulator", benchEmulator],
+  ["scripts", benchScripts],
   ["terminal", benchTerminal],
   ["text", benchText],
 ]);
