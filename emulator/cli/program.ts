@@ -37,6 +37,7 @@ function createProgram(): Command {
   const program = new Command("m100")
     .description("A TRS-80 Model 100 emulator that needs no factory ROM.")
     .version(packageVersion())
+    .helpCommand(true)
     .enablePositionalOptions()
     .exitOverride()
     .configureOutput({ outputError: (message) => tell(message.replace(/^error: /, "").trimEnd()) })

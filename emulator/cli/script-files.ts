@@ -4,7 +4,7 @@ import { dirname, isAbsolute, join } from "node:path";
 import { InputError } from "../host/input-error.js";
 import { readFileUpTo, writeFile, writeFileAndFolders } from "../node/disk.js";
 import { findGame, readHostFile } from "../node/host-files.js";
-import { writePng } from "../node/png.js";
+import { lcdToPng } from "../node/png.js";
 import { parseScript } from "../script/parse.js";
 import type { ScriptHost } from "../script/session.js";
 import type { Test } from "../script/steps.js";
@@ -71,6 +71,6 @@ export function scriptHost(script: string, tell: (note: string) => void): Script
       for (const note of notes) tell(note);
     },
     export: (file, path) => writeFileAndFolders(besideScript(script, path), file.bytes),
-    png: (machine, path) => writePng(besideScript(script, path), machine.lcd),
+    png: (machine, path) => writeFileAndFolders(besideScript(script, path), lcdToPng(machine.lcd)),
   };
 }

@@ -17,7 +17,7 @@ export function optionParser<Value>(parse: (text: string) => Value): (text: stri
     try {
       return parse(text);
     } catch (error) {
-      throw error instanceof InputError ? new InvalidArgumentError(`\n${error.message}`) : error;
+      throw error instanceof InputError ? new InvalidArgumentError(error.message) : error;
     }
   };
 }

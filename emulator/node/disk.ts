@@ -1,5 +1,5 @@
 /** Whole files on the host's disk, with faults put in plain words. */
-import { closeSync, fstatSync, mkdirSync, openSync, readSync, writeFileSync } from "node:fs";
+import { closeSync, existsSync, fstatSync, mkdirSync, openSync, readSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
 import { InputError } from "../host/input-error.js";
 import { causeOf } from "./host-files.js";
@@ -41,8 +41,20 @@ export function writeFile(path: string, data: Uint8Array | string): void {
   onDisk(path, () => writeFileSync(path, data));
 }
 
+/** Node's own recursive mkdir never returns from a file system that refuses new folders, as /proc does. */
+function makeFolder(path: string): void {
+  if (existsSync(path) || dirname(path) === path) return;
+  makeFolder(dirname(path));
+  try {
+    onDisk(path, () => mkdirSync(path));
+  } catch (error) {
+    // Another thread may have been quicker.
+    if (!existsSync(path)) throw error;
+  }
+}
+
 /** For reports and other things that go to a folder of their own. */
 export function writeFileAndFolders(path: string, data: Uint8Array | string): void {
-  onDisk(dirname(path), () => mkdirSync(dirname(path), { recursive: true }));
+  makeFolder(dirname(path));
   writeFile(path, data);
 }

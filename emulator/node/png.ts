@@ -1,6 +1,5 @@
 import { createRequire } from "node:module";
 import { LCD_HEIGHT, LCD_WIDTH, type Lcd } from "../board/lcd.js";
-import { writeFileAndFolders } from "./disk.js";
 
 export const DEFAULT_PNG_SCALE = 4;
 const CLEAR = [0xb5, 0xc2, 0xa5, 0xff];
@@ -19,8 +18,4 @@ export function lcdToPng(lcd: Lcd, scale: number = DEFAULT_PNG_SCALE): Uint8Arra
     }
   }
   return PNG.sync.write(png, { colorType: RGB_COLOUR_TYPE });
-}
-
-export function writePng(path: string, lcd: Lcd, scale?: number): void {
-  writeFileAndFolders(path, lcdToPng(lcd, scale));
 }

@@ -32,7 +32,14 @@ export function formatRows(rows: readonly string[]): string[] {
   return lines;
 }
 
-export function differingRows(wanted: readonly Pattern[], actual: readonly string[]): number[] {
+export function rowsMatch(wanted: readonly Pattern[], actual: readonly string[]): boolean {
+  return (
+    wanted.every((pattern, index) => matchesRow(pattern, actual[index] ?? "")) &&
+    actual.every((row, index) => index < wanted.length || trimRow(row) === "")
+  );
+}
+
+function differingRows(wanted: readonly Pattern[], actual: readonly string[]): number[] {
   const differing: number[] = [];
   for (let index = 0; index < Math.max(wanted.length, actual.length); index++) {
     if (!matchesRow(wanted[index] ?? [""], actual[index] ?? "")) differing.push(index);

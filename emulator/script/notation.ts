@@ -62,8 +62,3 @@ export function matchesRow(pattern: Pattern, row: string): boolean {
   const end = findInOrder(pattern.slice(1, -1), text, first.length);
   return end >= 0 && end <= text.length - last.length;
 }
-
-/** Cuts what a port has sent into rows: CR LF ends one and is dropped, CR alone ends one and stays. */
-export function splitPortOutput(text: string): string[] {
-  return text.split(/\r\n|(?<=\r)(?!\n)/);
-}

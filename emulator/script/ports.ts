@@ -1,22 +1,21 @@
 import type { Board } from "../board/board.js";
 import { NEVER, T_STATES_PER_SECOND, type Timed } from "../board/scheduler.js";
-import { splitPortOutput } from "./notation.js";
 
 const T_STATES_PER_BYTE = T_STATES_PER_SECOND / 30;
+const CR = 0x0d;
+const LF = 0x0a;
 
-/** What a port has put out. */
+/** What a port has put out, in rows: CR LF ends one and is dropped, CR alone ends one and stays. */
 export class Capture {
-  private text = "";
-  private cachedRows: string[] | undefined;
+  readonly rows = [""];
+  private previous = 0;
 
   add(byte: number): void {
-    this.text += String.fromCharCode(byte);
-    this.cachedRows = undefined;
-  }
-
-  rows(): string[] {
-    this.cachedRows ??= splitPortOutput(this.text);
-    return this.cachedRows;
+    const { rows } = this;
+    if (byte === LF && this.previous === CR) rows[rows.length - 2] = rows[rows.length - 2].slice(0, -1);
+    else rows[rows.length - 1] += String.fromCharCode(byte);
+    if (byte === CR) rows.push("");
+    this.previous = byte;
   }
 }
 

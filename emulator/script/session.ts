@@ -8,7 +8,7 @@ import { type Chord, chordsForText } from "../host/keys.js";
 import type { Machine } from "../host/machine.js";
 import { trimRow } from "../host/screen.js";
 import { holds, type Task, typeKeys, wait } from "../host/tasks.js";
-import { differingRows, type Failure, formatRows, hintFrom, type Mismatch, rowMismatch } from "./failure.js";
+import { type Failure, formatRows, hintFrom, type Mismatch, rowMismatch, rowsMatch } from "./failure.js";
 import { loadFile } from "./load-file.js";
 import { isWithin, type Pattern, parsePattern } from "./notation.js";
 import { ScriptPorts } from "./ports.js";
@@ -161,8 +161,7 @@ export class Session {
 
   private *checkRows(subject: Subject, wanted: readonly Pattern[]): Outcome {
     const { title, read } = rowSource(subject, this.machine, this.ports);
-    const matches = (rows: readonly string[] | undefined): boolean =>
-      !!rows && differingRows(wanted, rows).length === 0;
+    const matches = (rows: readonly string[] | undefined): boolean => !!rows && rowsMatch(wanted, rows);
     if (yield* this.holds(() => matches(read()))) return undefined;
     const rows = read();
     return rows ? rowMismatch(this.late(`${title} did not match`), wanted, rows) : this.missing(title);

@@ -63,9 +63,9 @@ export function rowSource(subject: Subject, machine: Machine, ports: ScriptPorts
     case "screen":
       return { title: "the screen", read: () => machine.screenRows() };
     case "printer":
-      return { title: "the printer's output", read: () => ports.printer.rows() };
+      return { title: "the printer's output", read: () => ports.printer.rows };
     case "sent":
-      return { title: "the serial output", read: () => ports.sent.rows() };
+      return { title: "the serial output", read: () => ports.sent.rows };
     case "pixels":
       return { title: "the LCD", read: () => grid(subject.area, (x, y) => (machine.lcd.isDark(x, y) ? "#" : ".")) };
     case "reverse": {

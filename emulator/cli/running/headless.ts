@@ -6,7 +6,8 @@ import { ErrorWatch, runToStop, type StopLimits, type StopReason, startProgram }
 import { watchRomCalls } from "../../host/rom-calls.js";
 import { trimRow } from "../../host/screen.js";
 import { type Task, typeKeys } from "../../host/tasks.js";
-import { writePng } from "../../node/png.js";
+import { writeFile } from "../../node/disk.js";
+import { lcdToPng } from "../../node/png.js";
 import { completePaced } from "../../node/real-time.js";
 import { freeRom } from "../../node/rom.js";
 import type { Watch } from "../../node/watch.js";
@@ -86,6 +87,6 @@ export async function runHeadless(paths: readonly string[], flags: RunFlags, wat
   if (ending.failed || !errors.message) tell(ending.message);
   if (ending.failed || errors.message) process.exitCode = EXIT.FAILED;
   if (ports.hasFailed) process.exitCode = EXIT.BAD_INPUT;
-  if (flags.png !== undefined) writePng(flags.png, machine.lcd, flags.pngScale);
+  if (flags.png !== undefined) writeFile(flags.png, lcdToPng(machine.lcd, flags.pngScale));
   if (flags.out !== undefined) exportChanges(machine, files, flags.out);
 }

@@ -2,15 +2,9 @@ import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { parseClock } from "../../../emulator/script/clock.js";
 import { DIRECTIVES } from "../../../emulator/script/directives.js";
-import {
-  formatText,
-  matchesRow,
-  parseBytes,
-  parseRows,
-  splitPortOutput,
-  toMachineText,
-} from "../../../emulator/script/notation.js";
+import { formatText, matchesRow, parseBytes, parseRows, toMachineText } from "../../../emulator/script/notation.js";
 import { parseScript, ScriptError } from "../../../emulator/script/parse.js";
+import { Capture } from "../../../emulator/script/ports.js";
 
 const SEEDED = { seed: 1, numRuns: 300 };
 const actions = (text) => parseScript("s", text)[0].steps.map(({ action }) => action);
@@ -104,7 +98,9 @@ describe("the notation", () => {
   });
 
   it("ends a port's rows at CR LF and at CR, but not at LF", () => {
-    expect(splitPortOutput("a\r\nb \rc\nd\r\r\n")).toEqual(["a", "b \r", "c\nd\r", ""]);
+    const capture = new Capture();
+    for (const byte of Buffer.from("a\r\nb \rc\nd\r\r\n")) capture.add(byte);
+    expect(capture.rows).toEqual(["a", "b \r", "c\nd\r", ""]);
   });
 });
 
