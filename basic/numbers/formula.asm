@@ -32,6 +32,10 @@ formula_constants:
         db      40h,69h,31h,47h,18h,05h,59h,94h    ; cut, not rounded, so that LOG(8)/LOG(2) is 3
         formula_constant LN_10
         db      41h,23h,02h,58h,50h,92h,99h,40h
+        formula_constant LN_2_HEAD
+        db      40h,69h,31h,47h,18h,05h,59h,90h    ; to as many places as LN_10
+        formula_constant LN_REST
+        db      33h,46h,00h,00h,00h,00h,00h,00h    ; what each of those two lacks
         formula_constant LOG10_E
         db      40h,43h,43h,00h,00h,00h,00h,00h    ; enough to choose a power of ten
         formula_constant LESS_LN_10_HEAD

@@ -46,21 +46,49 @@ fn_log:
         call    value_to_operand
         call    float_add
         pop     b
-        mvi     c,STEP_PLUS + LN_2
-        call    repeat_step
-        lxi     h,formula_cells + CELL_X
-        call    store_value
         pop     h
         mov     a,l
-        ral
-        sbb     a
-        mov     h,a
-        call    int_to_value
+        ora     a
+        mvi     c,STEP_PLUS + LN_2
+        jz      repeat_step
+        fallthrough
+
+; The end of fn_log: add B ln 2 + L ln 10 to VALUE. What the two constants lack is added first, so that the sum is
+; rounded once and INT(LOG(2^n)/LOG(2)) finds any bit of a word. A power of ten gets a plain multiple, so that
+; LOG(10^n)/LOG(10) is n.
+add_whole_logarithms:
+        lda     VALUE
+        ora     b
+        jz      .whole
         call    formula
-        times   LN_10
+        keep    CELL_X
+        done
+        mov     a,l
+        add     b
+        call    signed_byte_to_value
+        call    formula
+        times   LN_REST
         plus    CELL_X
         done
-        ret
+.whole: call    formula
+        keep    CELL_X
+        done
+        mov     a,l
+        call    signed_byte_to_value
+        mvi     c,STEP_PLUS + LN_2_HEAD
+        call    formula
+        times   LN_10
+        done
+        call    repeat_step
+        mvi     a,STEP_PLUS + CELL_X
+        jmp     formula_step
+
+; A, signed, becomes the floating current value.
+; Clobbers: A
+signed_byte_to_value:
+        call    keep_registers
+        call    return_sign
+        jmp     to_double
 
 ; x = n ln 10 + r, for the nearest n. With R = r coth(r / 2), e^r = 1 + 2r / (R - r).
 EXP_FAR_OUT     equ     4320h                   ; 200

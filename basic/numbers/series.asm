@@ -75,9 +75,11 @@ even_series:
         rrc
         inr     a
         call    add_a_to_hl
-        call    formula
-        times   CELL_Y
-        done
+        push    h
+        lxi     h,formula_cells + CELL_Y
+        call    load_operand
+        call    float_multiply
+        pop     h
         jmp     .term
 
 ; Round VALUE to the nearest whole number, and keep that in cell Y too.

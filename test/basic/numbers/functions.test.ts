@@ -92,6 +92,13 @@ describe("the functions", () => {
     const [a, b] = [x, base].map((n) => decimal(apply("fn_log", n)));
     expect(operate("float_divide", a, b)).toBe(spell(decimal(wanted)));
   });
+
+  it.each([2, 10])("makes INT(LOG(b^n)/LOG(b)) n, for b = %i", (base) => {
+    const powers = Array.from({ length: 16 }, (_, n) => n + 1);
+    const log = (n) => decimal(apply("fn_log", decimal(`${BigInt(base) ** BigInt(n)}`)));
+    const whole = (n) => Math.floor(toNumber(decimal(operate("float_divide", log(n), log(1)))));
+    expect(powers.map(whole)).toEqual(powers);
+  });
 });
 
 describe("powers", () => {
