@@ -132,7 +132,8 @@ fn_cint:
         call    to_int
         jmp     return_int
 
-; Out:      HL = the current value, cut: from -32768 to 65535
+; Out:      HL = the current value as an address, from -32768 to 65535. As on the factory ROM, one above 32767 is
+;           cut as the negative number that it stands for, so upward: games PEEK the screen at fractional places.
 ; Clobbers: all
 ; Errors:   TM, OV
 to_address:
@@ -141,8 +142,23 @@ to_address:
         test_type
         jm      to_int
         call    whole_magnitude
-        rnc
-        jmp     error_ov
+        jc      error_ov
+        mov     a,h
+        ora     a
+        rp
+        xchg
+        lda     VALUE + 3                       ; the fraction begins with the sixth digit
+        ani     LOW_DIGIT
+        lhld    VALUE + 4
+        ora     h
+        ora     l
+        lhld    VALUE + 6
+        ora     h
+        ora     l
+        xchg
+        rz
+        inx     h
+        ret
 
 ; Out:      HL = the current value, cut
 ; Clobbers: all

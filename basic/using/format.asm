@@ -57,9 +57,16 @@ print_using:
         call    parse_number_field
         jz      .number
         pop     h
-        mov     a,m
-        put_char
+        mov     c,m
         inx     h
+        mov     a,c
+        cpi     '+'
+        jnz     .text
+        lda     using_end                       ; as on the factory ROM, a stray + shows only at the very end
+        cmp     l
+        jnz     .next
+.text:  mov     a,c
+        put_char
         jmp     .next
 
 .format_end:

@@ -114,12 +114,13 @@ describe("conversion", () => {
   it.each([
     ["to_int", 32767n],
     ["to_address", 65535n],
-  ])("%s cuts, from -32768 to %s", (routine, greatest) => {
+  ])("%s takes -32768 to %s, and cuts toward the zero of the signed word", (routine, greatest) => {
     const edges = ["32767.9", "32768", "-32768.9", "-32769", "65535.9", "65536", "65540", "-65535", "100000", "-.5"];
     forAll(1500, fc.oneof(values(-1, 7), anyValue, fc.constantFrom(...edges.map(decimal))), (x) => {
       const whole = unitsAt(x, 0);
       const { error, hl } = run(routine, x);
-      expect(error ?? hl).toBe(whole < -32768n || whole > greatest ? "OV" : Number(whole) & 0xffff);
+      const upward = whole > 32767n && spell(decimal(`${whole}`)) !== spell(x) ? 1 : 0;
+      expect(error ?? hl).toBe(whole < -32768n || whole > greatest ? "OV" : (Number(whole) + upward) & 0xffff);
     });
   });
 

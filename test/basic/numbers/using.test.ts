@@ -51,7 +51,7 @@ function modelUsing(format, items) {
     const length = field?.length ?? STRING_FIELD.exec(rest)?.[0].length;
     if (length && waiting.length === 0) break;
     const item = length && waiting.shift();
-    if (!length) out += rest[0];
+    if (!length) out += /^\+./.test(rest) ? "" : rest[0];
     else if ((typeof item === "string") === Boolean(field)) return `${out}?13`;
     else if (!field) out += item.slice(0, length).padEnd(length);
     else if (field.positions + field.point.length + field.decimals > 24) return `${out}?5`;
