@@ -14,6 +14,7 @@ ESC             equ     1Bh
 QUOTE           equ     22h
 DELETE          equ     7Fh
 CASE_BIT        equ     'a' - 'A'
+LAST_OF_TEXT    equ     80h                     ; marks the last character of a `dc` text
 
 ; VALUE_TYPE is also the size of the value in a variable.
 INTEGER         equ     2

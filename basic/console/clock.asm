@@ -3,6 +3,11 @@
 CLOCK_TEXT_LENGTH       equ     8
 MONTHS_IN_YEAR          equ     12
 
+; The tens digit of each field stays below its limit. Its units may be any digit.
+HOUR_TENS_LIMIT         equ     3
+MINUTE_TENS_LIMIT       equ     6               ; also of the second
+DAY_TENS_LIMIT          equ     4
+
 ; The six digits of a time or a date, last first. The current value is spent by then.
 PARSED_DIGITS           equ     VALUE
 PARSED_LAST_PAIR        equ     PARSED_DIGITS
@@ -51,13 +56,13 @@ parse_time:
         mvi     c,':'
         call    parse_three_pairs
         pop     d
-        cpi     6
+        cpi     MINUTE_TENS_LIMIT
         jnc     error_sn
         lda     PARSED_LAST_PAIR + 1
-        cpi     6
+        cpi     MINUTE_TENS_LIMIT
         jnc     error_sn
         lda     PARSED_FIRST_PAIR + 1
-        cpi     3
+        cpi     HOUR_TENS_LIMIT
         jnc     error_sn
         push    h
         lxi     h,PARSED_DIGITS
@@ -70,7 +75,7 @@ stmt_date:
         expect  TK_EQUAL
         mvi     c,'/'
         call    parse_three_pairs
-        cpi     4
+        cpi     DAY_TENS_LIMIT
         jnc     error_sn
         push    h
         lhld    PARSED_FIRST_PAIR
@@ -156,7 +161,7 @@ stmt_day:
         jnz     .letter
         pop     b
         pop     d
-        ani     ~('a' - 'A') & 0FFh             ; a difference of case alone is none
+        ani     ~CASE_BIT & 0FFh                ; a difference of case alone is none
         jnz     .day
         call    read_clock
         mov     a,c

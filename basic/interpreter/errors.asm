@@ -143,9 +143,10 @@ end_message:
         call    put_number
         jmp     basic_ready
 
-; Drop the unfinished strings and the redirected output of a statement that was cut short.
+; Drop the wait for keys, the unfinished strings and the redirected output of a statement that was cut short.
 ; Clobbers: A
 abandon_statement:
+        call    end_key_wait
         mvi     a,NO_TEMPORARY
         sta     temporary_top
         fallthrough

@@ -116,7 +116,7 @@ read_relation:
         mvi     c,0
 .sign:  mvi     a,TK_LESS
         sub     m
-        cpi     3
+        cpi     TK_LESS - TK_GREATER + 1
         jnc     .done
         add     a
         jnz     .outcome

@@ -205,6 +205,8 @@ fn_input:
         expect  ')'
         mov     a,b
         call    new_string
+        mvi     a,WAIT_IN_INPUT_FUNCTION
+        sta     key_wait
 .key:   call    get_key
         cpi     CTRL_C
         jz      .break
@@ -212,6 +214,13 @@ fn_input:
         inx     d
         dcr     b
         jnz     .key
-        ret
+        jmp     end_key_wait
 .break: call    forget_continuation
         jmp     basic_ready
+
+; Note that neither the prompt nor INPUT$ is waiting for keys.
+; Clobbers: A
+end_key_wait:
+        xra     a
+        sta     key_wait
+        ret

@@ -1,6 +1,7 @@
 ; LIST and LLIST.
 
 LONGEST_LISTED  equ     255
+PAST_EVERY_LINE equ     0FFFFh
 
 ; Why the bytes of a line are not tokens.
 IN_STRING       equ     1
@@ -38,7 +39,7 @@ parse_line_range:
         cpi     TK_MINUS
         jnz     .closed
         next_char
-.open:  lxi     d,0FFFFh
+.open:  lxi     d,PAST_EVERY_LINE
         call    range_bound
 .closed:
         call    expect_end
@@ -70,7 +71,7 @@ list_program:
         lhld    PROGRAM_START
         mov     b,h
         mov     c,l
-        lxi     d,0FFFFh
+        lxi     d,PAST_EVERY_LINE
         fallthrough
 
 ; List lines through put_char. BREAK ends it at the prompt.
@@ -173,7 +174,7 @@ list_text:
         jnz     .skip
 .letter:
         mov     a,m
-        ani     7Fh
+        ani     ~LAST_OF_TEXT
         call    .put
         cmp     m
         inx     h

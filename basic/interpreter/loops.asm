@@ -19,6 +19,7 @@ loop_type       var     1
 loop_variable   var     2
 loop_opener     var     2
 
+; FOR v=first TO limit [STEP step]
 stmt_for:
         shld    loop_opener
         call    read_name
@@ -117,6 +118,7 @@ find_loop:
         call    add_a_to_hl
         jmp     .frame
 
+; NEXT [v[,v...]]
 stmt_next:
         jz      .newest
 .named: call    find_target

@@ -40,7 +40,7 @@ stmt_call:
         xchg
         mov     a,c
         ora     a
-.enter: ret                                     ; to the routine
+.enter: ret                                     ; to the routine; the host watches this place
 
 fn_varptr:
         expect  '('

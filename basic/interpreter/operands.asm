@@ -16,7 +16,7 @@ read_operand:
         jnc     dispatch_token
         add     a
         push    psw
-        ani     ~2
+        ani     ~(2 * (TK_LOF - TK_LOC))
         cpi     low (2 * TK_LOC)                ; LOC and LOF are refused whatever follows them
         jz      error_fc
         next_char

@@ -1,6 +1,5 @@
 ; PRINT and LPRINT.
 
-SCREEN_WIDTH_FOR_NUMBERS equ 40
 ZONE_WIDTH      equ     14
 LAST_PRINTER_ZONE equ   238
 
@@ -88,7 +87,7 @@ print_value:
         call    output_column
         jnc     .digits
         add     b
-        cpi     SCREEN_WIDTH_FOR_NUMBERS + 1
+        cpi     SCREEN_WIDTH + 1
         cnc     put_newline
 .digits:
         call    put_text

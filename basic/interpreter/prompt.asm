@@ -24,7 +24,10 @@ basic_ready:
         call    fresh_row
         call    put_inline
         dc      "Ok", CR, LF
-.line:  call    get_line                        ; BREAK leaves an empty line
+.line:  mvi     a,WAIT_AT_PROMPT
+        sta     key_wait
+        call    get_line                        ; BREAK leaves an empty line
+        call    end_key_wait
         next_char
         jc      .program_line
         ora     a

@@ -56,7 +56,7 @@ token_routines:
 
 ; The value of a variable that does not exist. It lies where the relations, which have no routines, leave room.
 missing_value:
-        ds      6
+        ds      2 * (TK_SGN - TK_GREATER)
         assert  $ == 2 * TK_SGN
 
         ; Functions of one argument

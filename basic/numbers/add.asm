@@ -1,6 +1,6 @@
 ; Addition and subtraction. Numbers of up to four digits, which most are, take a short way through the registers.
 
-SHIFT_PLACE           equ     2
+SHIFT_PLACE     equ     2
 
 ; Add the four digits in DE to those in HL.
 add_short       macro

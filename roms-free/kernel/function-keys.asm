@@ -4,7 +4,6 @@ FUNCTION_KEY_COUNT      equ     8
 FUNCTION_KEY_BYTES      equ     16
 FUNCTION_KEYS_BYTES     equ     FUNCTION_KEY_COUNT * FUNCTION_KEY_BYTES
 LABEL_WIDTH             equ     4
-LAST_OF_TEXT            equ     80h
 
 ; A key table is eight texts, the last byte of each marked.
 ; Pinned:   5B46h, which programs pass to set_function_keys

@@ -84,7 +84,7 @@ upper:
         rc
         cpi     'z' + 1
         rnc
-        sui     'a' - 'A'
+        sui     CASE_BIT
         ret
 
 ; E = the length of the text at HL, which ends in 00h.

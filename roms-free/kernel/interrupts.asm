@@ -129,13 +129,15 @@ count_round:
         lxi     d,ALARM_DIGITS
         mvi     b,TIME_DIGIT_COUNT
         call    compare_bytes
-        lxi     h,alarm_mismatch
-        mov     a,m
-        mov     m,h
-        jnz     .power
+        lxi     h,alarm_second
+        mov     b,m
         mvi     m,0
+        jnz     .power
+        lda     ALARM_DIGITS
+        inr     a
+        mov     m,a
         lxi     h,ALARM_TRAP
-        ora     a
+        cmp     b                               ; a second makes one event, though it is seen twice
         cnz     note_event
 .power: call    is_direct_mode
         cnz     stay_awake

@@ -1,9 +1,13 @@
 ; putc, and the routines that print through it.
 
+PUTC_ENTRY              equ     4B44h
+
+; The `put_char` restart.
+; Pinned:   0020h
         org     0020h
 restart_4:
         db      OP_JMP                          ; programs PEEK this address to tell the machine
-        dw      4B44h
+        dw      PUTC_ENTRY
 
 ; Send A to `output_file`, the printer or the LCD. Keeps the flags too.
 putc:
@@ -170,7 +174,7 @@ put_inline:
 ; Clobbers: A
 put_marked:
         mov     a,m
-        ani     7Fh
+        ani     ~LAST_OF_TEXT
         put_char
         cmp     m
         inx     h

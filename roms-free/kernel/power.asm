@@ -13,6 +13,7 @@ stay_awake:
         ret
 
 ; One turn of waiting for a key: sleep until an interrupt, ignore a PAUSE, and switch off once the time is up.
+; The next power-on ends an INPUT$ as BREAK does.
 ; Clobbers: A
 idle:
         call    unmask_tick
@@ -26,15 +27,33 @@ idle:
         lda     POWER_TIME
         ora     a
         rz
-        jmp     suspend
+        call    suspend
+        lda     key_wait
+        cpi     WAIT_IN_INPUT_FUNCTION
+        rnz
+        call    keep_registers
+        call    mask_tick
+        mvi     a,CTRL_C
+        mov     c,a
+        call    note_break
+        jmp     unmask_tick
 
-; TRAP: the switch or the battery. At a prompt the next start is a warm one; anywhere else it resumes.
+; TRAP: the switch or the battery. At BASIC's prompt, or while TEXT waits for a key, the next start is a warm one.
+; Anywhere else it resumes.
 power_failing:
         push    psw
-        lda     CURSOR_ON
+        lda     key_wait
+        cpi     WAIT_AT_PROMPT
+        jz      power_off
+        push    h
+        lda     CONSOLE_MODE
+        lxi     h,CURSOR_ON
+        ana     m
+        pop     h
         cma
-        ani     CURSOR_FOR_WAIT
-        cz      is_direct_mode
+        ani     MODE_EDITOR
+        assert  MODE_EDITOR == CURSOR_FOR_WAIT, "one bit tests both"
+        cz      is_direct_mode                  ; programs set that mode too, to disable BREAK
         jz      power_off
         pop     psw
         fallthrough

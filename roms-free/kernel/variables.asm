@@ -12,8 +12,11 @@ repeat_countdown        equ     0FF90h          ; scans; 0 while no key repeats
 repeat_code             equ     0FFA3h
 lcd_next                equ     0FFA4h          ; word: the row, and the x at which the next LCD driver starts
 blink_countdown         equ     0FFA7h          ; ticks
-alarm_mismatch          equ     0FFA8h          ; 0 if the clock read the alarm's time at the last look
+alarm_second            equ     0FFA8h          ; its units digit + 1 if the last look found the alarm's time, else 0
 clock_was_cut           equ     0FFA9h          ; the power went off, perhaps in the middle of a reading
+key_wait                equ     0FFEBh          ; what BASIC is waiting in, where that matters to the power; else 0
+WAIT_AT_PROMPT          equ     1
+WAIT_IN_INPUT_FUNCTION  equ     2
 
 ; Not zero when BASIC should look for a BREAK, a PAUSE or a trap.
 attention               var     1

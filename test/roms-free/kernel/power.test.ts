@@ -49,6 +49,13 @@ describe("a warm start", () => {
   it.each([
     ["RESET", (machine) => machine.board.reset()],
     ["the switch at the prompt", offAndOn],
+    [
+      "the switch in TEXT",
+      (machine) => {
+        enter(machine, "MENU", "TEXT", "NOTE", "words");
+        offAndOn(machine);
+      },
+    ],
     ["CALL 0", (machine) => press(machine, "CALL 0{ENTER}")],
     [
       "POWER OFF",
@@ -111,6 +118,18 @@ describe("resuming", () => {
     expect(machine.lcd.isDark(99, 50)).toBe(false);
   });
 
+  it.each([
+    ["machine code that waits for a key", ['CALL 4811:?"on"'], "on"],
+    ["a program that has disabled BREAK", ['10 POKE 63056,128:A$=INPUT$(1):?"on"', "RUN"], "on"],
+    ["TELCOM", ["MENU", "TELCOM"], "Telcom:"],
+  ])("goes on in %s", (_, lines, row) => {
+    const machine = basicMachine();
+    enter(machine, ...lines);
+    offAndOn(machine);
+    expect(machine.showsMenu()).toBe(false);
+    expect(enter(machine, "")).toContain(row);
+  });
+
   it("keeps what was typed at the menu", () => {
     const machine = menuMachine();
     press(machine, "BAS");
@@ -150,6 +169,18 @@ describe("auto power-off", () => {
     expect(machine.board.isOn).toBe(false);
     machine.switchOn();
     expect(enter(machine, "7")).toEqual(["Ok", "?6*7", " 42", "Ok"]);
+  });
+
+  it.each([
+    ["abandons a direct-mode INPUT$", 'POWER 10:CLS:?"a";:A$=INPUT$(2):?"b"', ["a", "Ok"]],
+    ["spares the prompt after an INPUT$ that has ended", "POWER 10:CLS:A$=INPUT$(1)", ["Ok"]],
+  ])("%s", (_, command, rows) => {
+    const machine = basicMachine();
+    enter(machine, command, "");
+    runSeconds(machine, 62);
+    expect(machine.board.isOn).toBe(false);
+    machine.switchOn();
+    expect(enter(machine, "?7")).toEqual([...rows, "?7", " 7", "Ok"]);
   });
 
   it.each([
