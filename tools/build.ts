@@ -1,4 +1,4 @@
-// Builds what the package ships, in dist/: the compiled emulator, the free ROM and the browser page.
+// Builds what the package ships, in dist/: the library, the command, the free ROM and the browser page.
 // The games ship as they are.
 import { execFileSync } from "node:child_process";
 import { chmodSync, copyFileSync, readFileSync, rmSync } from "node:fs";
@@ -6,12 +6,14 @@ import { createRequire } from "node:module";
 import { dirname, join } from "node:path";
 import { refreshRom } from "../roms-free/cache.js";
 import { buildPage } from "./build-page.js";
+import { bundleCommand } from "./bundle-command.js";
 
 const compilerManifest = createRequire(import.meta.url).resolve("typescript/package.json");
 const compiler = join(dirname(compilerManifest), JSON.parse(readFileSync(compilerManifest, "utf8")).bin.tsc);
 
 rmSync("dist", { recursive: true, force: true });
 execFileSync(process.execPath, [compiler, "--project", "tools/tsconfig.build.json"], { stdio: "inherit" });
+await bundleCommand("dist/emulator/cli");
 chmodSync("dist/emulator/cli/main.js", 0o755);
 copyFileSync(await refreshRom(), "dist/free-rom.json");
 await buildPage("dist/web");
