@@ -16,6 +16,7 @@ stmt_gosub:
 ; In:       DE = the line; HL = within or at the end of the calling statement; B = 0, or a trap's number + 1
 call_line:
         call    need_stack
+        dcx     sp                              ; seven bytes, as on the factory ROM, so that FRE agrees
         push    h
         lhld    CURRENT_LINE
         push    h
@@ -44,6 +45,7 @@ stmt_return:
         dcr     b
         cp      trap_returned
         pop     h
+        inx     sp
         call    skip_statement
         jmp     next_statement_on_new_frame
 

@@ -1,11 +1,11 @@
 ; FOR and NEXT.
 
 ; A loop's frame, after its type. Step and limit are integers or doubles.
-LOOP_VARIABLE   equ     2                       ; counted from VARIABLES, which moves when a file grows
-LOOP_OPENER     equ     4                       ; the address of the FOR statement
-LOOP_LINE       equ     6
-LOOP_BODY       equ     8
-LOOP_STEP       equ     10
+LOOP_VARIABLE   equ     1                       ; counted from VARIABLES, which moves when a file grows
+LOOP_OPENER     equ     3                       ; the address of the FOR statement
+LOOP_LINE       equ     5
+LOOP_BODY       equ     7
+LOOP_STEP       equ     9
 LOOP_LIMIT      equ     LOOP_STEP + DOUBLE
 LOOP_SIZE       equ     LOOP_LIMIT + DOUBLE
 
@@ -67,8 +67,9 @@ stmt_for:
         push    h
         lhld    loop_variable
         push    h
-        lhld    loop_type
-        push    h
+        lda     loop_type
+        push    psw
+        inx     sp                              ; only A stays
         xchg
         jmp     next_statement_on_new_frame
 

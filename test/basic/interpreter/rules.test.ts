@@ -79,6 +79,11 @@ describe("statements", () => {
       ["hi"],
     ],
     ["CALL takes HL without A", '10 A$="ok"+CHR$(0):P=VARPTR(A$):CALL 4514,,PEEK(P+1)+256*PEEK(P+2)', ["ok"]],
+    [
+      "FOR takes 25 bytes and GOSUB 7",
+      "10 A=0:I=0:A=FRE(0):FOR I=1 TO 1:?A-FRE(0):GOSUB 20\r\n20 ?A-FRE(0)",
+      [" 25", " 32"],
+    ],
     ["tabs are blanks within names and numbers", "10 A\tB=1\t2:?AB", [" 12"]],
     [
       "an integer loop with a fractional step never ends",
