@@ -165,14 +165,17 @@ visit_string:
         xchg
         shlx
         lhld    packed_text
-        dcx     h
+        call    subtract_c
+        shld    packed_text
         xchg
         pop     h
         mvi     b,0
+        compare_hl_de
+        jnc     copy_up
+        xchg                                    ; moved in place, so it may overlap itself
         dad     b
         dcx     h
-        call    copy_down
         xchg
-        inx     h
-        shld    packed_text
-        ret
+        dad     b
+        dcx     h
+        jmp     copy_down

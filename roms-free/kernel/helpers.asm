@@ -15,19 +15,44 @@ fill_bytes:
         jnz     fill_bytes
         ret
 
-; Copy BC bytes, perhaps none, from HL to DE, lowest first.
+copy_one_up     macro
+                mov     a,m
+                stax    d
+                inx     h
+                inx     d
+                endm
+
+; Copy BC bytes, perhaps none, from HL to DE, lowest first. It is unrolled, as it moves every string.
 ; Out:      HL and DE after them; BC = 0
 ; Clobbers: A
 copy_up:
-        jmp     .count
-.next:  mov     a,m
-        stax    d
-        inx     h
-        inx     d
-.count: dcx     b
-        jnk     .next
-        inx     b
-        ret
+        mov     a,c
+        rrc
+        jnc     .pair
+        copy_one_up
+.pair:  mov     a,c
+        ani     2
+        jz      .fours
+        copy_one_up
+        copy_one_up
+.fours: mov     a,c
+        ani     ~3
+        rrc
+        rrc
+        mov     c,a
+        jnz     .four
+.page:  ora     b
+        rz
+        dcr     b
+        mvi     c,256 / 4
+.four:  copy_one_up
+        copy_one_up
+        copy_one_up
+        copy_one_up
+        dcr     c
+        jnz     .four
+        xra     a
+        jmp     .page
 
 copy_down_next:
         mov     a,m
