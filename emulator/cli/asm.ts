@@ -1,5 +1,5 @@
 import { basename, extname } from "node:path";
-import { type Command, InvalidArgumentError, Option } from "commander";
+import { type Command, Option } from "commander";
 import { SYSTEM_RAM } from "../../basic/addresses.js";
 import { bytesOf } from "../../basic/tokenizer.js";
 import { writeIntelHex } from "../asm/intel-hex.js";
@@ -17,11 +17,11 @@ import {
   type Assembled,
   assembleFile,
   codeFileBytes,
+  defineOption,
   FORMATS,
   type Format,
   formatOf,
   INCLUDE_NAME,
-  parseNumber,
   programCode,
   refuseOverwriting,
   requireBytes,
@@ -39,12 +39,6 @@ interface AsmFlags {
   symbols?: string;
   define?: Record<string, number>;
   printInclude?: boolean;
-}
-
-function parseDefinition(text: string, earlier: Record<string, number> = {}): Record<string, number> {
-  const [, name, value = "1"] = /^([a-z_]\w*)(?:=(.*))?$/i.exec(text) ?? [];
-  if (name === undefined) throw new InvalidArgumentError("Give NAME or NAME=VALUE.");
-  return { ...earlier, [name]: parseNumber(value) };
 }
 
 function warnOfPlace(address: number, end: number): void {
@@ -115,7 +109,7 @@ export function addAsmCommand(program: Command): void {
     .addOption(new Option("-f, --format <name>", "the format, whatever the extension").choices(FORMATS))
     .option("-l, --listing <file>", "also write a listing")
     .option("-s, --symbols <file>", "also write the symbols, as source that m100 debug and include can read")
-    .option("-D, --define <NAME[=VALUE]>", "define a constant, 1 unless given; may be repeated", parseDefinition)
+    .addOption(defineOption())
     .option("--print-include", `print ${INCLUDE_NAME}, and do nothing else`)
     .addHelpText(
       "after",

@@ -1,7 +1,7 @@
 /** What `asm`, `disasm` and `debug` share: source on the host's disk, and the forms of machine code. */
 import { existsSync, statSync } from "node:fs";
 import { extname, resolve, sep } from "node:path";
-import { InvalidArgumentError } from "commander";
+import { InvalidArgumentError, Option } from "commander";
 import { type Assembly, assemble, assembleText } from "../asm/index.js";
 import { hex } from "../asm/program.js";
 import { type Code, joined } from "../asm/segments.js";
@@ -78,6 +78,17 @@ export function parseNumber(text: string): number {
     if (!(error instanceof AssemblyError)) throw error;
     throw new InvalidArgumentError("Give a number, such as 62000 or 0F230h.");
   }
+}
+
+function parseDefinition(text: string, earlier: Record<string, number> = {}): Record<string, number> {
+  const [, name, value = "1"] = /^([a-z_]\w*)(?:=(.*))?$/i.exec(text) ?? [];
+  if (name === undefined) throw new InvalidArgumentError("Give NAME or NAME=VALUE.");
+  return { ...earlier, [name]: parseNumber(value) };
+}
+
+export function defineOption(): Option {
+  const description = "define a constant for the source, 1 unless given; may be repeated";
+  return new Option("-D, --define <NAME[=VALUE]>", description).argParser(parseDefinition);
 }
 
 /** The code of a program that is to lie in RAM. Without an operand to `end`, it starts at the first byte written. */

@@ -4,6 +4,7 @@ import { printable } from "../host/files/index.js";
 import { InputError } from "../host/input-error.js";
 import { packageVersion } from "../node/package-root.js";
 import { addAsmCommand } from "./asm.js";
+import { addDebugCommand } from "./debug.js";
 import { addDisasmCommand } from "./disasm.js";
 import { addFilesCommand } from "./files.js";
 import { addListCommand } from "./list.js";
@@ -28,6 +29,7 @@ const COMMANDS: readonly ((program: Command) => void)[] = [
   addListCommand,
   addSendCommand,
   addReceiveCommand,
+  addDebugCommand,
   addAsmCommand,
   addDisasmCommand,
   addRomCommand,

@@ -94,7 +94,7 @@ function showsPrompt(machine: Machine): boolean {
   );
 }
 
-function restingPlace(machine: Machine): StopReason | undefined {
+export function restingPlace(machine: Machine): StopReason | undefined {
   if (!machine.board.isOn) return "off";
   if (showsPrompt(machine)) return "prompt";
   return isAtMenu(machine) ? "menu" : undefined;

@@ -26,7 +26,7 @@ const KEYS_BY_COMMAND: Readonly<Record<string, Chord>> = {
 /** The commands that must not overtake keys that were typed before them. */
 const ACTS_AFTER_KEYS = ["a", "k", "n", "o", "q", "r"];
 
-function isCommandKey({ key, ctrl }: KeyPress): boolean {
+export function isCommandKey({ key, ctrl }: KeyPress): boolean {
   return key === "F12" || (ctrl === true && (key === "]" || key === "\\"));
 }
 

@@ -24,7 +24,7 @@ function parseTime(text: string): number {
   }
 }
 
-function timeOption(flags: string, description: string, seconds: number): Option {
+export function timeOption(flags: string, description: string, seconds: number): Option {
   return new Option(flags, description).argParser(parseTime).default(secondsToTStates(seconds), `${seconds}`);
 }
 

@@ -1,0 +1,95 @@
+/** Runs `m100 debug`, on the screen or in a batch. */
+import { createInterface } from "node:readline";
+import { FailedAssertion } from "../../debug/command.js";
+import { isBlank, perform } from "../../debug/commands.js";
+import { DebugSession } from "../../debug/session.js";
+import { printable } from "../../host/files/index.js";
+import { InputError } from "../../host/input-error.js";
+import { Machine } from "../../host/machine.js";
+import { watchRomCalls } from "../../host/rom-calls.js";
+import { completePaced } from "../../node/real-time.js";
+import { freeRom } from "../../node/rom.js";
+import { readText } from "../assembly.js";
+import { type MachineFlags, machineOptions } from "../machine-options.js";
+import { EXIT, tell } from "../output.js";
+import { attachPorts, type PortFlags } from "../port-options.js";
+import { readTarget, type TargetFlags } from "./target.js";
+
+export interface DebugFlags extends TargetFlags, MachineFlags, PortFlags {
+  commands?: string;
+  execute?: string[];
+  batch?: boolean;
+  /** In T-states. */
+  timeout: number;
+}
+
+interface GivenCommand {
+  readonly text: string;
+  /** For a message. */
+  readonly source: string;
+}
+
+function givenCommands({ commands: path, execute = [] }: DebugFlags): GivenCommand[] {
+  const lines = path === undefined ? [] : readText(path).split(/\r\n?|\n/);
+  return [
+    ...lines.map((text, index) => ({ text, source: `${path}:${index + 1}` })),
+    ...execute.map((text) => ({ text, source: "-e" })),
+  ].filter(({ text }) => !isBlank(text));
+}
+
+async function* typedCommands(): AsyncGenerator<GivenCommand> {
+  let line = 0;
+  try {
+    for await (const text of createInterface({ input: process.stdin })) {
+      line++;
+      if (!isBlank(text)) yield { text, source: `stdin:${line}` };
+    }
+  } finally {
+    process.stdin.destroy();
+  }
+}
+
+async function runBatch(session: DebugSession, flags: DebugFlags, needsRealTime: () => boolean): Promise<number> {
+  const commands = (flags.commands ?? flags.execute) === undefined ? typedCommands() : givenCommands(flags);
+  session.limit = flags.timeout;
+  session.print = (text) => process.stdout.write(`${printable(text)}\n`);
+  session.start();
+  for await (const { text, source } of commands) {
+    session.print(`> ${text.trim()}`);
+    try {
+      await completePaced(session.machine, perform(session, text), needsRealTime);
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      tell(`${source}: ${error.message}`);
+      return error instanceof FailedAssertion ? EXIT.FAILED : EXIT.BAD_INPUT;
+    }
+    if (session.wishes.quit) break;
+  }
+  return EXIT.DONE;
+}
+
+async function runOnScreen(session: DebugSession, flags: DebugFlags, needsRealTime: () => boolean): Promise<number> {
+  const [{ DebugController }, { showDebugger }] = await Promise.all([
+    import("../../terminal/debugger/controller.js"),
+    import("../../terminal/debugger/screen.js"),
+  ]);
+  const commands = givenCommands(flags).map(({ text }) => text);
+  const controller = new DebugController(session);
+  controller.play(commands, flags.timeout);
+  return showDebugger(controller, needsRealTime);
+}
+
+export async function debug(paths: readonly string[], flags: DebugFlags): Promise<void> {
+  const options = machineOptions(flags);
+  const machine = new Machine({ ...options, translate: false });
+  const session = new DebugSession(machine, () => readTarget(paths, flags, options.rom));
+  watchRomCalls(machine, freeRom(), (warning) => session.requestStop(warning, "code"));
+  const ports = await attachPorts(machine, flags, (text) => session.print(text));
+  const run = flags.batch || !process.stdin.isTTY || !process.stdout.isTTY ? runBatch : runOnScreen;
+  session.print = tell;
+  const status = await run(session, flags, () => ports.needsRealTime).finally(() => {
+    session.print = tell;
+    ports.close();
+  });
+  process.exitCode = status === EXIT.DONE && ports.hasFailed ? EXIT.BAD_INPUT : status;
+}

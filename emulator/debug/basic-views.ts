@@ -1,0 +1,92 @@
+/** BASIC's program and variables as text, for commands and for the screen. */
+import { SYSTEM_RAM } from "../../basic/addresses.js";
+import { listTokens } from "../../basic/lister.js";
+import { decodeProgram, type ProgramLine } from "../../basic/program.js";
+import { textOf } from "../../basic/tokenizer.js";
+import { tokenOf } from "../../basic/tokens.js";
+import { readable } from "../host/files/characters.js";
+import type { Machine } from "../host/machine.js";
+import { DIRECT_MODE, type Statement } from "./basic-tracker.js";
+import { type BasicVariable, basicVariables, elementCount, formatValue, valueAt } from "./basic-variables.js";
+import { profileRows, type Row } from "./code-views.js";
+import type { Debugger } from "./debugger.js";
+
+const ELEMENTS_IN_A_SUMMARY = 12;
+const REM = String.fromCharCode(tokenOf("REM"));
+const STATEMENT = new RegExp(`^(?:[^:"${REM}]|"[^"]*"?|${REM}.*)*`, "s");
+
+const spelled = (tokens: Uint8Array): string => readable(listTokens(tokens)).replaceAll("\t", " ");
+
+/** The tokens of each line are a view of the machine's memory. */
+export function programLines(machine: Machine): ProgramLine[] {
+  const [start, end] = [SYSTEM_RAM.PROGRAM_START, SYSTEM_RAM.TEXT_FILES].map((pointer) => machine.readWord(pointer));
+  return decodeProgram(machine.memory.subarray(start, end)).lines;
+}
+
+function statementTokens(memory: Uint8Array, { address }: Statement): Uint8Array {
+  const rest = memory.subarray(address, memory.indexOf(0, address));
+  // A line that is all remark starts with the apostrophe's colon.
+  return rest.subarray(0, STATEMENT.exec(textOf(rest))?.[0].length || rest.length);
+}
+
+export function describeStatement({ memory }: Machine, statement: Statement): string {
+  return `line ${statement.line}: ${spelled(statementTokens(memory, statement)).trim()}`;
+}
+
+export function lineRow(
+  { machine, basic: { statement }, breakpoints }: Debugger,
+  { number, tokens }: ProgramLine,
+): Row {
+  const row: Row = { text: `${number} ${spelled(tokens)}`, hasBreakpoint: breakpoints.marks.line[number] !== 0 };
+  if (statement?.line !== number) return row;
+  const before = tokens.subarray(0, statement.address - (tokens.byteOffset - machine.memory.byteOffset));
+  const start = [...`${number} ${spelled(before)}`].length;
+  return {
+    ...row,
+    isCurrent: true,
+    span: [start, start + [...spelled(statementTokens(machine.memory, statement))].length],
+  };
+}
+
+export function gosubRows({ machine, basic: { statement, callers } }: Debugger): string[] {
+  if (!statement) return ["No BASIC program is running."];
+  const outer = [...callers].reverse().map((caller) => `called from ${describeStatement(machine, caller)}`);
+  return [`at ${describeStatement(machine, statement)}`, ...outer];
+}
+
+function summary(memory: Uint8Array, variable: BasicVariable): string {
+  const { name, sizes } = variable;
+  const length = Math.min(elementCount(variable), ELEMENTS_IN_A_SUMMARY);
+  const values = Array.from({ length }, (_, element) => formatValue(valueAt(memory, variable, element)));
+  const bounds = sizes.length > 0 ? `(${sizes.map((size) => size - 1).join(",")})` : "";
+  return `${name}${bounds} = ${values.join(", ")}${length < elementCount(variable) ? ", ..." : ""}`;
+}
+
+/** A row for each variable; an array has its bounds and its first elements. */
+export function variableRows(memory: Uint8Array): string[] {
+  return basicVariables(memory).map((variable) => summary(memory, variable));
+}
+
+/** A row for each element. */
+export function elementRows(memory: Uint8Array, variable: BasicVariable): string[] {
+  return Array.from({ length: elementCount(variable) }, (_, element) => {
+    let rest = element;
+    const subscripts = variable.sizes.map((size) => {
+      const subscript = rest % size;
+      rest = Math.floor(rest / size);
+      return subscript;
+    });
+    const brackets = subscripts.length > 0 ? `(${subscripts.join(",")})` : "";
+    return `${variable.name}${brackets} = ${formatValue(valueAt(memory, variable, element))}`;
+  });
+}
+
+export function lineProfileRows({ machine, profile }: Debugger, most: number): string[] {
+  const texts = new Map(programLines(machine).map(({ number, tokens }) => [number, spelled(tokens)]));
+  const times = [...profile.lineTimes.subarray(0, DIRECT_MODE).entries()]
+    .filter(([, time]) => time > 0)
+    .map(
+      ([line, time]) => [`${`${profile.lineRuns[line]}`.padStart(7)}  ${line} ${texts.get(line) ?? ""}`, time] as const,
+    );
+  return profileRows("   runs  line", times, most);
+}

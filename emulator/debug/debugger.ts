@@ -1,0 +1,226 @@
+/**
+ * Runs a machine an instruction at a time, and looks on. The CPU and the board know nothing of it, so it costs
+ * nothing when it is not in use, and a run is the same with it as without.
+ */
+import { SYSTEM_RAM } from "../../basic/addresses.js";
+import { hex, hexDigits } from "../asm/program.js";
+import { T_STATES_PER_TICK } from "../board/scheduler.js";
+import { INSTRUCTIONS } from "../cpu/instructions.js";
+import { INTERRUPT, REGISTER } from "../cpu/state.js";
+import { InputError } from "../host/input-error.js";
+import type { Machine } from "../host/machine.js";
+import { restingPlace } from "../host/program-run.js";
+import { cursorPosition, trimRow } from "../host/screen.js";
+import type { Task } from "../host/tasks.js";
+import { ACCESSES, type Access, CALL, wordAt } from "./access.js";
+import { BasicTracker, NEXT_CHAR_RESTART, type Statement } from "./basic-tracker.js";
+import { type Breakpoint, Breakpoints } from "./breakpoints.js";
+import { CallStack } from "./call-stack.js";
+import type { Names } from "./names.js";
+import { Profile, Trace } from "./records.js";
+
+const { A, SP, PC } = REGISTER;
+const { CURRENT_LINE } = SYSTEM_RAM;
+const PCHL = 0xe9;
+const MEMORY_EVENTS = { read: "read", write: "write" } as const;
+const PORT_EVENTS = { read: "in", write: "out" } as const;
+
+export type Level = "basic" | "code";
+
+/** Asked whenever an instruction is about to run: whether the command is done. */
+export type Goal = () => boolean;
+
+export interface Stop {
+  readonly cause: "goal" | "breakpoint" | "end" | "time" | "request";
+  readonly messages: readonly string[];
+  /** The level at which to look, if the cause implies one. */
+  readonly level?: Level;
+}
+
+export class Debugger {
+  readonly breakpoints = new Breakpoints();
+  readonly calls = new CallStack();
+  readonly basic: BasicTracker;
+  readonly trace = new Trace();
+  readonly profile = new Profile();
+  /** Those that have run outside interrupts. */
+  instructions = 0;
+  /** Whether a program has begun, and has not been seen to end. */
+  isActive = false;
+  private stop: Stop | undefined;
+  private wasResting = true;
+  /** The trace's count as the interrupt that is being served began, unless the user has stopped in that. */
+  private traceMark: number | undefined;
+
+  constructor(
+    readonly machine: Machine,
+    public names: Names,
+  ) {
+    this.basic = new BasicTracker(machine);
+  }
+
+  get pc(): number {
+    return this.machine.board.cpu.registers[PC];
+  }
+
+  get sp(): number {
+    return this.machine.board.cpu.registers[SP];
+  }
+
+  /** Makes the run under way stop after this instruction. */
+  requestStop(message: string, level?: Level): void {
+    this.halt("request", message, level);
+  }
+
+  /** Forgets all that has happened so far. */
+  clearRecords(): void {
+    for (const record of [this.calls, this.trace, this.profile]) record.clear();
+  }
+
+  *run(goal: Goal, limit: number): Task<Stop> {
+    const { board } = this.machine;
+    const deadline = board.now + limit;
+    this.stop = undefined;
+    this.traceMark = undefined;
+    for (;;) {
+      this.runSlice(goal, Math.min(deadline, board.now + T_STATES_PER_TICK));
+      this.checkForEnd();
+      if (this.stop || board.now >= deadline) return this.stop ?? { cause: "time", messages: [] };
+      yield;
+    }
+  }
+
+  protected record(statement: Statement): void {
+    this.isActive = true;
+    this.trace.noteStatement(statement);
+    if (statement.startsLine) this.profile.lineRuns[statement.line]++;
+  }
+
+  private runSlice(goal: Goal, end: number): void {
+    const { board } = this.machine;
+    const { state } = board.cpu;
+    board.scheduler.fireDue(board.now);
+    let next = this.nextAction();
+    while (this.stop === undefined && state.time < end) {
+      const { time } = state;
+      const { pc } = this;
+      if (next === "wait") board.runUntil(Math.min(end, board.scheduler.fireDue(time)));
+      else this.execute(next === "interrupt");
+      this.profile.addressTimes[pc] += state.time - time;
+      this.profile.lineTimes[wordAt(board.cpu.memory, CURRENT_LINE)] += state.time - time;
+      next = this.nextAction();
+      // Looking only now, not before an interrupt too, meets each instruction once.
+      if (next === "instruction") this.arrive(goal);
+    }
+  }
+
+  private nextAction(): "instruction" | "interrupt" | "wait" {
+    const { board } = this.machine;
+    const { state } = board.cpu;
+    if (!board.isOn) return "wait";
+    const requests = board.cpu.acceptableRequests();
+    if (requests & INTERRUPT.TRAP || (requests !== 0 && state.time !== state.enabledAt)) return "interrupt";
+    return state.halted ? "wait" : "instruction";
+  }
+
+  private execute(isInterrupt: boolean): void {
+    const { calls, trace, pc, sp } = this;
+    const { board, memory } = this.machine;
+    const { registers, state } = board.cpu;
+    const opcode = memory[pc];
+    const access = isInterrupt ? CALL : ACCESSES[opcode];
+    const address = access ? access.address(registers, memory) : 0;
+    const before = wordAt(memory, address);
+    const wasInInterrupt = calls.interrupt !== undefined;
+    if (!isInterrupt) trace.noteInstruction(registers, memory);
+    else if (!wasInInterrupt) this.traceMark = trace.count;
+    if (!isInterrupt && !wasInInterrupt) this.instructions++;
+
+    board.runUntil(state.time + 1);
+
+    if (access && (access.flow === undefined || this.sp !== sp)) {
+      if (access.flow === "return") calls.returned(sp, this.pc);
+      else if (access.flow)
+        calls.called(pc, isInterrupt ? pc : pc + 1 + INSTRUCTIONS[opcode].immediateBytes, address, isInterrupt);
+      if (access.writes && address === CURRENT_LINE) this.basic.noteLineWritten();
+      this.watch(access, address, before, pc);
+    } else if (opcode === PCHL) calls.jumpedIndirectly(sp, this.pc);
+    if (state.interruptsEnabled) calls.enabledInterrupts(this.sp);
+    else if (state.halted && board.isOn)
+      this.requestStop(`HLT at ${hex(pc)} with interrupts off: nothing will wake it.`, "code");
+    if (wasInInterrupt && calls.interrupt === undefined && this.traceMark !== undefined) trace.rewind(this.traceMark);
+  }
+
+  private watch({ space, reads, writes, size }: Access, address: number, before: number, pc: number): void {
+    const { marks } = this.breakpoints;
+    const last = (address + size - 1) & 0xffff;
+    const { read, write } = space === "port" ? PORT_EVENTS : MEMORY_EVENTS;
+    const isWritten = writes && (marks[write][address] | marks[write][last]) !== 0;
+    if (!isWritten && !(reads && (marks[read][address] | marks[read][last]) !== 0)) return;
+    const { memory, board } = this.machine;
+    const event = isWritten ? write : read;
+    for (const watchpoint of this.breakpoints.at(event, address, size)) {
+      const from = Math.max(address, watchpoint.start);
+      const length = Math.min(address + size, watchpoint.start + watchpoint.length) - from;
+      const part = (word: number): number => (length === 2 ? word : (word >> (8 * (from - address))) & 0xff);
+      const value = space === "port" ? board.cpu.registers[A] : part(isWritten ? wordAt(memory, address) : before);
+      const shown = (number: number): string => `${hexDigits(number, 2 * length)}h`;
+      const where = space === "port" ? `port ${shown(from)}` : this.names.describe(from).replace(/ \(.*/, "");
+      const was = isWritten && space === "memory" ? ` (was ${shown(part(before))})` : "";
+      const what = isWritten ? `wrote ${shown(value)} to ${where}${was}` : `read ${shown(value)} from ${where}`;
+      this.hit(watchpoint, "code", `${this.names.describe(pc)} ${what}`, value);
+    }
+  }
+
+  private arrive(goal: Goal): void {
+    const { breakpoints, pc } = this;
+    const { marks } = breakpoints;
+    const statement =
+      pc === NEXT_CHAR_RESTART && !this.machine.board.chips.optionRomSelected && this.basic.noteNextChar();
+    if (statement) {
+      this.record(statement);
+      for (const watchpoint of marks.statement[0] ? breakpoints.at("statement", 0) : []) {
+        const change = watchpoint.change?.();
+        if (change !== undefined) this.hit(watchpoint, "basic", change);
+      }
+      if (statement.startsLine && marks.line[statement.line]) {
+        for (const breakpoint of breakpoints.at("line", statement.line)) this.hit(breakpoint, "basic");
+      }
+    }
+    if (marks.execute[pc]) for (const breakpoint of breakpoints.at("execute", pc)) this.hit(breakpoint, "code");
+    if (goal()) this.stop ??= { cause: "goal", messages: [] };
+  }
+
+  private hit(breakpoint: Breakpoint, level: Level, detail?: string, value = 0): void {
+    let said = detail;
+    try {
+      if (breakpoint.condition?.(value) === false) return;
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      said = `its condition failed: ${error.message}`;
+    }
+    breakpoint.hits++;
+    const title = `${detail === undefined ? "Breakpoint" : "Watchpoint"} ${breakpoint.number}`;
+    this.halt("breakpoint", said === undefined ? title : `${title}: ${said}`, level);
+  }
+
+  private halt(cause: Stop["cause"], message: string, level?: Level): void {
+    this.stop = { cause, messages: [...(this.stop?.messages ?? []), message], level };
+  }
+
+  private checkForEnd(): void {
+    const { machine } = this;
+    const place = restingPlace(machine);
+    const hasArrived = place !== undefined && !this.wasResting;
+    this.wasResting = place !== undefined;
+    if (!hasArrived || (!this.isActive && place !== "off")) return;
+    this.isActive = false;
+    this.basic.clear();
+    this.calls.clear();
+    const aboveOk = trimRow(machine.screenRows()[cursorPosition(machine.memory).row - 2] ?? "");
+    if (place === "off") this.halt("end", "The machine has turned itself off.");
+    else if (place === "menu") this.halt("end", "The program has ended: the machine is back at the menu.");
+    else if (/^(?:\?.. Error|Break) in \d+$/.test(aboveOk)) this.halt("end", `The program has stopped: ${aboveOk}`);
+    else this.halt("end", "The program has ended: BASIC is back at its prompt.");
+  }
+}

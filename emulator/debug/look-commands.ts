@@ -1,0 +1,189 @@
+/** The commands that show and change the machine's state. */
+import { quotedText } from "../asm/line.js";
+import { hex, hexDigits, MEMORY_SIZE } from "../asm/program.js";
+import { readable } from "../host/files/characters.js";
+import { InputError } from "../host/input-error.js";
+import { machineCodes } from "../host/machine-text.js";
+import { trimRow } from "../host/screen.js";
+import { basicCondition, basicReader, formatValue, variablesNamed } from "./basic-variables.js";
+import {
+  describeStatement,
+  elementRows,
+  gosubRows,
+  lineProfileRows,
+  lineRow,
+  programLines,
+  variableRows,
+} from "./basic-views.js";
+import {
+  addressBefore,
+  callRows,
+  codeProfileRows,
+  codeRows,
+  memoryRows,
+  plain,
+  registerRows,
+  traceRows,
+} from "./code-views.js";
+import { type Command, FailedAssertion, parseChoice, parseCount } from "./command.js";
+import type { Level } from "./debugger.js";
+import { REGISTERS } from "./expressions.js";
+import { TRACE_LENGTH } from "./records.js";
+import type { DebugSession } from "./session.js";
+import { meansVariable, parseLocation, splitList } from "./triggers.js";
+
+const LEVELS: readonly Level[] = ["basic", "code"];
+const USUAL_ROWS = 10;
+const ROWS_BEFORE = 3;
+const USUAL_BYTES = 64;
+const BYTES_IN_A_ROW = 16;
+
+/** Reads `[basic|code] [N]`. */
+function levelAndCount(session: DebugSession, operands: string): { level: Level; rows: number } {
+  const [, level, rows] = /^([a-z]*)\s*(.*)$/i.exec(operands) ?? [];
+  return {
+    level: level ? parseChoice(level, LEVELS) : session.level,
+    rows: parseCount(rows, USUAL_ROWS, TRACE_LENGTH),
+  };
+}
+
+function describeValue(session: DebugSession, text: string): string {
+  if (meansVariable(session, text)) {
+    const value = basicReader(session.machine.memory, text)();
+    return value === undefined
+      ? `${text.toUpperCase()} does not exist`
+      : `${text.toUpperCase()} = ${formatValue(value)}`;
+  }
+  const value = session.evaluate(text);
+  const inHex = value < 0 ? hex(value & 0xffff) : `${hexDigits(value, value > 0xff ? 4 : 2)}h`;
+  const name = value >= 0x20 && value < 0x7f ? `'${String.fromCharCode(value)}'` : session.names.nameOf(value);
+  return `${text} = ${inHex}  ${value}${name === undefined || name === text ? "" : `  ${name}`}`;
+}
+
+function showVariables({ machine: { memory } }: DebugSession, operands: string): string[] {
+  if (operands === "") return variableRows(memory).length > 0 ? variableRows(memory) : ["BASIC has no variables."];
+  return splitList(operands).flatMap((name) => {
+    const variables = variablesNamed(memory, name.replace(/\s*\(\)$/, ""));
+    if (variables.length === 0) throw new InputError(`BASIC has no variable or array ${name}`);
+    return variables.flatMap((variable) => elementRows(memory, variable));
+  });
+}
+
+function showProgram(session: DebugSession, operands: string): string[] {
+  const [place, amount = ""] = splitList(operands);
+  const rows = parseCount(amount, USUAL_ROWS, MEMORY_SIZE);
+  const location = place === undefined ? undefined : parseLocation(session, place);
+  if (location ? location.event === "execute" : session.level === "code") {
+    return codeRows(session, location?.at ?? addressBefore(session, session.pc, ROWS_BEFORE), rows).map(plain);
+  }
+  const lines = programLines(session.machine);
+  const index = lines.findIndex(({ number }) => number >= (location?.at ?? session.basic.statement?.line ?? 0));
+  if (index < 0) return ["There are no such lines."];
+  const first = location ? index : Math.max(0, index - ROWS_BEFORE);
+  return lines.slice(first, first + rows).map((line) => plain(lineRow(session, line)));
+}
+
+function showMemory(session: DebugSession, operands: string): string[] {
+  const [address = "", length = `${USUAL_BYTES}`] = splitList(operands);
+  const size = parseCount(`${session.evaluate(length)}`, 0, MEMORY_SIZE);
+  session.shownMemory = session.evaluate(address, 0xffff);
+  return memoryRows(session.machine.memory, session.shownMemory, size, BYTES_IN_A_ROW);
+}
+
+function setRegister(session: DebugSession, operands: string): string[] {
+  const [, name = "", value = ""] = /^(\w*)\s*=?\s*(.*)$/.exec(operands) ?? [];
+  const register = REGISTERS.get(name.toLowerCase());
+  if (!register) throw new InputError(`set takes one of ${[...REGISTERS.keys()].join(", ")}; poke changes memory`);
+  const { registers, state } = session.machine.board.cpu;
+  register.set(registers, session.evaluate(value, register.largest));
+  if (name.toLowerCase() === "pc") state.halted = false;
+  return [];
+}
+
+function poke(session: DebugSession, operands: string): string[] {
+  const { memory, board } = session.machine;
+  const [place = "", ...values] = splitList(operands);
+  const address = session.evaluate(place, 0xffff);
+  const bytes = values.flatMap((value) => {
+    const text = quotedText(value);
+    return text === undefined ? session.evaluate(value, 0xff) : machineCodes(text);
+  });
+  if (bytes.length === 0) throw new InputError("poke takes an address, a comma and the bytes");
+  if (address < board.ramStart || address + bytes.length > MEMORY_SIZE) {
+    throw new InputError(`only RAM can be changed, from ${hex(board.ramStart)} to FFFFh`);
+  }
+  memory.set(bytes, address);
+  return [];
+}
+
+function assert(session: DebugSession, text: string): string[] {
+  const sides = text.split(/<>|[<>=!]=|[<>=]/).map((side) => side.trim());
+  const isBasic = meansVariable(session, sides[0]);
+  if (isBasic ? basicCondition(session.machine.memory, text)() : session.evaluate(text) !== 0) return [];
+  const isSimple = sides.length === 2 && (isBasic || /^[\w[\]]+$/.test(sides[0]));
+  throw new FailedAssertion(`${text} does not hold${isSimple ? `: ${describeValue(session, sides[0])}` : ""}`);
+}
+
+export const LOOK_COMMANDS: readonly Command[] = [
+  {
+    names: ["print", "p"],
+    usage: "VALUE, ...",
+    summary: "show expressions or BASIC variables",
+    perform: (session, operands) => splitList(operands).map((text) => describeValue(session, text)),
+  },
+  { names: ["regs", "r"], summary: "show the registers and flags", perform: registerRows },
+  {
+    names: ["vars", "v"],
+    usage: "[NAME]",
+    summary: "show BASIC's variables, or a whole array",
+    perform: showVariables,
+  },
+  { names: ["list", "l"], usage: "[PLACE[,N]]", summary: "show the disassembly or the program", perform: showProgram },
+  { names: ["memory", "x"], usage: "ADDR[,N]", summary: "show memory", perform: showMemory },
+  {
+    names: ["backtrace", "bt"],
+    summary: "show the calls or GOSUBs that are open",
+    perform: (session) => (session.level === "basic" ? gosubRows(session) : callRows(session)),
+  },
+  {
+    names: ["trace", "t"],
+    usage: "[basic|code] [N]",
+    summary: "show what ran last",
+    perform(session, operands) {
+      const { level, rows } = levelAndCount(session, operands);
+      if (level === "code") return traceRows(session, rows);
+      return session.trace.lastStatements(rows).map((statement) => describeStatement(session.machine, statement));
+    },
+  },
+  {
+    names: ["profile"],
+    usage: "[basic|code] [N]",
+    summary: "time by line or routine; or: profile reset",
+    perform(session, operands) {
+      if (operands.toLowerCase() === "reset") {
+        session.profile.clear();
+        return [];
+      }
+      const { level, rows } = levelAndCount(session, operands);
+      return level === "code" ? codeProfileRows(session, rows) : lineProfileRows(session, rows);
+    },
+  },
+  {
+    names: ["screen"],
+    summary: "show the LCD's text",
+    perform: ({ machine }) => machine.screenRows().map((row) => `|${readable(trimRow(row))}`),
+  },
+  {
+    names: ["view"],
+    usage: "basic|code",
+    summary: "choose what to step through and look at",
+    perform(session, level) {
+      session.level = parseChoice(level, LEVELS);
+      session.printPlace();
+      return [];
+    },
+  },
+  { names: ["set"], usage: "REGISTER = VALUE", summary: "change a register or a flag", perform: setRegister },
+  { names: ["poke"], usage: "ADDR, BYTE, ...", summary: "change memory", perform: poke },
+  { names: ["assert"], usage: "TEST", summary: "fail unless it holds", perform: assert },
+];

@@ -1,0 +1,141 @@
+/** A program under the debugger: starts it, runs it, and says where it has stopped. */
+import { ROM_SIZE } from "../board/board.js";
+import { NEVER, secondsToTStates } from "../board/scheduler.js";
+import { codeHeader, fullName, type Note, putFiles, type RamFile } from "../host/files/index.js";
+import { runsProgram } from "../host/files/transfer.js";
+import { InputError } from "../host/input-error.js";
+import type { Machine } from "../host/machine.js";
+import { keysToStart } from "../host/program-run.js";
+import { complete, type Task } from "../host/tasks.js";
+import { describeStatement } from "./basic-views.js";
+import { instructionRow, plain, seconds } from "./code-views.js";
+import { Debugger, type Goal, type Level, type Stop } from "./debugger.js";
+import { compile, inRange } from "./expressions.js";
+import { stepStatement } from "./goals.js";
+import { type NameSources, Names } from "./names.js";
+
+/** For the menu to take a name and start the program. */
+const START_LIMIT = secondsToTStates(10);
+
+export interface Target {
+  /** The program first. With none, the machine stands at its menu. */
+  readonly files: readonly RamFile[];
+  readonly notes: readonly Note[];
+  readonly names: NameSources;
+}
+
+export class DebugSession extends Debugger {
+  /** Whether steps, lists and variables are BASIC's or the processor's. */
+  level: Level = "code";
+  /** The T-states after which a command that runs the machine gives up. */
+  limit = NEVER;
+  /** Where the last `memory` command looked. */
+  shownMemory: number | undefined;
+  /** What the user has asked of whoever drives the session. */
+  readonly wishes = { quit: false, fullSpeed: false };
+  /** Takes a line of output. */
+  print: (text: string) => void = () => {};
+  private target: Target;
+
+  /** `load` reads the program, at first and again for each restart. */
+  constructor(
+    machine: Machine,
+    private readonly load: () => Target,
+  ) {
+    const target = load();
+    super(machine, namesOf(machine, target));
+    this.target = target;
+  }
+
+  get program(): RamFile | undefined {
+    return this.target.files[0];
+  }
+
+  /** Takes a cold machine to the program's first instruction or statement. */
+  start(): void {
+    const { machine, program, breakpoints } = this;
+    const notes = putFiles(machine, this.target.files);
+    for (const note of this.target.notes) this.print(note.text);
+    const kept = breakpoints.all;
+    breakpoints.replace([]);
+    try {
+      if (program) this.enter(program, notes.map(({ text }) => `; ${text}`).join(""));
+    } finally {
+      breakpoints.replace(kept);
+    }
+    this.level = program?.type === "BA" ? "basic" : "code";
+    for (const note of breakpoints.renew()) this.print(note);
+    this.print(program ? `Stopped at the start of ${fullName(program)}` : "Stopped at the menu");
+    this.printPlace();
+  }
+
+  restart(): void {
+    this.target = this.load();
+    this.names = namesOf(this.machine, this.target);
+    this.machine.coldStart();
+    this.start();
+  }
+
+  /** Reaches `times` goals one after another, unless something else stops it. */
+  *go(makeGoal: () => Goal, times = 1, limit = this.limit): Task<void> {
+    this.machine.board.switchOn();
+    const deadline = this.machine.now + limit;
+    let stop = yield* this.run(makeGoal(), limit);
+    for (let done = 1; done < times && stop.cause === "goal"; done++) {
+      stop = yield* this.run(makeGoal(), deadline - this.machine.now);
+    }
+    this.report(stop, limit);
+  }
+
+  /** The value of an expression, which has to be within `largest` if that is given. */
+  evaluate(text: string, largest?: number): number {
+    const value = compile(text, this.machine, this.names)();
+    return largest === undefined ? value : inRange(value, largest);
+  }
+
+  printPlace(heading?: string): void {
+    const { statement } = this.basic;
+    if (this.level === "basic") {
+      const place = statement && describeStatement(this.machine, statement);
+      if (heading ?? place) this.print([heading, place].filter(Boolean).join(" at "));
+      return;
+    }
+    if (heading) this.print(`${heading} at ${this.names.describe(this.pc)}`);
+    this.print(plain(instructionRow(this, this.pc)));
+  }
+
+  private enter(program: RamFile, notes: string): void {
+    const { machine, basic } = this;
+    const keys = keysToStart(program);
+    const { entry } = codeHeader(program.bytes);
+    machine.type(keys.slice(0, -1), START_LIMIT);
+    machine.typist.type(keys.slice(-1));
+    basic.clear();
+    this.isActive = false;
+    const goal = program.type === "BA" ? stepStatement(this) : (): boolean => this.pc === entry;
+    if (complete(this.run(goal, START_LIMIT)).cause !== "goal") {
+      throw new InputError(`${fullName(program)} did not start from the menu${notes}`);
+    }
+    this.isActive = true;
+    this.clearRecords();
+    if (basic.statement) this.record(basic.statement);
+  }
+
+  private report({ cause, messages, level }: Stop, limit: number): void {
+    const isInBasic = runsProgram(this.machine) && this.basic.statement !== undefined;
+    const isInOwnCode = this.pc >= ROM_SIZE || this.calls.live(this.sp).some(({ from }) => from >= ROM_SIZE);
+    if (cause === "end" && this.program?.type === "BA") this.level = "basic";
+    else if (level) this.level = level;
+    else if (cause !== "goal" && (isInOwnCode || isInBasic)) this.level = isInOwnCode ? "code" : "basic";
+
+    const said = cause === "time" ? [`Stopped after ${seconds(limit)}`] : messages;
+    // A bare title goes on with the place.
+    const heading = said.length === 1 && !/[:.]( |$)/.test(said[0]) ? said[0] : undefined;
+    if (heading === undefined) for (const message of said) this.print(message);
+    if (cause !== "end") this.printPlace(heading);
+  }
+}
+
+function namesOf({ board, options }: Machine, { names }: Target): Names {
+  return new Names(names, () => options.optionRom && board.chips.optionRomSelected);
+}
