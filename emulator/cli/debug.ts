@@ -1,11 +1,11 @@
 import type { Command } from "commander";
+import { defineOption } from "./assembly.js";
 import type { DebugFlags } from "./debugging/start.js";
 import { addImportOptions } from "./file-options.js";
 import { addMachineOptions } from "./machine-options.js";
 import { examples } from "./output.js";
 import { addPortOptions } from "./port-options.js";
 import { timeOption } from "./running/command.js";
-import { defineOption } from "./assembly.js";
 
 const collect = (text: string, earlier: string[] = []): string[] => [...earlier, text];
 
@@ -20,7 +20,11 @@ export function addDebugCommand(program: Command): void {
     )
     .argument("[program]", "a BASIC or machine-code program, or assembly source; without one it stops at the menu")
     .argument("[data...]", "files that it needs, assembly source too")
-    .option("-s, --symbols <file>", "take names from a symbol file, or names and lines from source; may be repeated", collect)
+    .option(
+      "-s, --symbols <file>",
+      "take names from a symbol file, or names and lines from source; may be repeated",
+      collect,
+    )
     .addOption(defineOption())
     .option("-x, --commands <file>", "carry out a file's commands first")
     .option("-e, --execute <command>", "carry out a command after those; may be repeated", collect)

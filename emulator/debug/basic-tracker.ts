@@ -1,14 +1,14 @@
 /**
- * Follows BASIC from statement to statement on any ROM, by what is documented: the line number in RAM, the program's
- * text, and RST 2, with which an interpreter steps on to a statement's first byte.
+ * Follows BASIC from statement to statement on any ROM, by what is documented: the line number in RAM and the
+ * program's text. Having set the line number, an interpreter reads the line's first byte. The code that does so is
+ * its statement loop, and a statement begins whenever that code reads a line's first byte or one after a colon.
  */
 import { SYSTEM_RAM } from "../../basic/addresses.js";
 import { tokenOf } from "../../basic/tokens.js";
 import { REGISTER } from "../cpu/state.js";
 import type { Machine } from "../host/machine.js";
-import { pairAt } from "./access.js";
+import type { CallStack } from "./call-stack.js";
 
-export const NEXT_CHAR_RESTART = 0x10;
 export const DIRECT_MODE = 0xffff;
 
 const COLON = 0x3a;
@@ -33,48 +33,54 @@ export class BasicTracker {
   count = 0;
   /** The statements that called the subroutines that are open, the innermost last. */
   readonly callers: (Statement & { readonly depth: number })[] = [];
-  /** Where the interpreter's statement loop uses RST 2, as against its searches for DATA or ELSE. */
+  /** Where the statement loop reads, as against the searches for DATA or ELSE. */
   private readonly loopSites = new Set<number>();
   private hasSetLine = false;
   private depth = 0;
 
-  constructor(private readonly machine: Machine) {}
+  constructor(
+    private readonly machine: Machine,
+    private readonly calls: CallStack,
+  ) {}
 
   noteLineWritten(): void {
     this.hasSetLine = true;
   }
 
-  /** To be called as RST 2 is entered. Returns the statement that this begins, if any. */
-  noteNextChar(): Statement | undefined {
+  /** To be called before an instruction reads a byte. Returns the statement that this begins, if any. */
+  noteRead(address: number): Statement | undefined {
     const { machine } = this;
     const { memory } = machine;
-    const { registers } = machine.board.cpu;
+    if (address >= machine.readWord(SYSTEM_RAM.TEXT_FILES) || address <= machine.readWord(SYSTEM_RAM.PROGRAM_START))
+      return undefined;
     const line = machine.readWord(SYSTEM_RAM.CURRENT_LINE);
-    const text = pairAt(registers, REGISTER.H);
-    const isInProgram =
-      text > machine.readWord(SYSTEM_RAM.PROGRAM_START) && text < machine.readWord(SYSTEM_RAM.TEXT_FILES);
-    if (line === DIRECT_MODE || !isInProgram) return undefined;
-    const startsLine = memory[text - LINE_HEADER] === 0 && machine.readWord(text - 1) === line;
-    if (!startsLine && memory[text] !== COLON) return undefined;
+    const startsLine = memory[address - LINE_HEADER - 1] === 0 && machine.readWord(address - 2) === line;
+    if (line === DIRECT_MODE || (!startsLine && memory[address - 1] !== COLON)) return undefined;
 
-    // Nothing is searched for between setting the line number and starting a statement.
-    const site = machine.readWord(registers[REGISTER.SP]);
-    if (this.hasSetLine) this.loopSites.add(site);
+    const { registers } = machine.board.cpu;
+    const site = this.siteOf(registers[REGISTER.PC], registers[REGISTER.SP]);
+    if (this.hasSetLine && startsLine) this.loopSites.add(site);
     this.hasSetLine = false;
     if (!this.loopSites.has(site)) return undefined;
 
-    let first = text + 1;
+    let first = address;
     while (memory[first] === SPACE) first++;
     if (!startsLine && NO_STATEMENT.includes(memory[first])) return undefined;
     this.followStack(machine.readWord(SYSTEM_RAM.STACK_TOP) - registers[REGISTER.SP]);
     this.count++;
-    this.statement = { line, address: text + 1, startsLine };
+    this.statement = { line, address, startsLine };
     return this.statement;
   }
 
   clear(): void {
     this.statement = undefined;
     this.callers.length = 0;
+  }
+
+  /** A routine that many use, such as RST 2, is told apart by its caller. */
+  private siteOf(pc: number, sp: number): number {
+    const { top } = this.calls;
+    return top?.slot === sp && top.returnAddress === this.machine.readWord(sp) ? top.returnAddress : pc;
   }
 
   private followStack(depth: number): void {

@@ -13,7 +13,7 @@ import { restingPlace } from "../host/program-run.js";
 import { cursorPosition, trimRow } from "../host/screen.js";
 import type { Task } from "../host/tasks.js";
 import { ACCESSES, type Access, CALL, wordAt } from "./access.js";
-import { BasicTracker, NEXT_CHAR_RESTART, type Statement } from "./basic-tracker.js";
+import { BasicTracker, type Statement } from "./basic-tracker.js";
 import { type Breakpoint, Breakpoints } from "./breakpoints.js";
 import { CallStack } from "./call-stack.js";
 import type { Names } from "./names.js";
@@ -56,7 +56,7 @@ export class Debugger {
     readonly machine: Machine,
     public names: Names,
   ) {
-    this.basic = new BasicTracker(machine);
+    this.basic = new BasicTracker(machine, this.calls);
   }
 
   get pc(): number {
@@ -175,8 +175,10 @@ export class Debugger {
   private arrive(goal: Goal): void {
     const { breakpoints, pc } = this;
     const { marks } = breakpoints;
-    const statement =
-      pc === NEXT_CHAR_RESTART && !this.machine.board.chips.optionRomSelected && this.basic.noteNextChar();
+    const { memory, registers } = this.machine.board.cpu;
+    const access = ACCESSES[memory[pc]];
+    const readsByte = access?.reads && access.size === 1 && access.space === "memory";
+    const statement = readsByte && this.basic.noteRead(access.address(registers, memory));
     if (statement) {
       this.record(statement);
       for (const watchpoint of marks.statement[0] ? breakpoints.at("statement", 0) : []) {

@@ -104,10 +104,15 @@ export class Names {
     return undefined;
   }
 
+  /** Such as `loop+1`. */
+  nameNear(address: number): string | undefined {
+    const before = this.labelBefore(address);
+    return this.labelAt(address) ?? (before && `${before.name}+${before.offset}`);
+  }
+
   /** Such as `EA66h loop+1 (hello.asm:7)`. */
   describe(address: number): string {
-    const before = this.labelBefore(address);
-    const name = this.labelAt(address) ?? (before && `${before.name}+${before.offset}`);
+    const name = this.nameNear(address);
     const spot = this.spotAt(address);
     return [hex(address), name, spot && `(${baseName(spot.file)}:${spot.line})`].filter(Boolean).join(" ");
   }

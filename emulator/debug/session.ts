@@ -65,8 +65,7 @@ export class DebugSession extends Debugger {
     }
     this.level = program?.type === "BA" ? "basic" : "code";
     for (const note of breakpoints.renew()) this.print(note);
-    this.print(program ? `Stopped at the start of ${fullName(program)}` : "Stopped at the menu");
-    this.printPlace();
+    this.printPlace(program ? `${fullName(program)} starts` : "The menu is waiting");
   }
 
   restart(): void {
@@ -101,7 +100,9 @@ export class DebugSession extends Debugger {
       return;
     }
     if (heading) this.print(`${heading} at ${this.names.describe(this.pc)}`);
-    this.print(plain(instructionRow(this, this.pc)));
+    const row = instructionRow(this, this.pc);
+    const isNamed = heading !== undefined || this.names.spotAt(this.pc) !== undefined;
+    this.print(plain(isNamed ? row : { ...row, text: `${row.text}${this.names.nameNear(this.pc) ?? ""}` }));
   }
 
   private enter(program: RamFile, notes: string): void {

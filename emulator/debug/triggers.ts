@@ -31,9 +31,9 @@ export function splitList(text: string): string[] {
 /** Whether a word means one of BASIC's variables just now, rather than a register or a name. */
 export function meansVariable(session: DebugSession, text: string): boolean {
   const name = /^[a-z\d]*/i.exec(text)?.[0] ?? "";
-  return (
-    session.level === "basic" && isReference(text) && (name.length <= 2 || session.names.valueOf(name) === undefined)
-  );
+  const isPlainWord = name === text;
+  if (!isReference(text) || /^(?:high|low|not)$/i.test(name) || (isPlainWord && session.level === "code")) return false;
+  return !isPlainWord || name.length <= 2 || session.names.valueOf(name) === undefined;
 }
 
 /** A plain number is a line: of the BASIC program if that is what is being debugged, else of the source. */

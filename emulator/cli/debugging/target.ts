@@ -44,7 +44,9 @@ export function readTarget(paths: readonly string[], flags: TargetFlags, rom: Ui
     const { imports, own } = read(paths, flags);
     const { image, symbols } = freeRom();
     // The free ROM's labels and variables are in lower case, and its constants are not.
-    const romNames = sameBytes(rom, image) ? new NameTable(Object.entries(symbols), (name) => /^[a-z]/.test(name)) : undefined;
+    const romNames = sameBytes(rom, image)
+      ? new NameTable(Object.entries(symbols), (name) => /^[a-z]/.test(name))
+      : undefined;
     return {
       files: imports.map(({ file }) => file),
       notes: imports.flatMap(({ notes }) => notes),

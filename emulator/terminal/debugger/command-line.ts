@@ -3,7 +3,14 @@ import { LONGEST_COMMAND } from "../../debug/commands.js";
 import type { KeyPress } from "../../host/live/key-map.js";
 
 /** Readline's keys, as the plain keys that do the same. */
-const CONTROL_KEYS: Readonly<Record<string, string>> = { a: "HOME", e: "END", b: "LEFT", f: "RIGHT", p: "UP", n: "DOWN" };
+const CONTROL_KEYS: Readonly<Record<string, string>> = {
+  a: "HOME",
+  e: "END",
+  b: "LEFT",
+  f: "RIGHT",
+  p: "UP",
+  n: "DOWN",
+};
 
 export class CommandLine {
   private before: string[] = [];

@@ -1,9 +1,9 @@
 /** What the keys do in the debugger. It knows nothing of the terminal itself. */
 import { NEVER } from "../../board/scheduler.js";
+import { variableRows } from "../../debug/basic-views.js";
 import { registerRows } from "../../debug/code-views.js";
 import { perform } from "../../debug/commands.js";
 import type { DebugSession } from "../../debug/session.js";
-import { variableRows } from "../../debug/basic-views.js";
 import { currentLocation } from "../../debug/triggers.js";
 import { InputError } from "../../host/input-error.js";
 import { chordsForKey, type KeyPress } from "../../host/live/key-map.js";

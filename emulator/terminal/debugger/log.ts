@@ -41,7 +41,9 @@ export class Log {
   window(width: number, least: number, most: number): { rows: LogLine[]; hasMore: boolean } {
     const { lines } = this;
     const rowsOf = (part: readonly LogLine[]): LogLine[] =>
-      part.flatMap(({ text, kind }) => (text.match(new RegExp(`.{1,${width}}`, "gu")) ?? [""]).map((row) => ({ text: row, kind })));
+      part.flatMap(({ text, kind }) =>
+        (text.match(new RegExp(`.{1,${width}}`, "gu")) ?? [""]).map((row) => ({ text: row, kind })),
+      );
     const start = Math.max(0, lines.length - this.latest);
     const wanted = this.isOpen ? rowsOf(lines.slice(start, start + most + 1)).length : 0;
     const height = Math.max(least, Math.min(wanted, most));

@@ -5,7 +5,7 @@ import { breakpointRows } from "../../debug/run-commands.js";
 import type { DebugSession } from "../../debug/session.js";
 import { fullName } from "../../host/files/ram-file.js";
 import { Canvas, grown, type Rectangle, STYLES, type Style } from "../canvas.js";
-import { BRAILLE_VIEW, TEXT_VIEW, VIEWS, type View } from "../views.js";
+import { BRAILLE_VIEW, TEXT_VIEW, type View, viewsThatFit } from "../views.js";
 import { type DebugController, SHORTCUTS } from "./controller.js";
 
 const COLOURS = {
@@ -61,7 +61,13 @@ function sidePanes({ session, earlier }: DebugController): Pane[] {
   if (session.level === "basic") {
     const variables = listPane("Variables", variableRows(memory), 3);
     const isNew = (_: string, row: string): boolean => !earlier.variables.includes(row);
-    const calls = listPane("GOSUBs", gosubRows(session).slice(1).map((row) => row.replace("called ", "")), 0);
+    const calls = listPane(
+      "GOSUBs",
+      gosubRows(session)
+        .slice(1)
+        .map((row) => row.replace("called ", "")),
+      0,
+    );
     return [{ ...variables, isNew }, calls, breakpoints];
   }
   const registers = listPane("Registers", registerRows(session), 4);
@@ -74,7 +80,13 @@ function sidePanes({ session, earlier }: DebugController): Pane[] {
     least: 4,
     rows: (count) => memoryRows(memory, address, count * BYTES_IN_A_ROW, BYTES_IN_A_ROW),
   };
-  const calls = listPane("Calls", callRows(session).slice(1).map((row) => row.replace("called ", "")), 0);
+  const calls = listPane(
+    "Calls",
+    callRows(session)
+      .slice(1)
+      .map((row) => row.replace("called ", "")),
+    0,
+  );
   return [{ ...registers, isNew }, bytes, calls, breakpoints];
 }
 
@@ -192,7 +204,7 @@ function drawLog(canvas: Canvas, { log }: DebugController, least: number): void 
 
 /** The usual view first: braille if the side column fits beside it, else text. */
 function lcdViews(width: number, height: number): View[] {
-  const fitting = VIEWS.filter((view) => view.width + 2 <= width && view.height + 2 + LISTING.height <= height);
+  const fitting = viewsThatFit(width, height - LISTING.height);
   const isRoomy = width >= BRAILLE_VIEW.width + 2 + SIDE_WIDTH && fitting.includes(BRAILLE_VIEW);
   return [...new Set([isRoomy ? BRAILLE_VIEW : TEXT_VIEW, ...fitting])];
 }
@@ -211,13 +223,19 @@ export function drawDebugger(controller: DebugController, width: number, height:
   const lcd = { width: view.width + 2, height: view.height + 2 };
   const isBesideLcd = width - lcd.width >= SIDE_WIDTH || view === TEXT_VIEW;
   const isTall = width - SIDE_WIDTH >= LISTING.width;
-  const sideX = isTall ? Math.min(width - SIDE_WIDTH, Math.max(isBesideLcd ? lcd.width : 0, Math.ceil(width * 0.62))) : lcd.width;
+  const sideX = isTall
+    ? Math.min(width - SIDE_WIDTH, Math.max(isBesideLcd ? lcd.width : 0, Math.ceil(width * 0.62)))
+    : lcd.width;
   const sideY = isBesideLcd ? 0 : lcd.height;
 
   drawLcd(canvas, view, controller);
   const side = { x: sideX + 1, y: sideY, width: width - sideX - 1, height: (isTall ? bottom : lcd.height) - sideY };
   drawSide(canvas, side, sidePanes(controller));
-  drawListing(canvas, { x: 0, y: lcd.height, width: isTall ? sideX : width, height: bottom - lcd.height }, controller.session);
+  drawListing(
+    canvas,
+    { x: 0, y: lcd.height, width: isTall ? sideX : width, height: bottom - lcd.height },
+    controller.session,
+  );
   drawLog(canvas, controller, logRows);
   drawBottom(canvas, controller);
   return canvas;
