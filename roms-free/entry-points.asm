@@ -6,7 +6,7 @@
         reserve 0000h, 0043h                    ; restarts and interrupt entries
         reserve 0FE8h, 0FECh                    ; upper_at, upper
         reserve 14A8h, 14AFh                    ; motor_on, motor_off
-        reserve 1FBEh, 1FC2h                    ; kill_text_and_pop, kill_text
+        reserve 1FBEh, 1FC5h                    ; kill_text_and_pop, kill_text
         reserve 2540h, 2545h                    ; copy_6, copy_hl_to_de
         reserve 426Dh, 4273h                    ; normal_video twice, put_escape
         reserve 5AA9h, 5AAEh                    ; find_file, find_file_by_length

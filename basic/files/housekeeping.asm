@@ -44,9 +44,9 @@ stmt_name:
         compare_hl_de
         jnz     error_fc
         pop     h
-        ldhi    ENTRY_NAME
-        xchg
-        call    copy_file_name
+        mov     d,h
+        mov     e,l
+        call    rename_file
         pop     h
         ret
 

@@ -6,6 +6,9 @@ DIRECT_MODE     equ     0FFFFh                  ; in CURRENT_LINE
 ; Pinned:   6C49h
 basic_start:
         call    basic_enter
+        xra     a
+        sta     CONSOLE_MODE                    ; the terminal's F7 may lead here
+        call    redraw_labels
         call    put_inline
         dc      "m100 free BASIC", CR, LF, "MIT licence", CR, LF
         call    show_free_bytes

@@ -7,9 +7,9 @@ GOSUB_FRAME     equ     1
 
 ; The bytes that must stay free, for what runs without a check: a PRINT that scrolls while two interrupts are
 ; served takes 116. Expressions may go deeper than frames and variables, so that a command still runs after a
-; program has filled memory.
+; program or the files have filled memory: a function and two interrupts take 100, of which the check itself is 10.
 FRAME_MARGIN    equ     152
-EXPRESSION_MARGIN equ   112
+EXPRESSION_MARGIN equ   92
 
 frame_top       var     2
 saved_text      var     2                       ; the text pointer, while HL is busy and nothing is evaluated

@@ -92,7 +92,8 @@ command_ask_more:
 .key:   call    get_key
         call    upper
         mov     c,a
-        call    flush_keys                      ; a function key counts by its first letter
+        xra     a
+        sta     typing                          ; a function key counts by its first letter
         ora     c
         jz      .key
         cpi     'Q'

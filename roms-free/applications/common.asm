@@ -13,9 +13,17 @@ app_begin:
 ; Clobbers: all
 app_end:
         call    restore_function_keys
+        call    reset_console
+        fallthrough
+
+; Give errors back to BASIC.
+; Clobbers: DE
+app_release_errors:
+        xchg
         lxi     h,0
         shld    ERROR_EXIT
-        jmp     reset_console
+        xchg
+        ret
 
 ; As put_char, in a long output.
 ; Errors:   IO for BREAK

@@ -45,6 +45,8 @@ stmt_edit:
         shld    ERROR_EXIT
         lxi     h,EDIT_ENTRY
         call    create_text_in
+        xra     a
+        sta     EDIT_ENTRY + ENTRY_NAME         ; so that nothing can name it
         xchg
         mvi     e,MODE_OUTPUT
         call    open_entry_transfer
@@ -67,13 +69,14 @@ edit_failed:
         cpi     ERR_OM
         lxi     h,text_memory_full
         jz      .say
-        lxi     h,.texts
+        lxi     h,.ill_formed
 .say:   call    put_marked
         lxi     h,.application
         call    app_await_space
         lhld    edit_offset
         jmp     edit_text
-.texts: dc      "Text ill-formed"
+.ill_formed:
+        dc      "Text ill-formed"
 .application:
         dc      "TEXT"
 
@@ -84,15 +87,45 @@ edit_text:
         push    h
         lxi     h,.exit
         jmp     text_edit_from
-.exit:  call    edit_finish
+.exit:  call    clear_screen
+        lxi     h,edit_failed
+        call    edit_finish
         jmp     reset_and_stop
 
-; Enter the text into the program and end the EDIT. The menu does this too, if a reset cut one short.
+; End an EDIT that a reset cut short, and go to the menu. Text that cannot be entered becomes the file EDITA.DO,
+; or EDITB.DO if that name is taken, and so on. Only if the directory is full does it go back to TEXT.
+edit_recover:
+        call    new_stack
+        lxi     h,.keep_text
+        call    edit_finish
+        jmp     menu_start
+.keep_text:
+        lxi     h,edit_failed
+        shld    ERROR_EXIT
+        lxi     h,.name
+        call    parse_name_text
+.taken: lxi     h,FILE_NAME + .letter - .name
+        inr     m
+        call    find_entry
+        jnz     .taken
+        call    free_entry
+        xchg
+        lxi     h,EDIT_ENTRY
+        call    rename_file
+        jmp     menu_start
+.name:  db      "EDIT"
+.letter:
+        db      'A' - 1, ".DO", 0
+
+; Enter the text, if there is one, into the program and end the EDIT.
+; In:       HL = where an error goes
 ; Clobbers: all
 edit_finish:
-        call    clear_screen
+        shld    ERROR_EXIT
         lda     edit_state
-        ora     a
+        lxi     h,EDIT_ENTRY
+        ana     m
+        assert  EDIT_HAS_TEXT == FLAG_IN_USE, "one test serves for both"
         cm      edit_enter_lines
         fallthrough
 
@@ -114,11 +147,10 @@ edit_close:
         rz
         jmp     labels_on
 
-; Make the lines from edit_first to edit_end those of the text. An error leads back to TEXT.
+; Make the lines from edit_first to edit_end those of the text.
+; Errors:   DS, LS, UL, OM
 ; Clobbers: all
 edit_enter_lines:
-        lxi     h,edit_failed
-        shld    ERROR_EXIT
         lhld    edit_first
         shld    edit_unseen
         lxi     d,0
@@ -244,5 +276,5 @@ edit_drop_below:
         xchg
         pop     h
         call    text_span
-        call    gap_close_if_any
+        call    close_gap
         jmp     relink_program

@@ -145,13 +145,6 @@ gap_abandon:
 ; Clobbers: all
 gap_close:
         call    gap_forget
-        fallthrough
-
-; As close_gap, but quick when BC is 0.
-gap_close_if_any:
-        mov     a,b
-        ora     c
-        rz
         jmp     close_gap
 
 ; Out:      HL = where the gap was, BC = its size

@@ -20,10 +20,12 @@ menu_start:
         call    output_to_screen
         lda     edit_state
         ora     a
-        cnz     edit_finish
+        jnz     edit_recover
         call    app_end
         call    memory_enter_menu
-        call    new_stack
+        call    forget_run
+        lxi     h,menu_start
+        call    app_begin
         call    clear_function_keys
         sta     LABEL_KEY_ENABLED
         sta     MENU_POSITION
@@ -143,6 +145,7 @@ menu_choose:
         call    copy_hl_to_de
         pop     h
 .start: call    clear_screen
+        call    app_release_errors
         lxi     b,menu_start
         push    b
         mov     a,m

@@ -3,7 +3,7 @@
 
 ; CTRL-P.
 text_type_next_key:
-        call    wait_key
+        call    text_wait_key
         rc
         call    gap_insert_byte
         jmp     text_inserted
@@ -86,7 +86,7 @@ text_cut:
         pop     psw
         pop     b
         jc      text_cut_in_place
-        call    gap_close_if_any
+        call    close_gap
         fallthrough
 text_note_paste_start:
         lhld    PASTE_ENTRY + ENTRY_ADDRESS

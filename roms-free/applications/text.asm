@@ -111,7 +111,7 @@ text_loop:
         xchg
         mov     a,e
         call    place_cursor
-        call    wait_key
+        call    text_wait_key
         lxi     h,text_last_key
         mov     b,m
         mov     m,a
@@ -131,6 +131,11 @@ text_loop:
         xchg
         lxi     h,text_handlers
         jmp     app_dispatch
+
+; As wait_key, after the hook that get_key calls.
+text_wait_key:
+        hook    HOOK_GET_KEY
+        jmp     wait_key
 
 ; In:       B = the key before this one
 text_escape:

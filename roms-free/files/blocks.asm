@@ -226,12 +226,15 @@ close_block:
         jnz     .pad
         ret
 
-.ram:   ldhi    BLOCK_POSITION                  ; 0 for input
+.ram:   dcr     b
+        jz      .flushed                        ; MODE_INPUT
+        ldhi    BLOCK_POSITION
         ldax    d
         mov     c,a
         mvi     b,0
         ora     a
         cnz     flush_to_ram
+.flushed:
         mvi     m,MODE_CLOSED
         push    psw
         ldhi    BLOCK_ENTRY

@@ -52,14 +52,17 @@ measure_body:
         xchg
         ret
 
-; As kill_file, but jumped to with a word pushed, which it drops.
+; As kill_file, but jumped to with a word pushed, which it pops into HL.
 ; Pinned:   1FBEh, the published address; and 1FBFh, kill_text
         org     1FBEh
 kill_text_and_pop:
-        pop     b
+        skip1_losing_a
         fallthrough
 kill_text:
-        jmp     kill_file
+        push    h
+        call    kill_file
+        pop     h
+        ret
 
 ; Remove a file of any kind.
 ; In:       HL = its entry

@@ -132,11 +132,6 @@ set_entry:
         inx     h
         mov     m,d
         inx     h
-        fallthrough
-
-; Copy FILE_NAME to HL.
-; Clobbers: A, B, HL
-copy_file_name:
         push    d
         lxi     d,FILE_NAME
         mvi     b,FULL_NAME_SIZE

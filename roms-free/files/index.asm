@@ -4,6 +4,7 @@
         include "rotation.asm"
         include "slack.asm"
         include "directory.asm"
+        include "renaming.asm"
         include "bodies.asm"
         include "layout.asm"
         include "names.asm"

@@ -53,6 +53,7 @@ files_cold_start:
 ; Mend what a reset may have cut short. The menu, which follows, closes the files.
 ; Clobbers: all
 files_warm_start:
+        call    finish_renaming
         call    mend_move
         call    forget_slack
         call    find_end_of_files
@@ -110,9 +111,7 @@ squeeze_text:
         ora     a
         jz      .zero
         pop     h
-        mov     a,b
-        ora     c
-        cnz     close_gap
+        call    close_gap
         jmp     .byte
 
 ; As plan_layout, with HIMEM and MAX_FILES as they are.
@@ -158,9 +157,12 @@ plan_layout:
 ; Clobbers: A
 stack_fits:
         call    keep_registers
-        xchg
+        push    h
         lhld    VARIABLES
-        jmp     spare_below_stack
+        ldhi    LEAST_STACK
+        pop     h
+        compare_hl_de
+        ret
 
 ; As memory_enter_menu, then take BASIC's string space, unless the files have left no room for it.
 memory_enter_basic:

@@ -20,8 +20,10 @@ MOVE_ROTATING   equ     4                       ; stands apart: see rotate_bytes
 
 NO_ENTRY        equ     move_left               ; zeroing it after a move changes nothing
 
-; Files stop this far below the top of the stack, and a deep stack keeps nearly as much below itself.
+; Text stops growing this far below the top of the stack, and a deep stack keeps nearly as much below itself.
 STACK_RESERVE   equ     160
+; Programs, new files and CLEAR may go on to the factory ROM's limit, which still lets a KILL run.
+LEAST_STACK     equ     120
 SHALLOW_STACK   equ     40
 
 ; Insert one byte.
@@ -76,21 +78,24 @@ program_open_gap:
         jnz     gap_from_slack
         fallthrough
 
-; As reserve_gap.
+; As reserve_gap, leaving the stack only LEAST_STACK.
 ; Errors:   OM
 require_gap:
-        call    reserve_gap
+        mvi     a,LEAST_STACK
+        call    reserve_gap.leaving
         rnc
         jmp     error_om
 
 ; Open a gap, which the caller must fill and then keep with keep_gap.
-; In:       HL = where, BC = size
+; In:       HL = where, BC = size; from .leaving, A = the bytes to leave for the stack
 ; Out:      carry, with nothing moved, if there is no room
 ; Clobbers: A
 reserve_gap:
+        mvi     a,STACK_RESERVE
+.leaving:
         call    keep_registers
         push    h
-        call    room_for_files
+        call    room_for_files.leaving
         mov     a,l
         sub     c
         mov     a,h
@@ -110,11 +115,14 @@ start_opening:
         jmp     start_move
 
 ; Take bytes out.
-; In:       HL = the first, BC = how many
+; In:       HL = the first, BC = how many, perhaps none
 ; Clobbers: A
 program_close_gap:
         fallthrough
 close_gap:
+        mov     a,b
+        ora     c
+        rz
         call    keep_registers
         lxi     d,NO_ENTRY
         fallthrough
@@ -314,25 +322,21 @@ undo_gap:
         mvi     a,MOVE_CLOSING
         jmp     rewind_move
 
+; In:       from .leaving, A = the bytes to leave for the stack
 ; Out:      HL = the most that the files may grow by
 ; Clobbers: A, DE
 room_for_files:
-        ldsi    SHALLOW_STACK
+        mvi     a,STACK_RESERVE
+.leaving:
+        lhld    FREE_MEMORY
+        call    add_a_to_hl
+        push    h
+        ldsi    SHALLOW_STACK+2
         lhld    STACK_TOP
         compare_hl_de
         jc      .limit
         xchg
-.limit: xchg
-        lhld    FREE_MEMORY
-        fallthrough
-
-; In:       DE = a top for the stack, HL = the end of what lies below it
-; Out:      HL = the bytes to spare between them; 0 and carry if the stack would be short
-; Clobbers: A, DE
-spare_below_stack:
-        push    d
-        ldhi    STACK_RESERVE
-        pop     h
+.limit: pop     d
         call    subtract_de
         rnc
         lxi     h,0

@@ -54,13 +54,18 @@ parse_file_name:
         sui     ':'
         ora     c
         jz      .device
-        mov     a,e
+.keep:  mov     a,e
         cpi     low (FILE_NAME+FULL_NAME_SIZE)
         jz      .char
         inx     d
         jmp     .char
 
-.dot:   mov     a,c
+.dot:   lda     file_device
+        cpi     DEVICE_CAS
+        jz      .named
+        cpi     DEVICE_RAM
+        jnz     .keep                           ; the other devices have no names to get wrong
+.named: mov     a,c
         ani     SEEN_DOT
         jnz     error_nm
         inr     c

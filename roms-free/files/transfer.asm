@@ -66,5 +66,9 @@ abandon_transfer:
         mov     a,m
         ora     a
         rz
+        ldhi    BLOCK_DEVICE
+        ldax    d
+        cpi     DEVICE_CAS
+        jnz     close_block
         mvi     m,MODE_INPUT                    ; so nothing more goes to tape
         jmp     close_block

@@ -115,9 +115,8 @@ next_character:
         cpi     KEY_LABEL
         jc      .function_key
         jz      .label
-        lxi     h,list_command
         cpi     KEY_SHIFT_PRINT
-        jz      .text
+        jz      .list
         jc      .print
         lxi     h,0
         mvi     a,TYPING_PASTE
@@ -125,6 +124,12 @@ next_character:
 .label: call    label_key
         xra     a
 .print: cc      print_screen
+        xra     a
+        ret
+.list:  lda     ERROR_EXIT + 1                  ; the menu and the applications set this, and have no LLIST
+        ora     a
+        lxi     h,list_command
+        jz      .text
         xra     a
         ret
 .function_key:

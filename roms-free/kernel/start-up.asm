@@ -63,7 +63,7 @@ start_up:
         call    stay_awake
         pop     psw
         jz      resume
-        call    reset_io
+        call    restart_io
         call    gap_abandon
         call    files_warm_start
         lxi     h,IPL_NAME
@@ -151,13 +151,18 @@ cold_values:
         db      0
         noreturn
 
+; As restart_io, and clear DISK_SYSTEM_FLAG.
+reset_io:
+        xra     a
+        sta     DISK_SYSTEM_FLAG
+        fallthrough
+
 ; Forget the state of the keyboard, the serial port and SOUND OFF, then as init_ports.
 ; Clobbers: A, BC, HL
-reset_io:
+restart_io:
         lxi     h,IO_STATE
         mvi     b,IO_STATE_END - IO_STATE
         call    zero_bytes
-        sta     DISK_SYSTEM_FLAG
         lxi     h,KEYS_DOWN_COPY                ; a key that is still held, such as ENTER, must not count again
         mvi     b,MATRIX_COLUMNS
         dcr     a

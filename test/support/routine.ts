@@ -52,13 +52,13 @@ export function peek(machine: Machine, place: string | number, length: number): 
 /** A machine whose ROM has not run: RAM all zero, interrupts off. */
 export const bareMachine: () => Machine = newMachine;
 
-function loadRegisters(registers: Uint16Array, call: Call): void {
+export function loadRegisters(registers: Uint16Array, call: Call): void {
   const { bc = 0, de = 0, hl = 0, a = 0, f = 0 } = call;
   const { b = bc >> 8, c = bc, d = de >> 8, e = de, h = hl >> 8, l = hl } = call;
   registers.set([a, f, b, c, d, e, h, l].map((value) => value & 0xff));
 }
 
-function readRegisters(registers: Uint16Array): Omit<Returned, "tStates"> {
+export function readRegisters(registers: Uint16Array): Omit<Returned, "tStates"> {
   const [b, c, d, e, h, l] = registers.subarray(B);
   const f = registers[F];
   const pair = (high: number): number => (registers[high] << 8) | registers[high + 1];

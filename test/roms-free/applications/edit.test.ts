@@ -1,8 +1,12 @@
 import { describe, expect, it } from "vitest";
 import { SYSTEM_RAM } from "../../../basic/addresses.js";
+import { REGISTER } from "../../../emulator/cpu/state.js";
+import { insertTextFile } from "../../../emulator/host/files/index.js";
 import type { Machine } from "../../../emulator/host/machine.js";
 import { cursorPosition } from "../../../emulator/host/screen.js";
 import { screen } from "../../support/machine.js";
+import { symbol } from "../../support/routine.js";
+import { PASTE, readFiles, UNSAVED } from "../files/model.js";
 import { codes, control, fileText, give, giveLine, machineWith, queue, randomIntegers, restart } from "./support.js";
 
 const THREE = ["10 REM a", "20 REM b", "30 REM c"];
@@ -113,13 +117,47 @@ it("goes back to the text when the new lines do not fit, so that they can be tak
   expect(listing(machine)).toEqual(THREE);
 });
 
-it("offers ill-formed text again after the power has been off", () => {
-  const machine = withProgram(THREE, "EDIT 20");
-  give(machine, 0x78);
-  restart(machine, "power");
-  expect(screen(machine)).toEqual(ILL_FORMED);
-  give(machine, 0x20, control("Q"), 0x7f, "F8");
-  expect(listing(machine)).toEqual(THREE);
+describe("a restart while the text is ill-formed", () => {
+  const TEXT = "5 END\r\nx20 REM b\r\n";
+
+  function spoiltEdit(files: Record<string, string>): Machine {
+    const machine = withProgram(THREE);
+    for (const [name, text] of Object.entries(files)) insertTextFile(machine.memory, name, Buffer.from(text));
+    giveLine(machine, "EDIT 20");
+    give(machine, ...codes("5 END\rx"));
+    return machine;
+  }
+
+  it.each(["reset", "power"] as const)("reaches the menu after a %s, with the text in a new file", (how) => {
+    const machine = spoiltEdit({ "EDITA.DO": "mine" });
+    restart(machine, how);
+    expect(machine.showsMenu()).toBe(true);
+    expect([fileText(machine, "EDITA.DO"), fileText(machine, "EDITB.DO")]).toEqual(["mine", TEXT]);
+    giveLine(machine, "BASIC");
+    expect(listing(machine)).toEqual(["5 END", ...THREE]);
+  });
+
+  it("goes back to the text if the directory has no room for it", () => {
+    const machine = spoiltEdit(Object.fromEntries(Array.from({ length: 19 }, (_, slot) => [`F${slot}.DO`, ""])));
+    restart(machine, "reset");
+    expect(screen(machine)).toEqual(ILL_FORMED);
+    give(machine, 0x20, control("Q"), 0x7f, "F8");
+    giveLine(machine, 'KILL"F0.DO"');
+    expect(listing(machine)).toEqual(["5 END", ...THREE]);
+  });
+
+  it("keeps the text through a second reset at any instruction of making that file", () => {
+    const machine = spoiltEdit({});
+    const { registers } = machine.board.cpu;
+    machine.board.reset();
+    while (registers[REGISTER.PC] !== symbol("rename_file")) machine.run(1);
+    while (registers[REGISTER.PC] !== symbol("edit_close")) {
+      const again = machine.clone();
+      restart(again, "reset");
+      expect(readFiles(again.memory)).toEqual({ "EDITA.DO": TEXT, [PASTE]: "", [UNSAVED]: expect.any(String) });
+      machine.run(1);
+    }
+  });
 });
 
 it("keeps the changes through a reset at any moment of leaving", () => {

@@ -9,6 +9,7 @@ import { freeRom } from "../../../emulator/node/rom.js";
 
 export const UNSAVED = "(unsaved).BA";
 export const PASTE = "(paste).DO";
+export const RESCUED = "EDITA.DO";
 
 /** The content of each file by name. That of a program is its listing. */
 export type Files = Record<string, string | undefined>;
@@ -77,7 +78,6 @@ export function kill(name: string): Action {
   return { keys: `KILL"${name}"{ENTER}`, changes: { [name]: undefined } };
 }
 
-/** The names must differ in one character, since a reset can leave a longer change half made. */
 export function rename(files: Files, from: string, to: string): Action {
   return { keys: `NAME"${from}"AS"${to}"{ENTER}`, changes: { [from]: undefined, [to]: files[from] } };
 }
@@ -125,6 +125,27 @@ function enterLines(files: Files, keys: string, program: string, text: string, r
 
 export function typeLine(files: Files, current: string, line: string): Action {
   return enterLines(files, `${line}{ENTER}`, current, `${line}\r\n`, false);
+}
+
+/**
+ * Types a line after the program's text. A reset acts as F8, so it enters as much of the line as was typed, or
+ * leaves the text in a file if it cannot. The line's number must have one digit, lest a part of it name another.
+ */
+export function editProgram(files: Files, current: string, line: string): Action {
+  const old = files[current] ?? "";
+  const texts = [...line, ""].map((_, typed) => `${old}${line.slice(0, typed)}`);
+  const whole = merged(old, `${line}\r\n`);
+  const known = new Set([...linesOf(old), ...texts.map((text) => `${text.slice(old.length)}\r\n`)]);
+  const untouched = linesOf(whole).filter((kept) => kept !== `${line}\r\n`);
+  return {
+    keys: `EDIT{ENTER}{CTRL-DOWN}${line}{F8}`,
+    changes: { [current]: whole, [RESCUED]: undefined },
+    partly: (name, content) =>
+      name === RESCUED
+        ? texts.includes(content ?? "")
+        : linesOf(content).every((kept) => known.has(kept)) &&
+          untouched.every((kept) => linesOf(content).includes(kept)),
+  };
 }
 
 export function mergeText(files: Files, current: string, name: string): Action {

@@ -32,7 +32,7 @@ class Dice {
 /** One user's doings, with what the files should hold. */
 class User {
   readonly machine: Machine;
-  readonly seen = { full: 0, fullInText: 0, noSlot: 0, breaks: 0, resetsInMoves: 0 };
+  readonly seen = { full: 0, fullInText: 0, noSlot: 0, breaks: 0, resetsInMoves: 0, edits: 0, resetsInEdits: 0 };
   private files: model.Files;
   private readonly dice: Dice;
 
@@ -59,7 +59,9 @@ class User {
 
     const actual = model.readFiles(this.machine.memory);
     expect(model.damaged(this.files, action, actual, cutShort), action.keys).toEqual([]);
-    this.files = actual;
+    if (action.keys.startsWith("EDIT") && !cutShort) this.seen.edits++;
+    if (model.RESCUED in actual) enter(this.machine, `KILL"${model.RESCUED}"`);
+    this.files = model.readFiles(this.machine.memory);
   }
 
   private get current(): string {
@@ -86,6 +88,8 @@ class User {
     const line = `${10 * dice.below(12)} REM ${word}`;
     const isCrowded = userFiles.length === USER_SLOTS || this.free < this.size;
     const mayKill = any && any !== current && (isCrowded || dice.below(4) === 0);
+    const listed = files[current]?.length ?? 0;
+    const mayEdit = listed > 0 && listed + NEARLY_FULL < this.free && userFiles.length < USER_SLOTS;
     const possible = [
       model.write(files, fresh("DO"), "OUTPUT", word, records),
       model.write(files, fresh("DO"), "APPEND", word, records),
@@ -93,6 +97,7 @@ class User {
       model.saveAsText(files, current, dice.pick(["X.DO", "Y.DO", "Z.DO"])),
       model.typeLine(files, current, line),
       model.typeLine(files, current, line),
+      mayEdit && model.editProgram(files, current, `${dice.below(10)} REM ${word}`),
       model.eraseProgram(),
       current === model.UNSAVED && model.saveProgram(files, fresh("BA")),
       mayKill && model.kill(any),
@@ -158,9 +163,10 @@ class User {
 
   private resetDuring(action: model.Action): boolean {
     const { machine, seen } = this;
-    const typed = (): boolean => action.keys.startsWith("MENU") || machine.typist.pending <= 1;
+    const typed = (): boolean => /^(MENU|EDIT)/.test(action.keys) || machine.typist.pending <= 1;
     this.rewindInto(action, this.dice.below(3) > 0 ? () => this.isMoving : typed);
     if (this.isMoving) seen.resetsInMoves++;
+    if (machine.memory[symbol("edit_state")] !== 0) seen.resetsInEdits++;
     machine.board.reset();
     expect(machine.runToMenu()).toBe(true);
     settle(machine);
@@ -181,8 +187,8 @@ class User {
 
 describe("files made, grown, edited, renamed and killed in random order match a model after every step", () => {
   it.each([
-    { seed: 1, ramK: 8, size: 1500, meets: ["full", "fullInText", "breaks", "resetsInMoves"] },
-    { seed: 2, ramK: 16, size: 100, meets: ["noSlot", "resetsInMoves"] },
+    { seed: 1, ramK: 8, size: 1500, meets: ["full", "fullInText", "breaks", "resetsInMoves", "edits"] },
+    { seed: 2, ramK: 16, size: 100, meets: ["noSlot", "resetsInMoves", "edits", "resetsInEdits"] },
     { seed: 3, ramK: 32, size: 9000, meets: ["full", "breaks", "resetsInMoves"] },
   ] as const)("in $ramK K, writing up to $size bytes at a time", ({ seed, ramK, size, meets }) => {
     const user = new User(seed, ramK, size);

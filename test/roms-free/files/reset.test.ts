@@ -40,6 +40,7 @@ function fileState(memory: Uint8Array): Buffer {
     piece(DIRECTORY, DIRECTORY_END - DIRECTORY),
     piece(symbol("move_journal"), 13),
     piece(symbol("rotation"), 13),
+    piece(symbol("renaming"), 5),
     piece(TEXT_FILES, 10),
     piece(table, 13),
     piece(table + 4 + 265, 9),
@@ -118,6 +119,13 @@ describe("a reset after any instruction leaves the other files whole, and the ch
   });
 });
 
+it("leaves a file under its old name or its new one", () => {
+  const action = model.rename(files, "B.DO", "LONGER.DO");
+  const states = [...statesDuring(action, "")];
+  expect(states.length).toBeGreaterThan(6);
+  for (const ram of states) expect([files, { ...files, ...action.changes }]).toContainEqual(filesAfterRestart(ram));
+});
+
 it("survives a second reset at any instruction of the mending", () => {
   const action = model.typeLine(files, model.UNSAVED, "30 REM new");
   const moving = [...statesDuring(action, "")].filter((ram) => ram[symbol("move_journal") - RAM_START] !== 0);
@@ -132,8 +140,7 @@ it.each([1, 6, 7, 18])("finishes a cut of %d characters for which there is no ro
   const machine = newMachine({ ramK: RAM_K });
   machine.restore(start);
   enter(machine, "CLEAR 0,61000", 'SAVEM"FILL",0,0'); // Keeps the files below callRoutine's stack.
-  const spare =
-    machine.readWord(SYSTEM_RAM.STACK_TOP) - machine.readWord(SYSTEM_RAM.VARIABLES) - symbol("STACK_RESERVE");
+  const spare = machine.readWord(SYSTEM_RAM.STACK_TOP) - machine.readWord(SYSTEM_RAM.VARIABLES) - symbol("LEAST_STACK");
   enter(machine, `SAVEM"FILL",0,${spare}`, "MENU", "B.DO");
   press(machine, `{F7}${"{RIGHT}".repeat(count)}`);
   const before = model.readFiles(machine.memory);
