@@ -64,13 +64,13 @@ export class Typist implements Timed {
   /** Adds keys after those that wait. */
   type(chords: readonly Chord[]): void {
     for (const chord of chords) this.queue.push(chord);
-    this.due = Math.min(this.due, this.board.now);
+    this.wake();
   }
 
   /** Adds a key before those that wait. */
   typeFirst(chord: Chord): void {
     this.queue.splice(this.next, 0, chord);
-    this.due = Math.min(this.due, this.board.now);
+    this.wake();
   }
 
   /** Keeps a chord, the very array that was typed, down after its stroke, until `letGo` or a key that it would spoil. */
@@ -79,7 +79,7 @@ export class Typist implements Timed {
   }
 
   letGo(chord: Chord): void {
-    if (this.held.delete(chord)) this.due = Math.min(this.due, this.board.now);
+    if (this.held.delete(chord)) this.wake();
   }
 
   /** Forgets the keys that wait. One that is down is still released. */
@@ -108,6 +108,11 @@ export class Typist implements Timed {
     if (!this.stroke && this.pending > 0 && !this.isBlocked) this.stroke = this.begin(this.queue[this.next++], true);
     if (this.next === this.queue.length) this.clear();
     this.due = this.pending > 0 ? board.now + T_STATES_PER_TICK - (board.now % T_STATES_PER_TICK) : NEVER;
+  }
+
+  /** A stroke is only looked at between ticks. In the middle of one, it could end before that tick's scan. */
+  private wake(): void {
+    if (!this.stroke) this.due = Math.min(this.due, this.board.now);
   }
 
   private releaseOne(): void {
