@@ -13,7 +13,7 @@ import {
 } from "../../host/files/index.js";
 import { USER_SLOTS } from "../../host/files/layout.js";
 import { parseName, withDistinctNames } from "../../host/files/names.js";
-import { isBusy } from "../../host/files/transfer.js";
+import { isAtMenu } from "../../host/files/transfer.js";
 import type { Machine } from "../../host/machine.js";
 import { onPick } from "../actions.js";
 import { ask } from "../dialog.js";
@@ -24,7 +24,7 @@ import { readUpTo } from "../transfer.js";
 
 /** Whether the machine may be taken to its menu, which is the only safe place to change files. */
 export async function mayGoToMenu(machine: Machine, deed: string): Promise<boolean> {
-  if (!isBusy(machine)) return true;
+  if (isAtMenu(machine)) return true;
   const body = [`${deed} ends the program or application that is running. All files are kept.`];
   return (await ask({ title: "Return to the menu?", body, answers: { yes: "Return to the menu" } })) === "yes";
 }

@@ -13,6 +13,7 @@ import {
 } from "../../host/files/index.js";
 import { hostFileName } from "../../host/files/names.js";
 import { count } from "../../host/files/ram-file.js";
+import { isBusy } from "../../host/files/transfer.js";
 import { captureUserMemory } from "../../host/files/user-memory.js";
 import { keysToStart } from "../../host/program-run.js";
 import { onClick } from "../actions.js";
@@ -90,7 +91,7 @@ export class FilesPanel {
 
   private async start(file: RamFile): Promise<void> {
     const { machine } = this.session;
-    if (!(await mayGoToMenu(machine, `Starting ${nameOf(file)}`))) return;
+    if (isBusy(machine) && !(await mayGoToMenu(machine, `Starting ${nameOf(file)}`))) return;
     this.session.alter(() => changeAtMenu(machine, () => {}));
     machine.typist.type(keysToStart(file));
     byId("machine").scrollIntoView({ block: "nearest" });

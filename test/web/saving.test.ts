@@ -1,0 +1,124 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import type { BrowserContext, Page } from "playwright-core";
+import { describe, expect, it } from "vitest";
+import { click, downloaded, drop, enter, isTold, pick, sees } from "./browser.js";
+
+import { inBasic, newVisitor, server, useBrowser, visit, withNote } from "./visitor.js";
+
+useBrowser();
+
+const savedText = (page: Page) => page.evaluate(() => localStorage.getItem("m100/machine") ?? "");
+
+/** Replaces both copies, from a page of the same origin that has no machine. */
+async function plantSave(context: BrowserContext, local: string, durable: string): Promise<void> {
+  const page = await visit(context, `${server.url}offline.js`, "");
+  const plant = ([first, second]: string[]) =>
+    new Promise((done) => {
+      localStorage.setItem("m100/machine", first);
+      const request = indexedDB.open("m100");
+      request.onupgradeneeded = () => request.result.createObjectStore("values");
+      request.onsuccess = () => {
+        const transaction = request.result.transaction("values", "readwrite");
+        transaction.objectStore("values").put(second, "machine");
+        transaction.oncomplete = () => done(true);
+      };
+    });
+  await page.evaluate(plant, [local, durable]);
+  await page.close();
+}
+
+describe("the saved machine", () => {
+  it("goes on after a reload, with its variables", async () => {
+    const page = await inBasic();
+    await enter(page, "A=6*7:PRINT A");
+    await sees(page, " 42");
+    await page.reload();
+    await sees(page, " 42");
+    await enter(page, "PRINT A+1");
+    await sees(page, " 43");
+  });
+
+  it("opens a save of version 1 from another ROM", async () => {
+    const saves = "test/emulator/node/saves";
+    const text = readFileSync(join(saves, readdirSync(saves).find((name) => name.endsWith(".json")) ?? ""), "utf8");
+    const context = await newVisitor();
+    await plantSave(context, text, text);
+    const page = await visit(context);
+    const { files } = JSON.parse(text).memory;
+    await sees(page, files[0].name, "#file-list");
+    expect(await page.locator("#file-list .name").allTextContents()).toEqual(
+      files.map(({ name, type }) => `${name}.${type}`),
+    );
+  });
+
+  it("sets a damaged copy aside and uses the other", async () => {
+    const good = await savedText(await withNote());
+    const context = await newVisitor();
+    await plantSave(context, good.slice(0, 999), good);
+    const page = await visit(context, server.url, "NOTE.DO");
+    await isTold(page, "damaged");
+    expect(`${(await downloaded(page, "Download it")).bytes}`).toBe(good.slice(0, 999));
+  });
+
+  it("leaves the save of a later version alone", async () => {
+    const later = '{"format":"m100 saved machine","version":99}';
+    const context = await newVisitor();
+    await plantSave(context, later, later);
+    const page = await withNote(context);
+    await sees(page, /later m100.*nothing here is saved/, "#banner");
+    expect(await savedText(page)).toBe(later);
+  });
+
+  it("says so while the storage is full, and saves once it is not", async () => {
+    const page = await visit();
+    await page.evaluate(() => {
+      for (let size = 1 << 22; size > 0; size >>= 1) {
+        try {
+          localStorage.setItem(`filler ${size}`, "x".repeat(size));
+        } catch {}
+      }
+    });
+    await drop(page, { "note.do": "some words\n".repeat(100) });
+    await sees(page, "storage is full", "#banner");
+    await page.evaluate(() => localStorage.clear());
+    await page.locator("#banner p").waitFor({ state: "detached" });
+    expect(await savedText(page)).toContain('"NOTE"');
+  });
+
+  it("is restored from a backup", async () => {
+    const { name, bytes } = await downloaded(await withNote(), "Back up");
+    const page = await visit();
+    await pick(page, "Restore", name, bytes.subarray(0, 5000));
+    await isTold(page, "is damaged");
+    await pick(page, "Restore", name, bytes);
+    await click(page, "Replace my machine");
+    await sees(page, "NOTE.DO");
+  });
+
+  it("moves between two tabs, and loses nothing", async () => {
+    const context = await newVisitor();
+    const first = await inBasic(context);
+    const second = await visit(context, server.url, "");
+    await enter(first, "A=6*7:PRINT A");
+    await sees(first, " 42");
+    await click(second, "Use it here");
+    await sees(second, " 42");
+    await enter(second, "A=A+1:PRINT A");
+    await sees(second, " 43");
+    await click(first, "Use it here");
+    await sees(first, " 43");
+    await sees(second, "moved to another tab", "#banner");
+  });
+
+  it("is not overwritten by a second tab in a browser without locks", async () => {
+    const context = await newVisitor();
+    await context.addInitScript(() => Object.defineProperty(navigator, "locks", { value: undefined }));
+    const tabs = [await visit(context), await visit(context)];
+    await drop(tabs[1], { "two.do": "2" });
+    await sees(tabs[1], "TWO.DO");
+    await drop(tabs[0], { "one.do": "1" });
+    await sees(tabs[0], "Not saved: another tab", "#banner");
+    expect(JSON.parse(await savedText(tabs[0])).memory.files.at(-1).name).toBe("TWO");
+  });
+});
