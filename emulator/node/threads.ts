@@ -1,4 +1,3 @@
-import { createRequire } from "node:module";
 import { setImmediate as nextTurn } from "node:timers/promises";
 import { parentPort, Worker, workerData } from "node:worker_threads";
 import { IS_COMPILED } from "./package-root.js";
@@ -25,11 +24,9 @@ interface ThreadData<Shared, Job> {
 function startThread(module: URL, data: unknown): Worker {
   if (IS_COMPILED) return new Worker(module, { workerData: data });
   // In a checkout, a thread does not inherit the loader for TypeScript.
-  const loader = JSON.stringify(createRequire(import.meta.url).resolve("tsx/esm/api"));
-  return new Worker(`require(${loader}).register(); import(${JSON.stringify(module.href)});`, {
-    eval: true,
-    workerData: data,
-  });
+  const [loader, source] = [import.meta.resolve("tsx/esm/api"), module.href].map((url) => JSON.stringify(url));
+  const start = `import(${loader}).then(({ register }) => register() && import(${source}));`;
+  return new Worker(start, { eval: true, workerData: data });
 }
 
 /** Does the jobs in this thread and, once they turn out to be long, in up to `threads - 1` others. */
@@ -41,31 +38,42 @@ export async function shareOut<Shared, Job, Result>(
   const next = new Int32Array(new SharedArrayBuffer(Int32Array.BYTES_PER_ELEMENT));
   const workers: Worker[] = [];
   let left = jobs.length;
-  let finish: (error?: unknown) => void = () => {};
-  const finished = new Promise<unknown>((resolve) => {
-    finish = resolve;
-  });
+  const faults: unknown[] = [];
+  let wake = (): void => {};
+  const fail = (error: unknown): void => {
+    faults.push(error);
+    wake();
+  };
   const deliver = ([result, index]: [Result, number]): void => {
-    take(result, index);
-    if (--left === 0) finish();
+    try {
+      take(result, index);
+      if (--left === 0) wake();
+    } catch (error) {
+      fail(error);
+    }
   };
 
   try {
     const run = prepare(shared);
     const start = performance.now();
     for (let index = Atomics.add(next, 0, 1); index < jobs.length; index = Atomics.add(next, 0, 1)) {
+      if (faults.length > 0) break;
       deliver([run(jobs[index]), index]);
       const spent = performance.now() - start;
       const untaken = jobs.length - index - 1;
       const expected = spent < LEAST_SAMPLE_MS ? 0 : (spent / (index + 1)) * untaken;
       while (workers.length + 1 < Math.min(threads, untaken, 1 + Math.floor(expected / WORTH_A_THREAD_MS))) {
         const data: ThreadData<Shared, Job> = { shared, jobs, next };
-        workers.push(startThread(module, data).on("message", deliver).on("error", finish));
+        workers.push(startThread(module, data).on("message", deliver).on("error", fail));
       }
       await nextTurn();
     }
-    const error = left > 0 ? await finished : undefined;
-    if (error) throw error;
+    if (left > 0 && faults.length === 0) {
+      await new Promise<void>((resolve) => {
+        wake = resolve;
+      });
+    }
+    if (faults.length > 0) throw faults[0];
   } finally {
     await Promise.all(workers.map((worker) => worker.terminate()));
   }

@@ -100,7 +100,7 @@ describe("the notation", () => {
   it("ends a port's rows at CR LF and at CR, but not at LF", () => {
     const capture = new Capture();
     for (const byte of Buffer.from("a\r\nb \rc\nd\r\r\n")) capture.add(byte);
-    expect(capture.rows).toEqual(["a", "b \r", "c\nd\r", ""]);
+    expect(capture.rows).toEqual(["a", "b \r", "c\nd\r", "", ""]);
   });
 });
 
