@@ -24,6 +24,8 @@ export interface Statement {
   /** Of its first byte, or of a blank before that. */
   readonly address: number;
   readonly startsLine: boolean;
+  /** It is empty or a remark, and counts only because it starts its line. */
+  readonly isIdle: boolean;
 }
 
 export class BasicTracker {
@@ -65,10 +67,11 @@ export class BasicTracker {
 
     let first = address;
     while (memory[first] === SPACE) first++;
-    if (!startsLine && NO_STATEMENT.includes(memory[first])) return undefined;
+    const isIdle = NO_STATEMENT.includes(memory[first]);
+    if (isIdle && !startsLine) return undefined;
     this.followStack(machine.readWord(SYSTEM_RAM.STACK_TOP) - registers[REGISTER.SP]);
     this.count++;
-    this.statement = { line, address, startsLine };
+    this.statement = { line, address, startsLine, isIdle };
     return this.statement;
   }
 

@@ -12,6 +12,8 @@ import { profileRows, type Row } from "./code-views.js";
 import type { Debugger } from "./debugger.js";
 
 const ELEMENTS_IN_A_SUMMARY = 12;
+/** Longer than suits a row of the profile. */
+const LONG_TEXT = /^(.{42}).{4,}/u;
 const REM = String.fromCharCode(tokenOf("REM"));
 const STATEMENT = new RegExp(`^(?:[^:"${REM}]|"[^"]*"?|${REM}.*)*`, "s");
 
@@ -82,7 +84,9 @@ export function elementRows(memory: Uint8Array, variable: BasicVariable): string
 }
 
 export function lineProfileRows({ machine, profile }: Debugger, most: number): string[] {
-  const texts = new Map(programLines(machine).map(({ number, tokens }) => [number, spelled(tokens)]));
+  const texts = new Map(
+    programLines(machine).map(({ number, tokens }) => [number, spelled(tokens).replace(LONG_TEXT, "$1...")]),
+  );
   const times = [...profile.lineTimes.subarray(0, DIRECT_MODE).entries()]
     .filter(([, time]) => time > 0)
     .map(

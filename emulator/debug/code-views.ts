@@ -102,11 +102,11 @@ export function instructionRow(session: Debugger, address: number): Row {
   };
 }
 
-/** `count` rows from `start`, labels included. */
-export function codeRows(session: Debugger, start: number, count: number): Row[] {
+/** At most `count` rows from `start` up to `end`, labels included. */
+export function codeRows(session: Debugger, start: number, count: number, end = MEMORY_SIZE): Row[] {
   const { names, pc } = session;
   const rows: Row[] = [];
-  for (let address = start; rows.length < count && address < MEMORY_SIZE; ) {
+  for (let address = start; rows.length < count && address < end; ) {
     const label = names.labelAt(address);
     const isInSource = label !== undefined && names.spotAt(address)?.text.trimStart().startsWith(label);
     if (label !== undefined && !isInSource) rows.push({ text: `${label}:` });

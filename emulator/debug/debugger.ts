@@ -80,12 +80,13 @@ export class Debugger {
   *run(goal: Goal, limit: number): Task<Stop> {
     const { board } = this.machine;
     const deadline = board.now + limit;
-    this.stop = undefined;
     this.traceMark = undefined;
     for (;;) {
       this.runSlice(goal, Math.min(deadline, board.now + T_STATES_PER_TICK));
       this.checkForEnd();
-      if (this.stop || board.now >= deadline) return this.stop ?? { cause: "time", messages: [] };
+      const { stop } = this;
+      this.stop = undefined;
+      if (stop || board.now >= deadline) return stop ?? { cause: "time", messages: [] };
       yield;
     }
   }
@@ -99,13 +100,14 @@ export class Debugger {
   private runSlice(goal: Goal, end: number): void {
     const { board } = this.machine;
     const { state } = board.cpu;
-    board.scheduler.fireDue(board.now);
+    let nextEvent = board.scheduler.fireDue(board.now);
     let next = this.nextAction();
     while (this.stop === undefined && state.time < end) {
       const { time } = state;
       const { pc } = this;
-      if (next === "wait") board.runUntil(Math.min(end, board.scheduler.fireDue(time)));
+      if (next === "wait") board.runUntil(Math.min(end, nextEvent));
       else this.execute(next === "interrupt");
+      if (state.time >= nextEvent || board.cpu.stopRequested) nextEvent = board.scheduler.fireDue(state.time);
       this.profile.addressTimes[pc] += state.time - time;
       this.profile.lineTimes[wordAt(board.cpu.memory, CURRENT_LINE)] += state.time - time;
       next = this.nextAction();
@@ -136,7 +138,7 @@ export class Debugger {
     else if (!wasInInterrupt) this.traceMark = trace.count;
     if (!isInterrupt && !wasInInterrupt) this.instructions++;
 
-    board.runUntil(state.time + 1);
+    board.cpu.step();
 
     if (access && (access.flow === undefined || this.sp !== sp)) {
       if (access.flow === "return") calls.returned(sp, this.pc);

@@ -28,8 +28,15 @@ export function stepOutOfCall(session: Debugger): Goal {
   };
 }
 
-/** The next statement that has at most `deepest` subroutines open. */
-export function stepStatement({ basic }: Debugger, deepest = Infinity): Goal {
+/** The next statement, be it a remark. */
+export function reachStatement({ basic }: Debugger): Goal {
   const { count } = basic;
-  return () => basic.count > count && basic.callers.length <= deepest;
+  return () => basic.count > count;
+}
+
+/** The next statement that does something, and has at most `deepest` subroutines open. */
+export function stepStatement(session: Debugger, deepest = Infinity): Goal {
+  const { basic } = session;
+  const hasStepped = reachStatement(session);
+  return () => hasStepped() && !basic.statement?.isIdle && basic.callers.length <= deepest;
 }

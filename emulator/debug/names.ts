@@ -50,10 +50,15 @@ export class NameTable {
     for (const [name, value] of symbols) table.operands.set(value, name);
     const texts = new Map<string, string>();
     for (const { place, text } of assembly.lines) if (!place.macro) texts.set(`${place.file}:${place.line}`, text);
-    for (const { place, address, size, instruction } of placedItems(assembly).filter((item) => item.size > 0)) {
-      const { file, line } = place;
-      const text = texts.get(`${file}:${line}`) ?? "";
-      table.spots.set(address, { file, line, text, address, size, isCode: instruction !== undefined });
+    let data: { order: number; address: number } | undefined;
+    for (const item of placedItems(assembly).filter(({ size }) => size > 0)) {
+      const { file, line, order } = item.place;
+      const isCode = item.instruction !== undefined;
+      // The operands of one db are one spot.
+      const address = data?.order === order ? data.address : item.address;
+      data = isCode ? undefined : { order, address };
+      const size = item.address + item.size - address;
+      table.spots.set(address, { file, line, text: texts.get(`${file}:${line}`) ?? "", address, size, isCode });
     }
     return table;
   }

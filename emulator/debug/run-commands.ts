@@ -7,7 +7,7 @@ import { programLines } from "./basic-views.js";
 import type { Breakpoint } from "./breakpoints.js";
 import { type Command, parseChoice, parseCount } from "./command.js";
 import type { Goal, Level } from "./debugger.js";
-import { stepInstruction, stepOutOfCall, stepOverCall, stepStatement } from "./goals.js";
+import { reachStatement, stepInstruction, stepOutOfCall, stepOverCall, stepStatement } from "./goals.js";
 import type { DebugSession } from "./session.js";
 import { breakTrigger, parseLocation, watchTrigger } from "./triggers.js";
 
@@ -37,7 +37,7 @@ function goalAt(session: DebugSession, location: string): Goal {
   const { event, at } = parseLocation(session, location);
   session.level = event === "line" ? "basic" : "code";
   if (event === "execute") return () => session.pc === at;
-  const hasStepped = stepStatement(session);
+  const hasStepped = reachStatement(session);
   return () => hasStepped() && session.basic.statement?.line === at && session.basic.statement.startsLine;
 }
 

@@ -11,11 +11,12 @@ import { describeStatement } from "./basic-views.js";
 import { instructionRow, plain, seconds } from "./code-views.js";
 import { Debugger, type Goal, type Level, type Stop } from "./debugger.js";
 import { compile, inRange } from "./expressions.js";
-import { stepStatement } from "./goals.js";
+import { reachStatement } from "./goals.js";
 import { type NameSources, Names } from "./names.js";
 
 /** For the menu to take a name and start the program. */
 const START_LIMIT = secondsToTStates(10);
+const STEPS_BETWEEN_PAUSES = 100;
 
 export interface Target {
   /** The program first. With none, the machine stands at its menu. */
@@ -81,6 +82,7 @@ export class DebugSession extends Debugger {
     const deadline = this.machine.now + limit;
     let stop = yield* this.run(makeGoal(), limit);
     for (let done = 1; done < times && stop.cause === "goal"; done++) {
+      if (done % STEPS_BETWEEN_PAUSES === 0) yield;
       stop = yield* this.run(makeGoal(), deadline - this.machine.now);
     }
     this.report(stop, limit);
@@ -113,7 +115,7 @@ export class DebugSession extends Debugger {
     machine.typist.type(keys.slice(-1));
     basic.clear();
     this.isActive = false;
-    const goal = program.type === "BA" ? stepStatement(this) : (): boolean => this.pc === entry;
+    const goal = program.type === "BA" ? reachStatement(this) : (): boolean => this.pc === entry;
     if (complete(this.run(goal, START_LIMIT)).cause !== "goal") {
       throw new InputError(`${fullName(program)} did not start from the menu${notes}`);
     }
@@ -124,7 +126,8 @@ export class DebugSession extends Debugger {
 
   private report({ cause, messages, level }: Stop, limit: number): void {
     const isInBasic = runsProgram(this.machine) && this.basic.statement !== undefined;
-    const isInOwnCode = this.pc >= ROM_SIZE || this.calls.live(this.sp).some(({ from }) => from >= ROM_SIZE);
+    const caller = this.pc < ROM_SIZE ? this.calls.live(this.sp).find(({ from }) => from >= ROM_SIZE) : undefined;
+    const isInOwnCode = this.pc >= ROM_SIZE || caller !== undefined;
     if (cause === "end" && this.program?.type === "BA") this.level = "basic";
     else if (level) this.level = level;
     else if (cause !== "goal" && (isInOwnCode || isInBasic)) this.level = isInOwnCode ? "code" : "basic";
@@ -134,6 +137,8 @@ export class DebugSession extends Debugger {
     const heading = said.length === 1 && !/[:.]( |$)/.test(said[0]) ? said[0] : undefined;
     if (heading === undefined) for (const message of said) this.print(message);
     if (cause !== "end") this.printPlace(heading);
+    if (caller && cause !== "goal" && this.level === "code")
+      this.print(`in the ROM, from ${this.names.describe(caller.from)}`);
   }
 }
 

@@ -37,8 +37,9 @@ export class DebugController {
   /** How often the user has asked for another view of the LCD. */
   lcdChanges = 0;
   /** Registers and variables as they were before the machine last ran, to show what has changed. */
-  earlier: { registers: readonly string[]; variables: readonly string[] };
+  earlier: { pc: number; registers: readonly string[]; variables: readonly string[] };
   private readonly keyboard: Keyboard;
+  private isInterrupted = false;
   private repeatable = "";
 
   /** Starts the program. */
@@ -46,6 +47,7 @@ export class DebugController {
     this.keyboard = new Keyboard(session.machine);
     session.print = (text) => this.log.add(text, "output");
     session.start();
+    session.print("Type help for the commands, and quit to leave.");
     this.earlier = this.values();
   }
 
@@ -78,12 +80,17 @@ export class DebugController {
   private *performAll(lines: readonly string[], limit: number): Task<void> {
     const { session } = this;
     session.limit = limit;
+    this.isInterrupted = false;
     for (const line of lines) {
-      const [values, time] = [this.values(), session.machine.now];
+      const values = this.values();
+      const { now } = session.machine;
       this.log.add(`> ${line}`, "command");
-      yield* perform(session, line);
-      if (session.machine.now !== time) this.earlier = values;
-      if (session.wishes.quit) return;
+      for (const _ of perform(session, line)) {
+        this.earlier = values;
+        yield;
+      }
+      if (session.machine.now !== now) this.earlier = values;
+      if (session.wishes.quit || this.isInterrupted) return;
     }
   }
 
@@ -93,7 +100,8 @@ export class DebugController {
   }
 
   private values(): DebugController["earlier"] {
-    return { registers: registerRows(this.session), variables: variableRows(this.session.machine.memory) };
+    const { session } = this;
+    return { pc: session.pc, registers: registerRows(session), variables: variableRows(session.machine.memory) };
   }
 
   private reporting(action: () => void): void {
@@ -109,6 +117,7 @@ export class DebugController {
     if ("paste" in event) for (const note of this.keyboard.paste(event.paste)) this.log.add(note, "error");
     else if (!isCommandKey(event)) for (const chord of chordsForKey(event) ?? []) this.keyboard.press(chord, isLive);
     else {
+      this.isInterrupted = true;
       this.session.requestStop("Stopped");
       this.advance();
     }

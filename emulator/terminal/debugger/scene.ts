@@ -36,7 +36,7 @@ interface Pane {
   readonly least: number;
   rows(count: number): readonly string[];
   /** Whether a word of a row is new since the machine last ran. */
-  isNew?(word: string, row: string, index: number): boolean;
+  isNew?(row: string, word: string, index: number): boolean;
 }
 
 function clipped(text: string, width: number): string {
@@ -59,8 +59,12 @@ function sidePanes({ session, earlier }: DebugController): Pane[] {
   const { memory, board } = session.machine;
   const breakpoints = listPane("Breakpoints", breakpointRows(session), 0);
   if (session.level === "basic") {
-    const variables = listPane("Variables", variableRows(memory), 3);
-    const isNew = (_: string, row: string): boolean => !earlier.variables.includes(row);
+    const all = variableRows(memory);
+    const isNew = (row: string): boolean => !earlier.variables.includes(row);
+    const [inOrder, newFirst] = [all, [...all].sort((a, b) => Number(isNew(b)) - Number(isNew(a)))].map((rows) =>
+      listPane("Variables", rows, 3),
+    );
+    const variables: Pane = { ...inOrder, rows: (count) => (count < all.length ? newFirst : inOrder).rows(count) };
     const calls = listPane(
       "GOSUBs",
       gosubRows(session)
@@ -71,12 +75,12 @@ function sidePanes({ session, earlier }: DebugController): Pane[] {
     return [{ ...variables, isNew }, calls, breakpoints];
   }
   const registers = listPane("Registers", registerRows(session), 4);
-  const isNew = (word: string, _: string, index: number): boolean =>
+  const isNew = (_: string, word: string, index: number): boolean =>
     !/^(?:T=|PC=|stack|-)/.test(word) && index < 3 && !earlier.registers[index].split(" ").includes(word);
   const address = session.shownMemory ?? session.evaluate("hl");
   const bytes: Pane = {
     title: `Memory${session.shownMemory === undefined ? " at HL" : ""}${board.chips.optionRomSelected ? ", option ROM" : ""}`,
-    most: 16,
+    most: 12,
     least: 4,
     rows: (count) => memoryRows(memory, address, count * BYTES_IN_A_ROW, BYTES_IN_A_ROW),
   };
@@ -116,7 +120,7 @@ function drawSide(canvas: Canvas, { x, y: top, width, height }: Rectangle, panes
     for (const [index, row] of pane.rows(count).entries()) {
       let column = x;
       for (const word of clipped(row, width).split(" ")) {
-        canvas.write(column, y + 1 + index, word, pane.isNew?.(word, row, index) ? COLOURS.changed : STYLES.plain);
+        canvas.write(column, y + 1 + index, word, pane.isNew?.(row, word, index) ? COLOURS.changed : STYLES.plain);
         column += [...word].length + 1;
       }
     }
@@ -135,23 +139,29 @@ function wrapRow(row: Row, width: number): Row[] {
   }));
 }
 
-function listingRows(session: DebugSession, width: number, height: number): Row[] {
+/** `pc` is the address to show. */
+function listingRows(session: DebugSession, pc: number, width: number, height: number): Row[] {
   const above = Math.floor(height / 3);
-  const rows =
-    session.level === "code"
-      ? codeRows(session, addressBefore(session, session.pc, height), 4 * height)
-      : programLines(session.machine).flatMap((line) => wrapRow(lineRow(session, line), width));
-  const current = rows.findIndex(({ isCurrent, span }) => isCurrent && (span === undefined || span[0] < width));
+  if (session.level === "code") {
+    const before = codeRows(session, addressBefore(session, pc, above), Infinity, pc);
+    return [...before.slice(Math.max(0, before.length - above)), ...codeRows(session, pc, height)].slice(0, height);
+  }
+  const rows = programLines(session.machine).flatMap((line) => wrapRow(lineRow(session, line), width));
+  const current = rows.findIndex(({ isCurrent, span }) => isCurrent && span && span[0] < width);
   const first = Math.max(0, Math.min(current - above, rows.length - height));
   return rows.slice(first, first + height);
 }
 
-function drawListing(canvas: Canvas, area: Rectangle, session: DebugSession): void {
-  const { program, names, pc, level, basic } = session;
+function drawListing(canvas: Canvas, area: Rectangle, { session, task, earlier }: DebugController): void {
+  const { program, names, level, basic } = session;
+  // Machine code runs too fast to follow, so its listing stands still.
+  const isStill = task !== undefined && level === "code";
+  const pc = isStill ? earlier.pc : session.pc;
   const place = level === "code" ? names.describe(pc) : basic.statement && `line ${basic.statement.line}`;
-  drawTitle(canvas, area, [program && fullName(program), place].filter(Boolean).join("  "));
+  drawTitle(canvas, area, [program && fullName(program), !isStill && place].filter(Boolean).join("  "));
   const width = area.width - GUTTER;
-  for (const [index, row] of listingRows(session, width, area.height - 1).entries()) {
+  const rows = listingRows(session, pc, width, area.height - 1);
+  for (const [index, row] of rows.map((shown) => (isStill ? { ...shown, isCurrent: false } : shown)).entries()) {
     const y = area.y + 1 + index;
     const text = [...clipped(row.text, width)];
     const [start, end] = row.span ?? [0, width];
@@ -231,11 +241,7 @@ export function drawDebugger(controller: DebugController, width: number, height:
   drawLcd(canvas, view, controller);
   const side = { x: sideX + 1, y: sideY, width: width - sideX - 1, height: (isTall ? bottom : lcd.height) - sideY };
   drawSide(canvas, side, sidePanes(controller));
-  drawListing(
-    canvas,
-    { x: 0, y: lcd.height, width: isTall ? sideX : width, height: bottom - lcd.height },
-    controller.session,
-  );
+  drawListing(canvas, { x: 0, y: lcd.height, width: isTall ? sideX : width, height: bottom - lcd.height }, controller);
   drawLog(canvas, controller, logRows);
   drawBottom(canvas, controller);
   return canvas;
