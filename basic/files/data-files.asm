@@ -1,5 +1,6 @@
 ; OPEN, CLOSE, the start of PRINT #, INPUT$ and EOF.
 
+; OPEN name FOR mode AS [#]n
 stmt_open:
         call    eval_file_name
         expect  TK_FOR
@@ -35,6 +36,7 @@ stmt_open:
         pop     h
         ret
 
+; CLOSE [[#]n,...]
 stmt_close:
         jz      close_all_files
 .file:  call    file_block_address
@@ -125,6 +127,7 @@ input_string_from_file:
         jnz     .byte
         ret
 
+; EOF(n). It waits for a device to send the next byte.
 fn_eof:
         call    to_byte
         call    numbered_block

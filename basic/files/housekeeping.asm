@@ -2,10 +2,12 @@
 
 LONGEST_IPL     equ     9
 
+; FILES
 stmt_files:
         jnz     error_sn
         jmp     list_files
 
+; KILL name. Killing a program ends the run, as the current one may move.
 stmt_kill:
         call    eval_ram_name
         call    close_all_files
@@ -24,6 +26,7 @@ stmt_kill:
         xchg                                    ; the current program may have moved
         jmp     select_and_stop
 
+; NAME old AS new
 stmt_name:
         call    eval_ram_name
         push    h
@@ -50,6 +53,7 @@ stmt_name:
         pop     h
         ret
 
+; IPL [name]
 stmt_ipl:
         mvi     b,0
         cnz     eval_string
@@ -67,6 +71,7 @@ stmt_ipl:
         pop     h
         ret
 
+; MOTOR ON and MOTOR OFF
 stmt_motor:
         sui     TK_OFF
         jz      .switch

@@ -1,4 +1,5 @@
-; INPUT # and LINE INPUT #. An item is gathered in the buffer of block 0, which is idle between statements.
+; INPUT # and LINE INPUT #. An item is gathered in the file's own buffer, which only the cassette reads into; for
+; that, block 0 lends its own. Programs keep code in idle buffers and in LINE_BUFFER.
 
 LONGEST_ITEM    equ     255
 
@@ -100,7 +101,11 @@ first_of_item:
 ; Clobbers: A, HL
 read_item:
         push    psw
-        call    transfer_block
+        lhld    input_file
+        ldhi    BLOCK_DEVICE
+        ldax    d
+        cpi     DEVICE_CAS
+        cz      transfer_block
         pop     psw
         ldhi    BLOCK_BUFFER
         push    d

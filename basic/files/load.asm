@@ -8,12 +8,14 @@ LOAD_MERGES     equ     80h
 
 LONGEST_LINE    equ     256
 
+; MERGE name
 stmt_merge:
         call    eval_file_name
         call    expect_end
         mvi     a,LOAD_MERGES
         jmp     load_program
 
+; CLOAD [name[,R]], CLOAD? and CLOADM
 stmt_cload:
         cpi     'M'
         jz      stmt_cloadm
@@ -23,7 +25,7 @@ stmt_cload:
         mvi     b,0
         jmp     load_named
 
-; RUN, when a string or M follows.
+; RUN, when a string or M follows; and from stmt_load, LOAD name[,R] and LOADM.
 run_file:
         mvi     b,LOAD_AND_RUN
         skip2_losing_de
@@ -114,10 +116,12 @@ load_tokenized_tape:
         call    keep_gap
         fallthrough
 
+; Mend the links of a tokenized program that has come in, then as finish_load.
 finish_tokenized:
-        call    directory_refresh               ; for the links
+        call    directory_refresh
         fallthrough
 
+; Run the program if load_options says so, else go to the prompt.
 finish_load:
         lda     load_options
         rrc
@@ -243,6 +247,7 @@ erase_unsaved:
         call    close_gap
         jmp     directory_refresh
 
+; NEW
 stmt_new:
         jnz     error_sn
         call    close_all_files

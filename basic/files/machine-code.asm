@@ -1,10 +1,12 @@
 ; SAVEM, LOADM, RUNM and their cassette forms. Each is entered with HL at the M.
 
+; CSAVEM name,top,end[,exe]
 stmt_csavem:
         next_char
         call    eval_tape_name
         jmp     save_code
 
+; SAVEM name,top,end[,exe]
 stmt_savem:
         next_char
         call    eval_file_name
@@ -78,6 +80,7 @@ check_code_device:
         ora     a
         ret
 
+; CLOADM [name]
 stmt_cloadm:
         mvi     b,0
         push    b

@@ -4,6 +4,7 @@ MOST_FILES      equ     15
 HOOK_CLEAR      equ     0
 HOOK_MAXRAM     equ     2
 
+; CLEAR [string space[,himem]]
 stmt_clear:
         push    h
         call    string_space
@@ -52,6 +53,7 @@ adopt_layout:
         call    build_blocks
         jmp     next_statement
 
+; MAXFILES=n
 stmt_max:
         expect  TK_FILES
         expect  TK_EQUAL
@@ -96,6 +98,7 @@ fn_max:
         pop     h
         ret
 
+; HIMEM
 fn_himem:
         push    h
         lhld    HIMEM

@@ -1,11 +1,13 @@
 ; SAVE and CSAVE.
 
+; CSAVE name[,A] and CSAVEM
 stmt_csave:
         cpi     'M'
         jz      stmt_csavem
         call    eval_tape_name
         jmp     save_named
 
+; SAVE name[,A] and SAVEM
 stmt_save:
         cpi     'M'
         jz      stmt_savem
@@ -27,6 +29,7 @@ save_named:
         jz      save_tokenized
         fallthrough
 
+; List the program to the file that file_device and FILE_NAME specify, and go to the prompt.
 save_text:
         call    close_all_files
         mvi     e,MODE_OUTPUT
@@ -35,6 +38,7 @@ save_text:
         call    close_transfer
         jmp     reset_and_stop
 
+; Record the program tokenized, under the name at FILE_NAME, and go to the prompt.
 save_to_tape:
         call    close_all_files
         call    tape_new_header

@@ -31,6 +31,9 @@ basic_ready:
         sta     key_wait
         call    get_line                        ; BREAK leaves an empty line
         call    end_key_wait
+        push    h
+        call    forget_places                   ; a host may have laid the files out anew meanwhile
+        pop     h
         next_char
         jc      .program_line
         ora     a

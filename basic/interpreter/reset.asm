@@ -23,12 +23,7 @@ forget_run:
         mvi     b,LETTERS
         mvi     a,DOUBLE
         call    fill_bytes
-        lxi     h,variable_cache
-        mvi     b,CACHE_SIZE
-        call    zero_bytes
-        lxi     h,line_cache
-        mvi     b,CACHE_SIZE
-        call    zero_bytes
+        call    forget_places
         lxi     h,trap_states
         mvi     b,TRAP_COUNT
         call    zero_bytes
@@ -41,3 +36,13 @@ forget_run:
         shld    CONTINUE_TEXT
         call    restore_data
         jmp     random_reset
+
+; Forget where variables and lines were last found.
+; Clobbers: A, B, HL
+forget_places:
+        lxi     h,variable_cache
+        mvi     b,CACHE_SIZE
+        call    zero_bytes
+        lxi     h,line_cache
+        mvi     b,CACHE_SIZE
+        jmp     zero_bytes

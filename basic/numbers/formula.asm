@@ -73,10 +73,6 @@ times           macro   x
                 db      x + STEP_TIMES
                 endm
 
-over            macro   x
-                db      x + STEP_OVER
-                endm
-
 ; VALUE = x / VALUE
 under           macro   x
                 db      x + STEP_UNDER

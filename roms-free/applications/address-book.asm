@@ -4,15 +4,19 @@ BOOK_PAGE_ROWS  equ     6
 
 book_rows_left  var     1, commands
 
+; Start ADDRSS.
 ; Pinned:   5B68h
 addrss_start:
         lxi     h,addrss_application
         jmp     book_start
 
+; Start SCHEDL.
 ; Pinned:   5B6Fh
 schedl_start:
         lxi     h,schedl_application
         fallthrough
+
+; Run the application that HL describes, if its file is there.
 book_start:
         call    clear_screen
         push    h
@@ -25,6 +29,7 @@ book_start:
         dc      " not found"
         jmp     space_for_menu
 
+; As command_start takes them.
 addrss_application:
         db      "ADRS.DO", 0
         dc      "Adrs: "
@@ -43,6 +48,7 @@ book_keys:
         db      "Menu", KEY_TEXT_END
         dw      book_find, book_list, menu_start
 
+; The keys while Find pauses.
 book_more_keys:
         db      NO_KEY, NO_KEY
         dc      "More"

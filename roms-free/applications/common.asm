@@ -31,8 +31,9 @@ app_put:
         put_char
         fallthrough
 
-; Errors:   IO while BREAK is down
+; Give a long task up if BREAK is down.
 ; Clobbers: A
+; Errors:   IO
 app_check_break:
         call    break_is_down
         rnc

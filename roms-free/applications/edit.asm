@@ -6,6 +6,8 @@
 EDIT_NO_TEXT    equ     01h                     ; the scratch file, if there is one, is of no use
 EDIT_HAS_TEXT   equ     80h
 
+ABOVE_ALL_LINES equ     0FFFFh
+
 edit_state      var     1
 edit_labels     var     1, edit                 ; LAST_ROW_KEPT as it was
 edit_first      var     2, edit                 ; the first line's number
@@ -13,6 +15,7 @@ edit_end        var     2, edit                 ; a number just above the last
 edit_unseen     var     2, edit                 ; the lines from this number to edit_end have not come back yet
 edit_offset     var     2, edit                 ; in the text, of the last byte of the line in hand
 
+; EDIT [range]
 stmt_edit:
         call    parse_line_range
         push    d
@@ -62,7 +65,7 @@ stmt_edit:
         call    edit_close
         jmp     error_om
 
-; A line cannot be entered, for the reason in E.
+; A line cannot be entered, for the reason in E: say so, and go back to TEXT at the end of that line.
 edit_failed:
         call    clear_screen
         mov     a,e
@@ -174,7 +177,7 @@ edit_enter_lines:
         mov     a,m
         cpi     END_OF_TEXT
         jnz     .line
-        lxi     d,0FFFFh
+        lxi     d,ABOVE_ALL_LINES
         jmp     edit_drop_below
 
 ; Copy a line of the text to LINE_BUFFER, less its control codes but TAB, and set edit_offset.

@@ -214,7 +214,7 @@ menu_draw_cell:
         mov     a,c
         rar
         rar
-        ani     7
+        ani     SCREEN_HEIGHT - 1
         adi     MENU_FIRST_ROW
         mov     l,a
         call    locate

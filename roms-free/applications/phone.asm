@@ -16,6 +16,7 @@ phone_connect:
 .latch: call    phone_set_latch
         fallthrough
 
+; Close the relay that holds the line.
 ; Clobbers: A
 ; Pinned:   52B4h
 phone_take_line:
@@ -24,6 +25,7 @@ phone_take_line:
         out     PORT_B
         ret
 
+; Let the line go and switch the modem off.
 ; Out:      no carry
 ; Clobbers: A
 ; Pinned:   52BBh
@@ -36,6 +38,7 @@ phone_set_latch:
         out     PORT_PHONE
         ret
 
+; Open the relay that holds the line.
 ; Clobbers: A
 phone_break_line:
         in      PORT_B
@@ -59,6 +62,7 @@ wait_periods:
         jnz     wait_periods
         ret
 
+; Wait 0.42 s.
 ; Clobbers: BC
 ; Pinned:   531Ah
 wait_1_period:
@@ -95,7 +99,7 @@ phone_dial:
         jz      .pause
         mov     e,a
         sui     '0'
-        cpi     10
+        cpi     '9' - '0' + 1
         cc      phone_dial_digit
         jmp     .next
 .online:
@@ -107,6 +111,7 @@ phone_dial:
         stc
         ret
 
+; Print a digit and pulse it.
 ; In:       A = a digit's value, E = its character
 ; Clobbers: A, BC, E
 phone_dial_digit:

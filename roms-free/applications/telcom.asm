@@ -1,6 +1,7 @@
 ; TELCOM's commands.
 
 DIAL_SLOW       equ     1                       ; DIAL_SPEED for 10 pulses a second
+COLONS_SHOWN    equ     2                       ; Find shows a record up to this colon
 
 ; Print the status and take commands.
 ; Pinned:   5146h
@@ -22,6 +23,7 @@ telcom_keys:
         db      "Menu", KEY_TEXT_END
         dw      telcom_find, telcom_call, telcom_stat, terminal_start, menu_start
 
+; The keys while Find pauses.
 telcom_more_keys:
         db      NO_KEY
         dc      "Call"
@@ -29,6 +31,7 @@ telcom_more_keys:
         dc      "Quit"
         db      NO_KEY, NO_KEY, NO_KEY, NO_KEY
 
+; Stat: show the status, or take a setting, a dial rate or both.
 telcom_stat:
         call    this_char
         jz      telcom_status
@@ -75,7 +78,7 @@ telcom_find:
         call    book_open
 .record:
         call    book_next_record
-        lxi     d,2 << 8                        ; D = colons to go, E = the last character shown
+        lxi     d,COLONS_SHOWN << 8                ; D = colons to go, E = the last character shown
 .char:  call    wrap_step
         jc      .shown
         dcr     d
@@ -128,6 +131,7 @@ telcom_call_record:
         pop     h
         jmp     telcom_call.dial
 
+; Call: dial the number at HL, and go on to the terminal if that leaves the line taken.
 telcom_call:
         call    telcom_announce
 .dial:  call    phone_dial
@@ -138,6 +142,8 @@ telcom_call:
         call    fresh_row
         jmp     terminal_on_open_port
 
+; Print what comes before the number being dialled.
+; Clobbers: A
 telcom_announce:
         call    put_inline
         dc      "Calling "

@@ -23,6 +23,7 @@ terminal_start:
         jc      terminal_close
         fallthrough
 
+; Run the terminal on the port as it is.
 ; Pinned:   5468h
 terminal_on_open_port:
         mvi     a,MODE_TERMINAL
@@ -83,14 +84,17 @@ terminal_resume:
         lxi     h,terminal_handlers
         jmp     app_dispatch
 
+; For F1 to F8. Each may clobber every register, and returns to terminal_resume.
 terminal_handlers:
         dw      show_previous_screen, terminal_download, terminal_upload, terminal_switch_duplex
         dw      terminal_switch_echo, terminal_f6, terminal_f7, terminal_bye
 
+; F4.
 terminal_switch_duplex:
         lxi     h,FULL_DUPLEX
         jmp     terminal_switch_echo.switch
 
+; F5.
 terminal_switch_echo:
         lxi     h,PRINTER_ECHO
 .switch:
@@ -111,6 +115,7 @@ terminal_f7:
         hook    HOOK_TERMINAL_F7
         ret
 
+; F8: ask whether to hang up.
 terminal_bye:
         call    fresh_row
         call    put_inline
@@ -185,16 +190,20 @@ terminal_poll:
         rc
         put_char
         mov     c,a
-        lda     PRINTER_ECHO
-        ora     a
-        mov     a,c
+        lxi     h,PRINTER_ECHO
+        mov     b,m
+        mvi     m,0                             ; stays so if BREAK gives up on the printer
+        inr     b
+        dcr     b
         cnz     printer_putc
+        mov     m,b
         lda     terminal_transfer
         ora     a
         rz
         mov     a,c
         jmp     append_byte
 
+; Set the labels by the state of the terminal, and draw them if they are on.
 ; Clobbers: all
 terminal_show_labels:
         lxi     h,terminal_keys
@@ -224,6 +233,7 @@ terminal_show_labels:
         mvi     b,LABEL_WIDTH
         jmp     zero_bytes
 
+; The labels in full duplex with every switch on, then the one for half duplex.
 terminal_keys:
         dc      "Prev"
         dc      "Down"

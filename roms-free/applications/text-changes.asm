@@ -37,6 +37,7 @@ text_select:
         shld    text_anchor
         ret
 
+; PASTE.
 text_paste:
         lhld    PASTE_ENTRY + ENTRY_ADDRESS
         xchg
@@ -52,6 +53,7 @@ text_paste:
         xchg
         jmp     text_changed
 
+; BKSP, and from text_delete, DEL.
 text_backspace:
         xchg
         lhld    text_first
@@ -72,11 +74,13 @@ text_delete:
 .done:  lhld    text_cursor
         jmp     text_changed
 
+; F5.
 text_copy:
         call    text_fill_paste_buffer
         jc      error_om
         jmp     text_note_paste_start
 
+; F6.
 text_cut:
         call    text_fill_paste_buffer
         push    b

@@ -194,7 +194,7 @@ text_put_selectable_cell:
         sta     text_row_differs
 .same:  lda     text_cell
         inr     a
-        ani     7
+        ani     SCREEN_WIDTH / REVERSE_ROW_BYTES - 1
         jnz     .stored
         inx     h
         shld    text_cell_bits

@@ -1,5 +1,6 @@
 ; TEXT's keys that move the cursor. Each is called with HL = text_cursor, and may clobber every register.
 
+; One cell right, or to the start of the next row.
 text_right:
         lxi     h,text_column
         inr     m
@@ -10,6 +11,7 @@ text_right:
         xra     a
         jmp     text_down.to_column
 
+; One row down; from .to_column, to column A there.
 text_down:
         lda     text_column
 .to_column:
@@ -22,6 +24,7 @@ text_down:
         call    text_free_bottom_row
         jmp     text_to_row
 
+; One cell left, or to the end of the row above.
 text_left:
         lxi     h,text_column
         dcr     m
@@ -40,6 +43,7 @@ text_up:
         call    text_row_before
         jmp     text_to_row
 
+; To the row's last character or mark.
 text_to_row_end:
         call    text_set_cursor
         fallthrough
@@ -49,6 +53,7 @@ text_along_row:
         lhld    text_cursor_row
         jmp     text_to_row
 
+; To the window's first row or, from there, a page back.
 text_page_up:
         lhld    text_top
         lda     text_row
@@ -58,6 +63,7 @@ text_page_up:
         call    text_scroll_back
         jmp     text_to_row
 
+; To the window's last row or, from there, a page on.
 text_page_down:
         call    text_at_bottom
         lhld    text_top
@@ -74,6 +80,7 @@ text_page_down:
         jnz     .row
         jmp     text_to_row
 
+; To the start of the next word, or the end of the file.
 text_word_right:
         call    gap_reach
         mov     a,m
@@ -88,6 +95,7 @@ text_word_right:
         jnc     text_word_right
         jmp     text_set_cursor
 
+; To the nearest start of a word before the cursor, or the start of the file.
 text_word_left:
         xchg
         lhld    text_first
@@ -103,15 +111,18 @@ text_word_left:
         jc      .back
         jmp     text_set_cursor
 
+; To column 0.
 text_to_row_start:
         lhld    text_cursor_row
         jmp     text_set_cursor
 
+; To the start of the file.
 text_to_start:
         lhld    text_first
         jmp     text_set_cursor
 
-; Out:      HL = the end of the file
+; To the end of the file.
+; Out:      HL = its mark
 text_to_end:
         call    gap_close
         lhld    text_cursor

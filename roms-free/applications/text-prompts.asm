@@ -3,6 +3,7 @@
 TEXT_MATCH_ROW  equ     3
 PRINT_WIDTH_SIZE equ    4
 
+; F1: find a string after the cursor.
 text_find:
         lxi     h,.prompt
         lxi     d,text_sought
@@ -26,6 +27,7 @@ text_find:
 .no_match:
         dc      "No match"
 
+; F3: send the file to a device.
 text_save:
         lxi     h,.prompt
         mvi     a,MODE_OUTPUT
@@ -40,6 +42,7 @@ text_save:
 .prompt:
         dc      "Save to:"
 
+; F2: add what a device sends to the end of the file.
 text_load:
         lxi     h,.prompt
         mvi     a,MODE_INPUT
@@ -74,6 +77,7 @@ text_open_device:
         mov     e,d
         jmp     open_transfer
 
+; SHIFT-PRINT: print the file, wrapped at a width that is kept for the next time.
 text_print:
         lxi     h,app_width_prompt
         lxi     d,PRINT_WIDTH_TEXT

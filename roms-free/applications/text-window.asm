@@ -10,7 +10,7 @@ COLUMN_UNKNOWN  equ     0FFh
 ; BC = the address of the landmark for page A.
 ; Clobbers: A
 text_landmark:
-        sui     80h
+        sui     high LOWEST_RAM
         mov     c,a
         mvi     b,high text_landmarks
         ret

@@ -2,6 +2,7 @@
 
 HOOK_TEXT_F8    equ     56
 CONTROL         equ     1Fh                     ; 'A' & CONTROL is CTRL-A
+RAM_PAGES       equ     100h - high LOWEST_RAM
 TEXT_F8_LABEL   equ     FUNCTION_KEYS + 7 * FUNCTION_KEY_BYTES
 
 ; TEXT's codes for the keys that have no control letter, after the 32 that have.
@@ -32,12 +33,13 @@ text_has_reverse equ    text_row_differs + 1    ; not zero while a cell of the w
 text_nothing    equ     text_has_reverse + 1    ; an empty text
 text_exit       equ     text_nothing + 1        ; word: where F8 goes
 text_landmarks  equ     (text_exit | 0FFh) + 1  ; see text-window.asm
-        assert  text_landmarks + 80h <= PRINT_COLUMN, "TEXT's landmarks must fit in LINE_BUFFER"
+        assert  text_landmarks + RAM_PAGES <= PRINT_COLUMN, "TEXT's landmarks must fit in LINE_BUFFER"
 
 ; Ask at the cursor which file to edit.
 ; Pinned:   5DEEh
 text_start:
-        lxi     h,text_start
+        call    close_blocks
+.ask:   lxi     h,.again
         call    app_begin
         call    clear_function_keys
         sta     LABEL_KEY_ENABLED
@@ -49,16 +51,20 @@ text_start:
         jz      menu_start
         call    make_text
         jmp     text_open
+.again: call    fresh_row
+        jmp     .ask
 
 ; Edit the file named at HL, making it if need be.
 ; Pinned:   5E0Fh
 text_open_name:
+        call    close_blocks
         call    make_named_text
         jmp     text_open
 
 ; Edit the file whose directory entry is at HL.
 ; Pinned:   5940h
 text_open_entry:
+        call    close_blocks                    ; a program that calls this may be writing that very file
         call    file_start
         fallthrough
 
@@ -150,6 +156,7 @@ text_leave:
         lhld    text_exit
         pchl
 
+; LABEL.
 text_toggle_labels:
         call    toggle_labels
         jmp     text_forget_drawing
@@ -174,6 +181,7 @@ text_say:
 text_memory_full:
         dc      "Memory full"
 
+; The labels.
 text_keys:
         dc      "Find"
         dc      "Load"
@@ -185,6 +193,7 @@ text_keys:
         dc      "Menu"
         db      "Exit"                          ; in EDIT
 
+; TEXT's codes for F1 to F8, LABEL, PRINT, SHIFT-PRINT and PASTE.
 text_special_keys:
         db      'N' & CONTROL, 'V' & CONTROL, 'G' & CONTROL, NUL
         db      'O' & CONTROL, 'U' & CONTROL, 'L' & CONTROL, TEXT_F8

@@ -75,6 +75,7 @@ attach_block:
         mov     m,a
         ret
 
+; Mark a RAM file open, and empty it or find its end as the mode asks.
 ; In:       HL = the block, DE = the entry, C = the mode
 ; Clobbers: A
 ; Errors:   AO
@@ -108,6 +109,7 @@ attach_entry:
         shlx
         ret
 
+; Get the device of file_device ready; for RAM, find the file or make it.
 ; In:       C = the mode
 ; Out:      for RAM, HL = the file's entry
 ; Clobbers: all
@@ -149,6 +151,7 @@ open_device:
         xchg
         ret
 
+; As close_blocks.
 ; Clobbers: A
 ; Errors:   OM, once all are closed, if what one still held did not fit
 close_all_files:
@@ -175,6 +178,7 @@ close_blocks:
         ral
         ret
 
+; Close a block, writing out what it holds.
 ; In:       HL = a block, open or not
 ; Out:      carry if what it still held did not fit
 ; Clobbers: A
@@ -246,6 +250,7 @@ close_block:
         pop     psw
         ret
 
+; Hang up and close the port.
 ; Out:      no carry
 ; Clobbers: A
 close_modem:

@@ -174,6 +174,7 @@ unmark_addresses:
         stax    d
         jmp     .entry
 
+; An address that sorts after every other. This word lies in ROM, which tells it from those of the entries.
 highest_address:
         dw      0FFFFh
 

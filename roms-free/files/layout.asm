@@ -17,6 +17,7 @@ rom_program     macro   address,name
                 db      name,0
                 endm
 
+; The start of the directory on a cold machine, then its serial setting.
 cold_directory:
         rom_program BASIC_ENTRY_POINT,"BASIC  "
         rom_program TEXT_ENTRY_POINT,"TEXT   "
@@ -217,6 +218,7 @@ find_end_of_files:
         shld    VARIABLES
         fallthrough
 
+; Erase the variables and arrays, as far as the pointers go.
 ; Clobbers: HL
 drop_variables:
         lhld    VARIABLES

@@ -59,7 +59,7 @@ keep_gap:
         sta     move_state
         ret
 
-; Clear BC bytes at HL.
+; Clear BC bytes, perhaps none, at HL.
 ; Clobbers: BC, HL
 zero_run:
         dcx     b

@@ -118,6 +118,7 @@ parse_file_name:
         mvi     a,DEVICE_RAM
         ret
 
+; Fill FILE_NAME with spaces.
 ; Clobbers: A
 blank_file_name:
         call    keep_registers

@@ -1,12 +1,18 @@
 ; Opening the serial port, by a setting such as 88N1E or by the numbers that it stands for.
 
 SETTING_SIZE    equ     5
+RATE_110_BAUD   equ     2
 MODEM_RATE      equ     3                       ; 300 baud
 HIGHEST_RATE    equ     9
 DIVISOR_19200_BAUD      equ     8               ; doubled for each rate below
 DIVISOR_110_BAUD        equ     1387
 UART_ONE_MORE_BIT       equ     08h             ; bits 4-3 of the format are the data bits less 5
 UART_8_BITS             equ     3*UART_ONE_MORE_BIT
+
+; Values of COM_MASK.
+KEEP_8_BITS     equ     0FFh
+KEEP_7_BITS     equ     7Fh
+KEEP_6_BITS     equ     3Fh
 
 ; The byte for PORT_UART_FORMAT, then the rate, as last set.
 com_format      var     2
@@ -35,14 +41,14 @@ store_setting_with_rate:
         mov     d,a
 .bits:  call    next_upper
         sui     '6'
-        cpi     3
+        cpi     '8'-'6'+1
         jnc     error_nm
         inr     a
         add     a
         add     a
         add     a
         mov     e,a
-        mvi     b,0FFh
+        mvi     b,KEEP_8_BITS
         call    next_upper
         cpi     'O'
         jz      .stop
@@ -57,17 +63,17 @@ store_setting_with_rate:
         mvi     c,UART_NO_PARITY+UART_ONE_MORE_BIT      ; the parity bit is read as data, and masked
         mov     a,e
         cpi     UART_8_BITS-UART_ONE_MORE_BIT
-        mvi     b,7Fh
+        mvi     b,KEEP_7_BITS
         jz      .parity
         jnc     error_nm
-        mvi     b,3Fh
+        mvi     b,KEEP_6_BITS
 .parity:
         mov     a,e
         add     c
         mov     e,a
 .stop:  call    next_upper
         sui     '1'
-        cpi     2
+        cpi     '2'-'1'+1
         jnc     error_nm
         add     e
         mov     e,a
@@ -180,7 +186,7 @@ com_set_baud:
         mov     a,h
         sta     com_rate
         lxi     h,DIVISOR_110_BAUD
-        cpi     2
+        cpi     RATE_110_BAUD
         jz      .set
         lxi     h,DIVISOR_19200_BAUD/2
 .double:

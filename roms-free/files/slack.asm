@@ -48,6 +48,7 @@ find_slack:
         lhld    TEXT_FILES
         jmp     subtract_de
 
+; Give the slack, if there is any, back to free memory.
 ; Clobbers: A
 release_slack:
         call    keep_registers

@@ -32,6 +32,7 @@ file_putc:
         rnc
         jmp     error_io
 
+; Add a byte to a RAM file, unless it is one that text cannot hold.
 ; In:       HL = the block, A = C = the byte
 ; Clobbers: all
 ; Errors:   OM

@@ -12,6 +12,7 @@ BETWEEN_BITS    equ     6                       ; what getting to the next bit t
 ; In turns of 29 T: between a 1 on a tape that runs a fifth slow and a 0 on one that runs a fifth fast.
 SHORTEST_ZERO   equ     25
 
+BYTE_BITS       equ     8
 LEADER_BYTE     equ     55h
 LEADER_LENGTH   equ     512
 SYNC_BYTE       equ     7Fh
@@ -78,14 +79,14 @@ tape_error:
 ; Clobbers: A, DE
 tape_put:
         mov     d,a
-        mvi     e,9
+        mvi     e,1+BYTE_BITS
         ora     a
         jmp     tape_put_8_bits.carry
 
 ; Write D; from .carry, E bits, the first of them from the carry.
 ; Clobbers: A, DE
 tape_put_8_bits:
-        mvi     e,8
+        mvi     e,BYTE_BITS
 .bit:   mov     a,d
         rlc
         mov     d,a
@@ -147,7 +148,7 @@ tape_get_summed:
 ; Out:      A = D = the next byte; or carry on BREAK
 ; Clobbers: B, E
 tape_get:
-        mvi     e,8
+        mvi     e,BYTE_BITS
         call    tape_get_bit_or_break           ; the 0 before it, whose length does not matter
 .bit:   cnc     tape_get_bit
         dcr     e

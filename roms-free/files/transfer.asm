@@ -52,7 +52,7 @@ close_transfer:
         fallthrough
 
 ; As close_block.
-; Errors:   OM, IO
+; Errors:   OM if what it held did not fit; IO
 close_file:
         call    close_block
         rnc
