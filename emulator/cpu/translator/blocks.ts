@@ -18,9 +18,9 @@ export interface Block {
 const STORES: readonly string[] = ["sta", "stax", "shld", "shlx", "push", "xthl"];
 const STORES_TO_M: readonly string[] = ["mov", "mvi", "inr", "dcr"];
 
-/** In RAM, the opcodes that a block checked at its top hold only until something writes to memory. */
-function mayChangeCode({ inRom, opcode: { flow, mnemonic, operands } }: Decoded): boolean {
-  if (inRom) return false;
+/** A block checks its opcodes in RAM at its top, so nothing may write to memory between there and any of them. */
+function mustPart({ inRom, opcode: { flow, mnemonic, operands } }: Decoded, next: Decoded): boolean {
+  if (inRom) return !next.inRom;
   return flow === "bus" || STORES.includes(mnemonic) || (STORES_TO_M.includes(mnemonic) && operands[0] === "m");
 }
 
@@ -68,11 +68,12 @@ export function findBlocks(profile: Profile, decode: Decoder): Map<number, Block
     const instructions = [last];
     let tStates = last.opcode.tStatesTaken;
     while (fallsThrough(last.opcode) && profile.isHot(last.next) && !starts.has(last.next)) {
-      tStates += decode(last.next).opcode.tStatesTaken;
-      if (tStates > LONGEST_BLOCK || mayChangeCode(last)) starts.add(last.next);
+      const next = decode(last.next);
+      tStates += next.opcode.tStatesTaken;
+      if (tStates > LONGEST_BLOCK || mustPart(last, next)) starts.add(next.address);
       else {
-        last = decode(last.next);
-        instructions.push(last);
+        instructions.push(next);
+        last = next;
       }
     }
     blocks.set(address, { address, instructions, exits: countExits(profile, instructions) });

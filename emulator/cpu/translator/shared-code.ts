@@ -27,10 +27,11 @@ export const DEFAULT_POLICY: Policy = {
 
 /** How many ROMs' code is kept for machines that are yet to be made. */
 const MOST_PLATFORMS = 4;
+/** Of a sample. Returns from interrupts alone, which land inside blocks, can make translated code miss half of this. */
 const NEGLIGIBLE_SHARE = 0.02;
 
 export interface Translation {
-  readonly module: WebAssembly.Module | undefined;
+  readonly module: WebAssembly.Module;
   readonly entries: Uint16Array;
 }
 
@@ -56,8 +57,10 @@ export class SharedCode {
     if (missedShare < NEGLIGIBLE_SHARE || --this.samplesToGo > 0) return;
     const { binary, entries, instructionCount } = translate(this.platform, profile);
     profile.settle();
-    this.samplesToGo = (policy.translationCost + policy.costPerInstruction * instructionCount) / policy.samplePeriod;
-    this.translation = { module: compile(binary), entries };
+    const module = compile(binary);
+    const nextCost = module ? policy.translationCost + policy.costPerInstruction * instructionCount : Infinity;
+    this.samplesToGo = nextCost / policy.samplePeriod;
+    this.translation = module && { module, entries };
   }
 }
 

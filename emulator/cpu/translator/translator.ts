@@ -208,11 +208,12 @@ export class Translator {
       bank.translation = translation;
       bank.runTranslation = instantiate(translation?.module, this.host);
     }
-    if (translation !== this.entryTables[bank.table]) {
+    const runnable = bank.runTranslation && translation;
+    if (runnable !== this.entryTables[bank.table]) {
       const table = new Uint16Array(this.wholeMemory.buffer, ENTRY_TABLES[bank.table], ADDRESSES);
-      if (translation) table.set(translation.entries);
+      if (runnable) table.set(runnable.entries);
       else table.fill(0);
-      this.entryTables[bank.table] = translation;
+      this.entryTables[bank.table] = runnable;
     }
     return bank.shared;
   }

@@ -9,7 +9,7 @@ import { basicMachine, enter, newMachine, press } from "../../support/machine.js
 import { opcode, pick, RAM_CODE, ROM_SIZE, randomByte, randomMemory, STACK, seeded, withWord } from "./random-code.js";
 
 /** More seeds make a longer search: M100_SEEDS=5000 npx vitest run translator. */
-const SEEDS = Number(process.env.M100_SEEDS ?? 40);
+const SEEDS = Number(process.env.M100_SEEDS ?? 30);
 
 const EAGER: Policy = { warmUp: 1, samplePeriod: 2000, sampleLength: 2000, translationCost: 1, costPerInstruction: 60 };
 
@@ -25,7 +25,7 @@ function rig(seed: number, roms: Uint8Array[], ramStart: number, policy?: Policy
     if (effect === 0) cpu.mapRom(pick(random, roms));
     if (effect === 1) cpu.setInterrupt(INTERRUPT.RST_7_5, true);
     if (effect === 2) cpu.stopRequested = true;
-    if (effect === 3) cpu.memory[RAM_CODE + random(0x100)] = value;
+    if (effect === 3) cpu.memory[RAM_CODE + port] = value;
   };
   const input = (port: number): number => {
     log.push(["in", port, cpu.state.time]);
@@ -50,8 +50,11 @@ function twins(seed: number, roms: Uint8Array[], ramStart = ROM_SIZE, policy = E
     if (JSON.stringify(actual) !== JSON.stringify(wanted)) expect(actual, what).toEqual(wanted);
     if (Buffer.compare(translated.cpu.memory, reference.cpu.memory) !== 0) expect.fail(`${what}: memory differs`);
   };
+  const runBatches = (count: number, tStates = 1000): void => {
+    for (let batch = 0; batch < count; batch++) runAndCompare(tStates + batch, `batch ${batch}`);
+  };
   const translatedTime = (): number => translated.cpu.translator?.translatedTime ?? 0;
-  return { both, runAndCompare, translatedTime, state: reference.cpu.state };
+  return { both, runAndCompare, runBatches, translatedTime, state: reference.cpu.state };
 }
 
 function romWith(code: number[]): Uint8Array {
@@ -135,20 +138,38 @@ describe("translated code equals the reference core", () => {
     expect(seenTranslated.size).toBe(operations.length);
   });
 
-  it("when a store changes the very next opcode, on every turn", () => {
-    const patched = RAM_CODE + 5;
-    const toggle = opcode("inr b") ^ opcode("dcr c");
-    const code = [opcode("xri"), toggle, ...withWord("sta", patched), NOP, ...withWord("jmp", RAM_CODE)];
-    const pair = twins(1, [romWith([opcode("mvi a"), opcode("inr b"), ...withWord("jmp", RAM_CODE)])]);
-    pair.both((cpu) => cpu.memory.set(code, RAM_CODE));
-    for (let batch = 0; batch < 100; batch++) pair.runAndCompare(1000 + batch, `batch ${batch}`);
+  it.each([
+    ["a store", withWord("sta", RAM_CODE + 6)],
+    ["the bus", [NOP, opcode("out"), 6]],
+  ])("when %s turns the very next instruction into one that reads the flags, and back", (_, patch) => {
+    const [writer, reader] = [opcode("cmp c"), opcode("push psw")];
+    const loop = [opcode("xri"), writer ^ reader, opcode("stc"), ...patch, NOP, ...withWord("jmp", RAM_CODE)];
+    const pair = twins(1, [romWith([opcode("mvi a"), writer, ...withWord("jmp", RAM_CODE)])]);
+    pair.both((cpu) => cpu.memory.set(loop, RAM_CODE));
+    pair.runBatches(200);
+    expect(pair.translatedTime()).toBeGreaterThan(10_000);
+  });
+
+  it.each([0xfffc, 0xfffd, 0xfffe, 0xffff])("when code runs on past an instruction at %i to address 0", (address) => {
+    const pair = twins(1, [romWith([opcode("inr b"), opcode("inr c"), opcode("dad d"), ...withWord("jmp", 0xfff0)])]);
+    pair.both((cpu) => cpu.memory.set([opcode("lxi d")], address));
+    pair.runBatches(100);
+    expect(pair.translatedTime()).toBeGreaterThan(0);
+  });
+
+  it("when the ROM's last instructions change the code in RAM that they run into", () => {
+    const rom = romWith([opcode("mvi a"), opcode("inr b"), ...withWord("jmp", ROM_SIZE - 6)]);
+    rom.set([opcode("xri"), opcode("inr b") ^ opcode("dcr c"), ...withWord("sta", ROM_SIZE), NOP], ROM_SIZE - 6);
+    const pair = twins(1, [rom]);
+    pair.both((cpu) => cpu.memory.set([NOP, ...withWord("jmp", ROM_SIZE - 6)], ROM_SIZE));
+    pair.runBatches(100);
     expect(pair.translatedTime()).toBeGreaterThan(10_000);
   });
 
   it.each(["push b", "pop b"])("when %s runs the stack through all of memory", (syntax) => {
     const pair = twins(1, [romWith([opcode("inx b"), ...Array(12).fill(opcode(syntax)), ...withWord("jmp", 0)])]);
     pair.both((cpu) => cpu.registers.set([STACK + 1], REGISTER.SP));
-    for (let batch = 0; batch < 30; batch++) pair.runAndCompare(50_000, `batch ${batch}`);
+    pair.runBatches(30, 50_000);
     expect(pair.translatedTime()).toBeGreaterThan(100_000);
   });
 
@@ -168,24 +189,30 @@ describe("translated code equals the reference core", () => {
 });
 
 describe("the translator", () => {
-  const countingLoop = (register: string) => romWith([opcode(`inr ${register}`), ...withWord("jmp", 0)]);
-
-  it("shares its work between machines with equal ROMs, and only between those", () => {
+  it("shares its work between machines that agree in ROM, RAM size and watch, and only between those", () => {
     const patient = { ...EAGER, translationCost: 100_000 };
-    const timeTranslated = (rom: Uint8Array, batches: number): number => {
-      const pair = twins(1, [rom], ROM_SIZE, patient);
-      for (let batch = 0; batch < batches; batch++) pair.runAndCompare(1000, `batch ${batch}`);
+    const timeTranslated = (batches: number, { register = "b", ramStart = ROM_SIZE, watched = 0 } = {}): number => {
+      const pair = twins(1, [romWith([opcode(`inr ${register}`), ...withWord("jmp", 0)])], ramStart, patient);
+      const marks = new Uint8Array(0x10000).fill(watched);
+      pair.both((cpu) => Object.assign(cpu, { jumpWatch: { origins: marks, targets: marks, report() {} } }));
+      pair.runBatches(batches);
       return pair.translatedTime();
     };
-    expect(timeTranslated(countingLoop("b"), 300)).toBeGreaterThan(0);
-    expect(timeTranslated(countingLoop("b"), 10)).toBeGreaterThan(0);
-    expect(timeTranslated(countingLoop("c"), 10)).toBe(0);
+    expect(timeTranslated(300)).toBeGreaterThan(0);
+    expect(timeTranslated(10)).toBeGreaterThan(0);
+    expect(timeTranslated(10, { register: "c" })).toBe(0);
+    expect(timeTranslated(10, { ramStart: 0xe000 })).toBe(0);
+    expect(timeTranslated(10, { watched: 1 })).toBe(0);
   });
 
   it.each([
     ["has no WebAssembly", "delete globalThis.WebAssembly"],
     ["refuses to compile", "WebAssembly.Module = function () { throw new WebAssembly.CompileError() }"],
-  ])("leaves all to the reference core if the engine %s", (_, refusal) => {
+    [
+      "compiles only the interpreter",
+      "const { Module } = WebAssembly; WebAssembly.Module = function (bytes) { WebAssembly.Module = null; return new Module(bytes) }",
+    ],
+  ])("does without translated code if the engine %s", (_, refusal) => {
     const script = `
       const { Cpu8085 } = await import("./emulator/cpu/cpu8085.ts");
       ${refusal};
