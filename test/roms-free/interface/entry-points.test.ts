@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
 import { SYSTEM_RAM } from "../../../basic/addresses.js";
 import { secondsToTStates } from "../../../emulator/board/scheduler.js";
@@ -95,4 +96,11 @@ it("has a contract for every address that the ROM says it serves, and no other",
   const served = new Set(freeRom().entryPoints);
   expect([...tested].filter((at) => !served.has(at)).map(hex)).toEqual([]);
   expect([...served].filter((at) => !tested.has(at)).map(hex)).toEqual([]);
+});
+
+it("documents every address that it serves", () => {
+  const page = readFileSync(new URL("../../../docs/compatibility.md", import.meta.url), "utf8");
+  const listed = page.slice(page.indexOf("## Entry points"), page.indexOf("## ROM bytes")).match(/^\|[^|]*/gm);
+  const addresses = `${listed}`.match(/\b[0-9A-F]{4}\b/g)?.map((address) => `${address}h`);
+  expect(addresses?.sort()).toEqual(freeRom().entryPoints.map(hex).sort());
 });
