@@ -78,6 +78,8 @@ it("installs globally from the tarball, with working threads and types", () => {
   expect(shell(`${m100} test -j 2 "${join(ROOT, "test/conformance/cases/basic")}"`, prefix)).toMatch(
     /\d{3} passed, 0 failed/,
   );
+  shell(`${m100} web --out site`, prefix);
+  expect(readFileSync(join(prefix, "site/index.html"), "utf8")).toContain("MSTMND.BA");
   expect(readdirSync(prefix, { recursive: true }).some((name) => /m100.dist.emulator.index\.d\.ts$/.test(name))).toBe(
     true,
   );

@@ -3,18 +3,20 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { existsSync, readFileSync } from "node:fs";
 import { delimiter, join } from "node:path";
-import { type Browser, chromium, type Page } from "playwright-core";
+import { type Browser, chromium, type LaunchOptions, type Page } from "playwright-core";
 
 const NAMES = ["chromium", "chromium-browser", "google-chrome"];
 export const DESKTOP = { viewport: { width: 1440, height: 900 } };
 export const PHONE = { viewport: { width: 390, height: 700 }, deviceScaleFactor: 3, isMobile: true, hasTouch: true };
 
-export function launch(): Promise<Browser> {
+export function launchOptions(): LaunchOptions {
   const onPath = (process.env.PATH ?? "").split(delimiter).flatMap((folder) => NAMES.map((name) => join(folder, name)));
   const executablePath = process.env.CHROMIUM || onPath.find(existsSync);
   if (!executablePath) throw new Error("These tests need Chromium: install it, or set CHROMIUM to its path.");
-  return chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic"] });
+  return { executablePath, args: ["--disable-gpu", "--disable-quic"] };
 }
+
+export const launch = (): Promise<Browser> => chromium.launch(launchOptions());
 
 export async function serve(): Promise<{ url: string; stop(): Promise<unknown> }> {
   const server = spawn(process.execPath, ["tools/start.js", "web", "--port", "0"], { stdio: "pipe" });

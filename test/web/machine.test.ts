@@ -149,6 +149,7 @@ describe("the machine", () => {
       .locator(".key:visible")
       .evaluateAll((keys) => keys.map((key) => key.getBoundingClientRect().toJSON()));
     expect(boxes).toHaveLength(71);
+    expect((await page.locator("#tools").boundingBox())?.height).toBe(40);
     expect(boxes.filter((box) => box.width < 28 || box.height < 28 || box.bottom > 660)).toEqual([]);
     for (const key of "ENTER SHIFT / SHIFT ' GRPH 2 CAPS a SHIFT ' ; 6 SHIFT 8 7 ENTER".split(" ")) {
       await page.locator(`.key[data-key="${key}"]:visible`).tap();

@@ -1,8 +1,10 @@
-import { readdirSync, readFileSync } from "node:fs";
+import { mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
 import { join } from "node:path";
 import type { BrowserContext, Page } from "playwright-core";
-import { describe, expect, it } from "vitest";
-import { click, downloaded, drop, enter, isTold, pick, sees } from "./browser.js";
+import { chromium } from "playwright-core";
+import { describe, expect, it, onTestFinished } from "vitest";
+import { click, downloaded, drop, enter, isTold, launchOptions, pick, screenText, sees } from "./browser.js";
 
 import { inBasic, newVisitor, server, useBrowser, visit, withNote } from "./visitor.js";
 
@@ -37,6 +39,37 @@ describe("the saved machine", () => {
     await sees(page, " 42");
     await enter(page, "PRINT A+1");
     await sees(page, " 43");
+  });
+
+  it("outlasts a browser that is killed", async () => {
+    const profile = mkdtempSync(join(tmpdir(), "m100-profile-"));
+    onTestFinished(() => rmSync(profile, { recursive: true, maxRetries: 5 }));
+    const killed = await chromium.launchPersistentContext(profile, launchOptions());
+    const page = await withNote(killed);
+    await page.waitForTimeout(2000);
+    const session = await killed.browser()?.newBrowserCDPSession();
+    const { processInfo } = await session.send("SystemInfo.getProcessInfo");
+    const closed = new Promise((resolve) => killed.on("close", resolve));
+    for (const { id } of processInfo) {
+      try {
+        process.kill(id, "SIGKILL");
+      } catch {} // It has followed its parent already.
+    }
+    await closed;
+    const next = await chromium.launchPersistentContext(profile, launchOptions());
+    onTestFinished(() => next.close());
+    expect(await screenText(await visit(next))).toContain("NOTE.DO");
+  });
+
+  it("gives way to a scratch machine in a browser that stores nothing", async () => {
+    const context = await newVisitor();
+    await context.addInitScript(() => {
+      const get = () => {
+        throw new DOMException("denied", "SecurityError");
+      };
+      for (const name of ["localStorage", "indexedDB"]) Object.defineProperty(window, name, { get });
+    });
+    await sees(await withNote(context), /store nothing.*nothing here is saved/, "#banner");
   });
 
   it("opens a save of version 1 from another ROM", async () => {

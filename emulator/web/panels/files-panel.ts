@@ -25,6 +25,7 @@ import { download } from "../transfer.js";
 import { mayGoToMenu } from "./add-files.js";
 import { share } from "./share.js";
 
+/** A program that writes a file changes the directory all the time, and each look takes a copy of the machine. */
 const REFRESH_MS = 500;
 
 const nameOf = (file: RamFile): string => readable(fullName(file));
@@ -49,12 +50,12 @@ export class FilesPanel {
 
   update(): void {
     if (performance.now() < this.due) return;
-    this.due = performance.now() + REFRESH_MS;
     const { machine } = this.session;
     const { DIRECTORY, DIRECTORY_END, VARIABLES } = SYSTEM_RAM;
     const mark = `${machine.memory.subarray(DIRECTORY, DIRECTORY_END)} ${machine.readWord(VARIABLES)}`;
     if (mark === this.mark) return;
     this.mark = mark;
+    this.due = performance.now() + REFRESH_MS;
     const files = captureUserMemory(machine)?.files;
     const shown = files?.map((file) => `${fullName(file)} ${file.bytes.length}`).join();
     if (!files || shown === this.shown) return;

@@ -22,8 +22,8 @@ export class TabLock {
   }
 
   /** False if another tab has the lock. Where the browser has no locks, nothing stands in the way. */
-  acquire(): Promise<boolean> {
-    return this.request({ signal: AbortSignal.timeout(RELOAD_MS) });
+  async acquire(): Promise<boolean> {
+    return (await this.request({ ifAvailable: true })) || this.request({ signal: AbortSignal.timeout(RELOAD_MS) });
   }
 
   async takeOver(): Promise<void> {
@@ -34,8 +34,9 @@ export class TabLock {
   private request(options: LockOptions): Promise<boolean> {
     if (!navigator.locks) return Promise.resolve(true);
     return new Promise((resolve) => {
-      const hold = (): Promise<void> =>
+      const hold = (lock: Lock | null): Promise<void> =>
         new Promise((release) => {
+          if (!lock) return release();
           this.release = release;
           resolve(true);
         });

@@ -1,9 +1,10 @@
+import { readdirSync } from "node:fs";
 import { deflateSync } from "node:zlib";
 import fc from "fast-check";
 import { expect, it } from "vitest";
 import { exportText, importFile, type RamFile } from "../../../emulator/host/files/index.js";
 import { InputError } from "../../../emulator/host/input-error.js";
-import { bundledGames } from "../../../emulator/node/host-files.js";
+import { bundledGames, readHostFile } from "../../../emulator/node/host-files.js";
 import { decodeLink, encodeLink, LONGEST_FRAGMENT } from "../../../emulator/web/link.js";
 
 /** Made from the format's description with Python's zlib. Links are out in the world: this must always open. */
@@ -26,6 +27,16 @@ it("opens a link of version 1, also after a letter has wrapped it and ended it w
 it("carries the games", async () => {
   const games = bundledGames().map(({ file }) => file);
   expect(await decodeLink(await encodeLink(games))).toEqual(games);
+});
+
+it("carries a program that came in any form", async () => {
+  const folder = "test/conformance/cases/host-files";
+  const samples = readdirSync(folder).filter((name) => !name.startsWith("refuse-"));
+  expect(samples.length).toBeGreaterThan(30);
+  for (const name of samples) {
+    const { file } = readHostFile(`${folder}/${name}`, { role: "program" });
+    expect(await decodeLink(await encodeLink([file])), name).toEqual([file]);
+  }
 });
 
 it("carries documents and data byte for byte", async () => {
