@@ -31,7 +31,7 @@ it("carries the games", async () => {
 
 it("carries a program that came in any form", async () => {
   const folder = "test/conformance/cases/host-files";
-  const samples = readdirSync(folder).filter((name) => !name.startsWith("refuse-"));
+  const samples = readdirSync(folder).filter((name) => !/^(?:refuse-|\.)/.test(name));
   expect(samples.length).toBeGreaterThan(30);
   for (const name of samples) {
     const { file } = readHostFile(`${folder}/${name}`, { role: "program" });
