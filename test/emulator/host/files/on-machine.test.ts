@@ -130,7 +130,16 @@ describe("the user's memory", () => {
     enter(machine, "BASIC", "2 END", "EDIT", "1 CLS");
     expect(texts()).toEqual(["", "1 CLS\n2 END\n"]);
     enter(machine, "junk");
-    expect(texts()).toEqual(["", "1 CLS\njunk\n2 END\n", "2 END\n"]);
+    expect(texts()).toEqual(["", "1 CLS\njunk\n2 END\n", "1 CLS\n2 END\n"]);
+  });
+
+  it("is left alone in an EDIT whose text BASIC refuses and the directory has no room for", () => {
+    const machine = menuMachine();
+    putFiles(
+      machine,
+      Array.from({ length: 19 }, (_, slot) => document(`F${slot}`, "")),
+    );
+    enter(machine, "BASIC", "2 END", "EDIT", "junk");
     expect(() => putFiles(machine, [document("A", "")])).toThrow("cannot leave EDIT");
   });
 
