@@ -214,4 +214,20 @@ modem_wait_for_carrier:
         rz
         call    break_is_down
         rc
+        call    echo_line
         jmp     modem_wait_for_carrier
+
+; Let the beeper follow the telephone line for a few milliseconds, unless SOUND is OFF.
+; Clobbers: A
+echo_line:
+        call    keep_registers
+        lxi     d,0                             ; D counts samples, and E is the last one
+.sample:
+        in      PORT_UART_STATUS
+        ani     UART_CARRIER_TONE
+        cmp     e
+        mov     e,a
+        cnz     echo_edge
+        dcr     d
+        jnz     .sample
+        ret

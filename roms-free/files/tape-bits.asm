@@ -11,6 +11,7 @@ BETWEEN_BITS    equ     6                       ; what getting to the next bit t
 
 ; In turns of 29 T: between a 1 on a tape that runs a fifth slow and a 0 on one that runs a fifth fast.
 SHORTEST_ZERO   equ     25
+ECHO_TURNS      equ     3                       ; what echo_edge takes
 
 BYTE_BITS       equ     8
 LEADER_BYTE     equ     55h
@@ -171,7 +172,8 @@ tape_get_bit:
         rim
         ral
         jc      .high
-        mvi     b,0
+        call    echo_edge
+        mvi     b,ECHO_TURNS
 .low:   inr     b
         jz      tape_get_bit_or_break
         rim

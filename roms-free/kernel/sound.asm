@@ -48,6 +48,19 @@ beep:
         jnz     .half
         jmp     unmask_tick
 
+; As click, unless SOUND is OFF. It takes 87 T with its call either way, for loops that time a signal.
+; Clobbers: A, B
+echo_edge:
+        lda     SOUND_IS_OFF
+        cpi     1
+        sbb     a
+        ani     PB_BEEPER
+        mov     b,a
+        in      PORT_B
+        xra     b
+        out     PORT_B
+        ret
+
 ; Flip the beeper's level once.
 ; Clobbers: A
 click:
