@@ -64,8 +64,8 @@ class EndlessMacro extends Error {}
 
 const DEEPEST_NESTING = 64;
 const LONGEST_LINE = 4000;
-const MOST_LINES = 250_000;
-const MOST_CHARACTERS = 12_000_000;
+const MOST_LINES = 150_000;
+const MOST_CHARACTERS = 8_000_000;
 
 /** Resolves includes, macros and conditions, and hands the statements that remain to a sink. */
 export class Expander implements Vocabulary {
@@ -119,7 +119,7 @@ export class Expander implements Vocabulary {
   }
 
   /** `use` is given for the body of a macro. */
-  private expandLines(lines: readonly SourceLine[], use?: { place: Place; macro: string }): void {
+  private expandLines(lines: Iterable<SourceLine>, use?: { place: Place; macro: string }): void {
     const outer = this.conditions;
     this.conditions = [];
     try {
@@ -265,7 +265,8 @@ export class Expander implements Vocabulary {
     }
   }
 
-  private instantiate({ parameters, body }: Macro, operands: readonly Word[]): SourceLine[] {
+  /** A line at a time, so that the limits stop a body that grows without measure. */
+  private *instantiate({ parameters, body }: Macro, operands: readonly Word[]): Generator<SourceLine> {
     const { sink } = this;
     const names = new Map(parameters.map((parameter, index) => [sink.keyOf(parameter), operands[index].text]));
     const use = ++this.macroUses;
@@ -276,10 +277,8 @@ export class Expander implements Vocabulary {
         names.set(sink.keyOf(own.text), `${own.text}@${use}`);
       }
     }
-    return body.map((line) => ({
-      ...line,
-      text: replaceNames(line.text, (name) => names.get(sink.keyOf(name)) ?? name),
-    }));
+    const substitute = (name: string): string => names.get(sink.keyOf(name)) ?? name;
+    for (const line of body) yield { ...line, text: replaceNames(line.text, substitute) };
   }
 }
 

@@ -38,16 +38,14 @@ function fieldAt(line: string, start: number): Field {
 function isLabel(line: string, first: Field, second: Field, vocabulary: Vocabulary): boolean {
   const [own, next] = [vocabulary.kindOf(first.text), vocabulary.kindOf(second.text)];
   const afterSecond = line.slice(second.end);
-  // JMP SET and CALL ADD+1 name labels, however they are spelled.
-  const secondIsOperand = /^\s*(?:$|[;,+*/-])/.test(afterSecond);
-  if (next === "defining" && (own === undefined || !/^\s*(?:$|;)/.test(afterSecond))) {
-    return own === undefined || !secondIsOperand || second.text.toLowerCase() !== "set";
-  }
+  // JMP SET and CALL ADD+1 name labels, however those are spelled.
+  const hasOperand = /^\s+[\w$'"]/.test(afterSecond);
+  if (next === "defining") return own === undefined || hasOperand || /^(?:equ|macro|=)$/i.test(second.text);
   if (vocabulary.needsColons) return false;
-  if (own === "other" || own === "defining") return next === "other" && /^\s+[\w$'"]/.test(afterSecond);
+  if (own === "other" || own === "defining") return next === "other" && hasOperand;
   if (next !== undefined) return own === undefined || first.column === 1;
   if (first.column > 1) return false;
-  return /^\s*(?:$|;)/.test(line.slice(first.end)) || (own === undefined && /^\s+[\w$'"]/.test(afterSecond));
+  return /^\s*(?:$|;)/.test(line.slice(first.end)) || (own === undefined && hasOperand);
 }
 
 export function splitLine(line: string, vocabulary: Vocabulary): Line {

@@ -25,8 +25,8 @@ export function placeVariables({ variables, variableSpace, symbols }: Program, p
       const [tightest] = pieces
         .filter((piece) => room(piece, overlay) >= bytes)
         .sort((a, b) => room(a, overlay) - room(b, overlay));
-      if (tightest === undefined) throw new Mistake(`no room in RAM for the ${bytes} bytes of ${name}`);
-      const address = take(tightest, bytes, overlay);
+      if (tightest === undefined) problems.add(place, `no room in RAM for the ${bytes} bytes of ${name}`);
+      const address = tightest ? take(tightest, bytes, overlay) : 0;
       symbols.define({ name, place, kind: "variable", expression: [{ kind: "number", value: address }] });
     });
   }

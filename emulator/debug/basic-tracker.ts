@@ -1,7 +1,7 @@
 /**
  * Follows BASIC from statement to statement on any ROM, by what is documented: the line number in RAM and the
- * program's text. Having set the line number, an interpreter reads the line's first byte. The code that does so is
- * its statement loop, and a statement begins whenever that code reads a line's first byte or one after a colon.
+ * program's text. The code that is first to read the first byte of the current line is the interpreter's statement
+ * loop, and a statement begins whenever that code reads a line's first byte or one after a colon.
  */
 import { SYSTEM_RAM } from "../../basic/addresses.js";
 import { tokenOf } from "../../basic/tokens.js";
@@ -36,18 +36,13 @@ export class BasicTracker {
   /** The statements that called the subroutines that are open, the innermost last. */
   readonly callers: (Statement & { readonly depth: number })[] = [];
   /** Where the statement loop reads, as against the searches for DATA or ELSE. */
-  private readonly loopSites = new Set<number>();
-  private hasSetLine = false;
+  private loopSite: number | undefined;
   private depth = 0;
 
   constructor(
     private readonly machine: Machine,
     private readonly calls: CallStack,
   ) {}
-
-  noteLineWritten(): void {
-    this.hasSetLine = true;
-  }
 
   /** To be called before an instruction reads a byte. Returns the statement that this begins, if any. */
   noteRead(address: number): Statement | undefined {
@@ -61,9 +56,8 @@ export class BasicTracker {
 
     const { registers } = machine.board.cpu;
     const site = this.siteOf(registers[REGISTER.PC], registers[REGISTER.SP]);
-    if (this.hasSetLine && startsLine) this.loopSites.add(site);
-    this.hasSetLine = false;
-    if (!this.loopSites.has(site)) return undefined;
+    if (startsLine) this.loopSite ??= site;
+    if (site !== this.loopSite) return undefined;
 
     let first = address;
     while (memory[first] === SPACE) first++;

@@ -144,7 +144,6 @@ export class Debugger {
       if (access.flow === "return") calls.returned(sp, this.pc);
       else if (access.flow)
         calls.called(pc, isInterrupt ? pc : pc + 1 + INSTRUCTIONS[opcode].immediateBytes, address, isInterrupt);
-      if (access.writes && address === CURRENT_LINE) this.basic.noteLineWritten();
       this.watch(access, address, before, pc);
     } else if (opcode === PCHL) calls.jumpedIndirectly(sp, this.pc);
     if (state.interruptsEnabled) calls.enabledInterrupts(this.sp);

@@ -1,11 +1,12 @@
 // What a newcomer and a user of the installed package do, each in a folder of their own. It needs the npm registry.
 import { execSync, spawnSync } from "node:child_process";
-import { cpSync, existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { delimiter, join } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
 import { stripVTControlCharacters } from "node:util";
 import { afterAll, beforeAll, expect, it } from "vitest";
+import { followPage } from "../support/pages.js";
 
 const ROOT = fileURLToPath(new URL("../../", import.meta.url));
 const PLAY = "run MSTMND.BA --keys bnnbbbb";
@@ -97,20 +98,13 @@ it("installs from a git URL, and runs without its optional package", () => {
   expect(shell(`npx m100 ${PLAY}`, project)).toContain("1  bbbb");
 });
 
-it.skipIf(process.platform === "win32")("docs/testing.md does what it says", () => {
+it.skipIf(process.platform === "win32")("docs/machine-code.md does what it says", async () => {
+  const project = newFolder("machine-code");
+  await followPage("machine-code.md", project, (commands) => shell(`set -e\n${commands}`, project, { M100: tarball }));
+});
+
+it.skipIf(process.platform === "win32")("docs/testing.md does what it says", async () => {
   const project = newFolder("tutorial");
-  const page = readFileSync(join(ROOT, "docs/testing.md"), "utf8");
-  let output = "";
-  let checked = 0;
-  for (const [, info, body] of page.matchAll(/^```(.+)\n([\s\S]*?)^```$/gm)) {
-    const file = /title="(.*)"/.exec(info)?.[1];
-    if (file) writeFileSync(join(project, file), body);
-    else if (info === "sh") output = shell(`set -e\n${body}`, project, { M100: tarball });
-    else if (info.endsWith("output")) {
-      expect(output).toContain(body.trimEnd());
-      checked++;
-    }
-  }
-  expect(checked).toBeGreaterThan(0);
+  await followPage("testing.md", project, (commands) => shell(`set -e\n${commands}`, project, { M100: tarball }));
   expect(readFileSync(join(project, "results.xml"), "utf8")).toContain('tests="1" failures="0"');
 });

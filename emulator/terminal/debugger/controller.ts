@@ -48,6 +48,7 @@ export class DebugController {
     session.print = (text) => this.log.add(text, "output");
     session.start();
     session.print("Type help for the commands, and quit to leave.");
+    this.log.close();
     this.earlier = this.values();
   }
 
@@ -89,7 +90,11 @@ export class DebugController {
         this.earlier = values;
         yield;
       }
-      if (session.machine.now !== now) this.earlier = values;
+      if (session.machine.now !== now) {
+        this.earlier = values;
+        // After a run, the program matters more than what was said about it.
+        this.log.close();
+      }
       if (session.wishes.quit || this.isInterrupted) return;
     }
   }

@@ -1,46 +1,10 @@
-import { execFileSync, fork } from "node:child_process";
-import { once } from "node:events";
+import { execFileSync } from "node:child_process";
 import { readdirSync } from "node:fs";
 import { fileURLToPath } from "node:url";
-import xterm from "@xterm/headless";
-import { describe, expect, it, onTestFinished, vi } from "vitest";
+import { describe, expect, it, vi } from "vitest";
 import { m100, scratchHome } from "../../support/home.js";
 import { HAS_PTY } from "../../support/pty.js";
-
-const MAIN = fileURLToPath(new URL("../../../emulator/cli/main.ts", import.meta.url));
-const PRETEND_TTY = new URL("../../support/pretend-tty.js", import.meta.url).href;
-const PATIENCE = { timeout: 40_000, interval: 50 };
-
-/** The whole command in a process of its own, shown on a terminal emulator. */
-function start(...args) {
-  const child = fork(MAIN, args, { execArgv: ["--import", "tsx", "--import", PRETEND_TTY], silent: true });
-  const terminal = new xterm.Terminal({ cols: 80, rows: 24, allowProposedApi: true });
-  const seen = { raw: false, bells: 0 };
-  const closed = once(child, "close");
-  onTestFinished(() => void child.kill("SIGKILL"));
-  child.stdout.on("data", (data) => terminal.write(data));
-  child.on("message", (message) => Object.assign(seen, message));
-  terminal.onBell(() => seen.bells++);
-  const text = () =>
-    Array.from({ length: terminal.rows }, (_, y) => terminal.buffer.active.getLine(y).translateToString()).join("\n");
-  return {
-    child,
-    seen,
-    type: (keys) => child.stdin.write(keys),
-    shows: (wanted) => vi.waitFor(() => expect(text()).toMatch(wanted), PATIENCE),
-    resize(columns, rows) {
-      terminal.resize(columns, rows);
-      child.send({ columns, rows });
-    },
-    async ending() {
-      const [status] = await closed;
-      await new Promise((resolve) => terminal.write("", resolve));
-      return { status, raw: seen.raw, buffer: terminal.buffer.active.type, paste: terminal.modes.bracketedPasteMode };
-    },
-  };
-}
-
-const AS_FOUND = { raw: false, buffer: "normal", paste: false };
+import { AS_FOUND, MAIN, PATIENCE, start } from "../../support/terminal.js";
 
 describe.skipIf(process.platform === "win32")("the terminal", () => {
   it("goes on where it was after quitting, SIGTERM and kill -9", async () => {
