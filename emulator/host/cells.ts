@@ -9,7 +9,7 @@ export const CELL_PIXELS = CELL_WIDTH * CELL_HEIGHT;
 const NARROW_GLYPHS = 0x7711;
 const WIDE_GLYPHS = 0x78f1;
 
-function glyphColumn(rom: Uint8Array, code: number, column: number): number {
+export function glyphColumn(rom: Uint8Array, code: number, column: number): number {
   if (code >= 0x80) return rom[WIDE_GLYPHS + (code - 0x80) * CELL_WIDTH + column];
   return code < 0x20 || column === CELL_WIDTH - 1 ? 0 : rom[NARROW_GLYPHS + (code - 0x20) * (CELL_WIDTH - 1) + column];
 }

@@ -21,7 +21,8 @@ async function start(): Promise<void> {
   const { session } = opened;
   const { machine, fingers } = session;
   const mirror = new Mirror(machine);
-  for (const view of [new LcdView(machine.lcd), mirror, new ScreenKeyboard(fingers), new FilesPanel(session)]) {
+  const keys = new ScreenKeyboard(fingers, machine.board.systemRom);
+  for (const view of [new LcdView(machine.lcd), mirror, keys, new FilesPanel(session)]) {
     session.show(() => view.update());
   }
   connectHostKeyboard(fingers);

@@ -11,6 +11,9 @@ import { complain } from "./notices.js";
 /** The speaker has to be fed this often, even by a machine that is halted. */
 const SOUNDING_FRAME_MS = 20;
 
+/** Lets the browser paint before the first frame, which saves the machine. */
+const FIRST_FRAME_MS = 50;
+
 export class Session {
   readonly fingers: Fingers;
   readonly sound: Sound;
@@ -40,7 +43,8 @@ export class Session {
   }
 
   start(): void {
-    this.frame();
+    for (const update of this.views) update();
+    this.schedule(FIRST_FRAME_MS);
   }
 
   /** For good: the machine has gone to another tab. */

@@ -1,4 +1,5 @@
 /** `npm run bench:web`: the page's compressed size, and its time from the start of navigation to the menu. */
+import { availableParallelism, loadavg } from "node:os";
 import { gzipSync } from "node:zlib";
 import type { Page } from "playwright-core";
 import { DESKTOP, launch, serve } from "./browser.js";
@@ -39,6 +40,7 @@ try {
     await page.close();
   }
   await browser.close();
+  console.log(`Load average: ${loadavg()[0].toFixed(1)} on ${availableParallelism()} cores`);
   console.log(`Menu, first visit: ${summary(first)}\nMenu, later visit: ${summary(later)}`);
 } finally {
   await server.stop();

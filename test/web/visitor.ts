@@ -30,6 +30,9 @@ export function useBrowser(): void {
 export async function newVisitor(options: BrowserContextOptions = DESKTOP): Promise<BrowserContext> {
   const context = await browser.newContext({ ...options, permissions: ["clipboard-read", "clipboard-write"] });
   context.setDefaultTimeout(30_000);
+  await context.addInitScript(() =>
+    addEventListener("securitypolicyviolation", (event) => console.error(event.blockedURI)),
+  );
   context.on("weberror", (error) => faults.push(`${error.error()}`));
   context.on("console", (message) => {
     if (message.type() === "error" && !message.location().url.endsWith("favicon.ico")) faults.push(message.text());

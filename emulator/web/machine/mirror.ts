@@ -1,6 +1,7 @@
+import { isReversed } from "../../host/cells.js";
 import { readable } from "../../host/files/index.js";
 import type { Machine } from "../../host/machine.js";
-import { CELL_HEIGHT, CELL_WIDTH, SCREEN_ROWS, trimRow } from "../../host/screen.js";
+import { SCREEN_ROWS, trimRow } from "../../host/screen.js";
 import { byId } from "../elements.js";
 
 /** A screen reader hears of a change once the screen has been still for this long. */
@@ -34,7 +35,7 @@ export class Mirror {
     for (const [index, row] of this.rows.entries()) if (row.data !== rows[index]) row.data = rows[index];
 
     // The menu's first row is a ticking clock, and its bar does not show in the text.
-    const news = machine.showsMenu() ? [...rows.slice(1), `Selected: ${this.reversedText()}`] : rows;
+    const news = machine.showsMenu() ? [...rows.slice(1), `Selected: ${this.selectedName()}`] : rows;
     if (news.join("\n") === this.latest.join("\n")) return;
     this.latest = news;
     clearTimeout(this.timer);
@@ -49,12 +50,10 @@ export class Mirror {
     this.announced = this.latest;
   }
 
-  /** Of the menu's names. No letter has a dot in its cell's last corner, unless it is reversed. */
-  private reversedText(): string {
-    const { lcd } = this.machine;
+  private selectedName(): string {
     const rows = this.machine.screenRows().slice(0, -1);
     const reversed = rows.flatMap((text, row) =>
-      [...text].filter((_, column) => lcd.isDark((column + 1) * CELL_WIDTH - 1, (row + 1) * CELL_HEIGHT - 1)),
+      [...text].filter((_, column) => isReversed(this.machine, row, column)),
     );
     return readable(reversed.join("")).trim();
   }

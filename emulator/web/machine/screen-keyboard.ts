@@ -1,8 +1,9 @@
 /** The keys in the drawing, for a mouse or a finger. */
 import type { Key } from "../../board/keyboard.js";
-import { toUnicode } from "../../host/files/index.js";
+import { glyphColumn } from "../../host/cells.js";
 import { chordForCode } from "../../host/keys.js";
-import { byId, element, icon } from "../elements.js";
+import { CELL_HEIGHT, CELL_WIDTH } from "../../host/screen.js";
+import { byId, element, icon, svgElement } from "../elements.js";
 import { clearNotices } from "../notices.js";
 import type { Fingers } from "./fingers.js";
 import { NARROW, type Place, placeKeys, WIDE } from "./key-layout.js";
@@ -10,21 +11,36 @@ import { NARROW, type Place, placeKeys, WIDE } from "./key-layout.js";
 const STICKY: readonly Key[] = ["SHIFT", "CTRL", "GRPH", "CODE"];
 const ARROWS: readonly Key[] = ["LEFT", "RIGHT", "UP", "DOWN"];
 const SHIFTED_NAMES: Readonly<Record<string, string>> = { BKSP: "DEL", PAUSE: "BREAK" };
-/** Keeps a picture from being drawn as a coloured emoji. */
-const AS_TEXT = "\ufe0e";
 
-/** What each chord types, such as "GRPH,SHIFT,a". */
-const CHARACTERS = new Map(Array.from({ length: 256 }, (_, code) => [chordForCode(code).join(), toUnicode(code)]));
+/** The code that each chord types, such as "GRPH,SHIFT,a". */
+const CODES = new Map(Array.from({ length: 256 }, (_, code) => [chordForCode(code).join(), code]));
 
 const isLatch = (key: Key): key is "CAPS" | "NUM" => key === "CAPS" || key === "NUM";
 
+/** From the ROM's font, since many of the machine's pictures are in no font of the host's. */
+function glyph(rom: Uint8Array, code: number): SVGSVGElement {
+  let path = "";
+  for (let x = 0; x < CELL_WIDTH; x++) {
+    for (let y = 0; y < CELL_HEIGHT; y++) if ((glyphColumn(rom, code, x) >> y) & 1) path += `M${x} ${y}h1v1h-1z`;
+  }
+  return svgElement(
+    "svg",
+    { class: "glyph", viewBox: `0 0 ${CELL_WIDTH} ${CELL_HEIGHT}` },
+    svgElement("path", { d: path }),
+  );
+}
+
 /** The small legend and the main one. With GRPH or CODE on, a key shows what it would type. */
-function legends(key: Key, lamps: readonly string[]): [upper: string, main: string] {
+function legends(key: Key, layer: readonly string[], rom: Uint8Array): [upper: string, main: string | Node] {
   if (key.length > 1) return [SHIFTED_NAMES[key] ?? "", key === "SPACE" ? "" : key];
-  const typed = (...modifiers: string[]): string => CHARACTERS.get([...modifiers, key].join()) ?? "";
+  const typed = (modifiers: readonly string[]): number => CODES.get([...modifiers, key].join()) ?? 0;
+  if (layer.length > 0) return [key.toUpperCase(), glyph(rom, typed(layer))];
+  return /[a-z]/.test(key) ? ["", key.toUpperCase()] : [String.fromCharCode(typed(["SHIFT"])), key];
+}
+
+function layerOf(lamps: readonly string[]): string[] {
   const layer = ["GRPH", "CODE"].find((modifier) => lamps.includes(modifier));
-  if (layer) return [key.toUpperCase(), (lamps.includes("SHIFT") ? typed(layer, "SHIFT") : typed(layer)) + AS_TEXT];
-  return /[a-z]/.test(key) ? ["", key.toUpperCase()] : [typed("SHIFT"), key];
+  return layer ? [layer, ...lamps.filter((lamp) => lamp === "SHIFT")] : [];
 }
 
 function setPlace(button: HTMLElement, layout: string, place: Place): void {
@@ -37,8 +53,12 @@ function setPlace(button: HTMLElement, layout: string, place: Place): void {
 export class ScreenKeyboard {
   private readonly buttons: { key: Key; button: HTMLButtonElement }[];
   private shown: string | undefined;
+  private shownLayer: string | undefined;
 
-  constructor(private readonly fingers: Fingers) {
+  constructor(
+    private readonly fingers: Fingers,
+    private readonly rom: Uint8Array,
+  ) {
     this.buttons = placeKeys(WIDE).map((place) => ({ key: place.key, button: this.makeButton(place) }));
     for (const place of placeKeys(NARROW)) {
       const found = this.buttons.find(({ key }) => key === place.key);
@@ -60,17 +80,22 @@ export class ScreenKeyboard {
     for (const { key, button } of this.buttons) {
       button.classList.toggle("down", down.includes(key));
       if (STICKY.includes(key) || isLatch(key)) button.ariaPressed = `${keyboard.lamps.includes(key)}`;
-      if (ARROWS.includes(key)) continue;
-      for (const [index, legend] of legends(key, keyboard.lamps).entries()) {
-        const line = button.firstElementChild?.children[index];
-        if (line && line.textContent !== legend) line.textContent = legend;
-      }
+    }
+    this.showLayer(layerOf(keyboard.lamps));
+  }
+
+  private showLayer(layer: readonly string[]): void {
+    if (layer.join() === this.shownLayer) return;
+    this.shownLayer = layer.join();
+    for (const { key, button } of this.buttons.filter(({ key }) => !ARROWS.includes(key))) {
+      const [upper, main] = legends(key, layer, this.rom);
+      button.firstElementChild?.replaceChildren(element("small", {}, upper), element("b", {}, main));
     }
   }
 
   private makeButton(place: Place): HTMLButtonElement {
     const { key } = place;
-    const face = ARROWS.includes(key) ? [icon("arrow")] : [element("small"), element("b")];
+    const face = ARROWS.includes(key) ? [icon("arrow")] : [];
     const kind = place.top === 0 ? "strip" : key.length > 1 && key !== "SPACE" ? "named" : "";
     const properties = { className: `key ${kind}`, ariaLabel: key, tabIndex: -1 };
     const button = element("button", properties, element("span", {}, ...face));
