@@ -33,11 +33,12 @@ export function findInstruction(written: string, operands: readonly Word[]): Ins
   expectOperands(written, operands, registers + Math.sign(family[0].immediateBytes));
   for (const [index, { text, column }] of operands.slice(0, registers).entries()) {
     const name = (TAKES_A_PAIR.test(mnemonic) && PAIR_NAMES.get(text.toLowerCase())) || text.toLowerCase();
-    const choices: string[] = [...new Set(family.map((instruction) => instruction.operands[index]))];
-    if (!choices.includes(name)) {
+    const fitting: Instruction[] = family.filter((instruction) => instruction.operands[index] === name);
+    if (fitting.length === 0) {
+      const choices = [...new Set(family.map((instruction) => instruction.operands[index]))];
       throw new Mistake(`${written} takes one of ${choices.join(", ")} here, not ${text || "nothing"}`, column);
     }
-    family = family.filter((instruction) => instruction.operands[index] === name);
+    family = fitting;
   }
   return family[0];
 }

@@ -123,53 +123,70 @@ export function checkName({ text, column }: Word): void {
   if (UNARY.has(text.toLowerCase())) throw new Mistake(`${text} is an operator, and cannot be a name`, column);
 }
 
-export function parseExpression({ text, column }: Word, syntax: Syntax): Expression {
-  const tokens: Word[] = [...text.matchAll(TOKEN)].map((match) => ({ text: match[0], column: column + match.index }));
-  const terms: Term[] = [];
-  let next = 0;
+class ExpressionReader {
+  private readonly tokens: Word[] = [];
+  private readonly terms: Term[] = [];
+  private next = 0;
 
-  function binary(lowestLevel: number, depth: number): void {
-    if (depth > DEEPEST_NESTING) throw new Mistake("the expression is nested too deeply", tokens[next]?.column);
-    unary(depth);
+  constructor(
+    private readonly source: Word,
+    private readonly syntax: Syntax,
+  ) {
+    for (const match of source.text.matchAll(TOKEN))
+      this.tokens.push({ text: match[0], column: source.column + match.index });
+  }
+
+  read(): Expression {
+    this.binary(0, 0);
+    const surplus = this.tokens[this.next];
+    if (surplus) throw new Mistake(`unexpected ${surplus.text}`, surplus.column);
+    return this.terms;
+  }
+
+  private binary(lowestLevel: number, depth: number): void {
+    if (depth > DEEPEST_NESTING)
+      throw new Mistake("the expression is nested too deeply", this.tokens[this.next]?.column);
+    this.unary(depth);
     for (;;) {
-      const token = tokens[next];
+      const token = this.tokens[this.next];
       const operator = token && BINARY.get(token.text.toLowerCase());
       if (!operator || operator.level <= lowestLevel) return;
-      next++;
-      binary(operator.level, depth + 1);
-      terms.push({ kind: "binary", apply: operator.apply, column: token.column });
+      this.next++;
+      this.binary(operator.level, depth + 1);
+      this.terms.push({ kind: "binary", apply: operator.apply, column: token.column });
     }
   }
 
-  function enclosed(opener: Word, closer: string, depth: number): void {
-    binary(0, depth + 1);
-    if (tokens[next++]?.text !== closer) throw new Mistake("a bracket is not closed", opener.column);
+  private enclosed(opener: Word, closer: string, depth: number): void {
+    this.binary(0, depth + 1);
+    if (this.tokens[this.next++]?.text !== closer) throw new Mistake("a bracket is not closed", opener.column);
   }
 
-  function unary(depth: number): void {
-    const token = tokens[next++];
-    if (token === undefined) throw new Mistake("a value is missing", column + text.length);
-    const operator = UNARY.get(token.text.toLowerCase());
+  private unary(depth: number): void {
+    const { tokens, terms, source, syntax } = this;
+    const token = tokens[this.next++];
+    if (token === undefined) throw new Mistake("a value is missing", source.column + source.text.length);
+    const { text, column } = token;
+    const operator = UNARY.get(text.toLowerCase());
     const { peek } = syntax;
-    const isWord = token.text.toLowerCase() === "word" && tokens[next]?.text === "[";
+    const isWord = text.toLowerCase() === "word" && tokens[this.next]?.text === "[";
     if (operator !== undefined) {
-      binary(operator.level, depth + 1);
-      terms.push({ kind: "unary", apply: operator.apply, column: token.column });
-    } else if (token.text === "(") {
-      enclosed(token, ")", depth);
-    } else if (peek && (token.text === "[" || isWord)) {
-      enclosed(isWord ? tokens[next++] : token, "]", depth);
-      const apply: Operator = (address) => peek(address) + (isWord ? peek(address + 1) << 8 : 0);
-      terms.push({ kind: "unary", apply, column: token.column });
+      this.binary(operator.level, depth + 1);
+      terms.push({ kind: "unary", apply: operator.apply, column });
+    } else if (text === "(") {
+      this.enclosed(token, ")", depth);
+    } else if (peek && (text === "[" || isWord)) {
+      this.enclosed(isWord ? tokens[this.next++] : token, "]", depth);
+      terms.push({ kind: "unary", apply: (address) => peek(address) + (isWord ? peek(address + 1) << 8 : 0), column });
     } else {
-      const digits = token.text === "%" ? (tokens[next++]?.text ?? "") : "";
-      terms.push(located(token.column, () => atom({ ...token, text: token.text + digits }, syntax)));
+      const digits = text === "%" ? (tokens[this.next++]?.text ?? "") : "";
+      terms.push(located(column, () => atom({ text: text + digits, column }, syntax)));
     }
   }
+}
 
-  binary(0, 0);
-  if (next < tokens.length) throw new Mistake(`unexpected ${tokens[next].text}`, tokens[next].column);
-  return terms;
+export function parseExpression(source: Word, syntax: Syntax): Expression {
+  return new ExpressionReader(source, syntax).read();
 }
 
 /** Gives a column to a mistake that has neither one nor a place of its own. */
@@ -213,17 +230,20 @@ export function undefinedName(name: string, complaint = "is not defined"): Mista
   return new Mistake(`${name} ${complaint}${hint}`);
 }
 
+/** Takes an operator's operands off `values`. */
+function valueOfTerm(term: Exclude<Term, { kind: "number" }>, values: number[], environment: Environment): number {
+  if (term.kind === "name") return environment.lookUp(term.name);
+  if (term.kind === "here") return environment.here();
+  const [a, b = 0] = values.splice(term.kind === "unary" ? -1 : -2);
+  return inRange(term.apply(a, b));
+}
+
 export function evaluate(expression: Expression, environment: Environment): number {
   const values: number[] = [];
-  const pop = (): number => values.pop() ?? 0;
-  const valueOfTerm = (term: Exclude<Term, { kind: "number" }>): number => {
-    if (term.kind === "name") return environment.lookUp(term.name);
-    if (term.kind === "here") return environment.here();
-    const last = pop();
-    return inRange(term.kind === "unary" ? term.apply(last, 0) : term.apply(pop(), last));
-  };
   for (const term of expression) {
-    values.push(term.kind === "number" ? term.value : located(term.column, () => valueOfTerm(term)));
+    values.push(
+      term.kind === "number" ? term.value : located(term.column, () => valueOfTerm(term, values, environment)),
+    );
   }
-  return pop();
+  return values[0];
 }

@@ -54,13 +54,12 @@ export class Parser implements StatementSink, Syntax {
       return;
     }
     // A label beside org names the new address.
-    const defineLabel = (): void => label && this.problems.attempt(place, () => this.defineLabel(label));
-    if (directive !== "org") defineLabel();
+    if (label && directive !== "org") this.problems.attempt(place, () => this.defineLabel(label));
     try {
       if (directive === undefined) this.emitInstruction(operation, splitOperands(rest));
       else if (!IGNORED.includes(directive)) this.obey(this.directives[directive], line);
     } finally {
-      if (directive === "org") defineLabel();
+      if (label && directive === "org") this.problems.attempt(place, () => this.defineLabel(label));
     }
   }
 
@@ -246,10 +245,10 @@ export class Parser implements StatementSink, Syntax {
     this.append({ size: this.address(count), bytes: [], fill: fill && this.byte(fill) });
   }
 
-  private append(item: Omit<Item, "place" | "offset">): void {
+  private append({ size, bytes, value, instruction, fill }: Omit<Item, "place" | "offset">): void {
     const section = this.currentSection();
-    section.items.push({ ...item, place: this.place, offset: section.size });
-    section.size += item.size;
+    section.items.push({ place: this.place, offset: section.size, size, bytes, value, instruction, fill });
+    section.size += size;
     this.fallsThrough = false;
   }
 

@@ -26,7 +26,8 @@ export interface Problem {
 const MOST_PROBLEMS = 1000;
 
 export function atColumn(place: Place, column: number | undefined): Place {
-  return column === undefined || place.macro !== undefined ? place : { ...place, column };
+  const { file, line, order, macro } = place;
+  return column === undefined || macro !== undefined ? place : { file, line, column, order };
 }
 
 /** A mistake in one statement. Unless it names another place, the caller that knows the statement's supplies it. */
