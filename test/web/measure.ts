@@ -5,6 +5,8 @@ import type { Page } from "playwright-core";
 import { DESKTOP, launch, serve } from "./browser.js";
 
 const VISITS = 7;
+/** Before each visit, so that the browser has finished opening the tab, or with the last visit. */
+const PAUSE_MS = 1000;
 
 /** Resolves in the frame that first shows the menu. */
 const WATCH = `window.menuTime = new Promise((resolve) => {
@@ -14,6 +16,7 @@ const WATCH = `window.menuTime = new Promise((resolve) => {
 })`;
 
 async function timeToMenu(page: Page, url: string): Promise<number> {
+  await page.waitForTimeout(PAUSE_MS);
   await page.goto(url);
   return page.evaluate("menuTime");
 }
