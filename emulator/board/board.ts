@@ -83,7 +83,7 @@ export class Board {
     const events: WiringEvents = {
       selectOptionRom: (selected) => this.mapRom(selected),
       cutPower: () => this.loseSupplyAt(this.now),
-      touchedBusyDriver: (driver) => this.noteBusyAccess(driver),
+      touchedBusyDriver: options.strictLcd ? (driver) => this.noteBusyAccess(driver) : undefined,
     };
     this.chips = new Wiring(this.ramStart, this.peripherals, events, translate);
     this.cpu = this.chips.cpu;
@@ -205,7 +205,6 @@ export class Board {
   }
 
   private noteBusyAccess(driver: number): void {
-    if (!this.options.strictLcd) return;
     this.busyDriver = driver;
     this.cpu.stopRequested = true;
   }

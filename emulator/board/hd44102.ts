@@ -91,7 +91,9 @@ export class Hd44102 {
   private access(now: number): number {
     const { state } = this;
     const address = state.page * DRIVER_COLUMNS + state.column;
-    state.column = (state.column + (state.countingUp ? 1 : DRIVER_COLUMNS - 1)) % DRIVER_COLUMNS;
+    // No remainder: the division would be felt in every byte of a scroll.
+    const column = state.column + (state.countingUp ? 1 : DRIVER_COLUMNS - 1);
+    state.column = column < DRIVER_COLUMNS ? column : column - DRIVER_COLUMNS;
     state.busyUntil = now + BUSY_T_STATES;
     return address;
   }

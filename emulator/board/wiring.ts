@@ -46,7 +46,8 @@ export interface WiringState {
 export interface WiringEvents {
   selectOptionRom(selected: boolean): void;
   cutPower(): void;
-  touchedBusyDriver(driver: number): void;
+  /** Without this, nobody looks. */
+  readonly touchedBusyDriver: ((driver: number) => void) | undefined;
 }
 
 /** The chips, the port decoder and the lines between them. */
@@ -180,8 +181,11 @@ export class Wiring implements Bus {
 
   private selectDrivers(mustBeIdle: boolean): number {
     const selected = this.selectLines();
-    const busy = mustBeIdle ? this.lcd.busyDriver(selected, this.now) : -1;
-    if (busy >= 0) this.events.touchedBusyDriver(busy);
+    const { touchedBusyDriver } = this.events;
+    if (mustBeIdle && touchedBusyDriver !== undefined) {
+      const busy = this.lcd.busyDriver(selected, this.now);
+      if (busy >= 0) touchedBusyDriver(busy);
+    }
     return selected;
   }
 
