@@ -35,5 +35,5 @@ export function buildRom(): RomBuild {
     floating: true,
     constants: { ...SYSTEM_RAM, ...TOKEN_CONSTANTS },
   });
-  return { ...assembly, entryPoints: assembly.program.entryPoints.map(({ address }) => address) };
+  return { ...assembly, entryPoints: assembly.program.entryPoints };
 }

@@ -35,7 +35,7 @@ export async function refreshRom(): Promise<string> {
     image: Buffer.from(image).toString("base64"),
     entryPoints,
     symbols: Object.fromEntries(symbols),
-    include: includeSource(rom),
+    include: includeSource(),
   };
   // Several processes may build at once, and none may read half a file.
   const draft = `${ROM_FILE}.${process.pid}`;

@@ -1,7 +1,7 @@
 ; The addresses that existing software calls, and the routine that serves each. The linker puts the routine
 ; itself at an `entry` when it fits there, and a jump to it otherwise. Addresses too close together for a jump,
 ; the restarts and fixed data have an `org` beside their code; `pinned` checks them and `reserve` keeps room for them.
-; Users' programs know these labels through m100.inc, which is made from this file: do not rename one.
+; Users' programs know these addresses by the names in m100.inc.
 
         reserve 0000h, 0043h                    ; restarts and interrupt entries
         reserve 0FE8h, 0FECh                    ; upper_at, upper

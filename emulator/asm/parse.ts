@@ -153,13 +153,13 @@ export class Parser implements StatementSink, Syntax {
     this.startAt(this.address(address));
     this.emitInstruction({ ...target, text: "jmp" }, [target]);
     this.closeSection();
-    this.program.entryPoints.push({ address: this.address(address), name: target.text, place: this.place });
+    this.program.entryPoints.push(this.address(address));
   }
 
   private pinned(address: Word, target: Word): void {
     const condition = { ...target, text: `${target.text} == ${this.address(address)}` };
     this.assert(condition, { ...target, text: `${target.text} is not at ${address.text}` });
-    this.program.entryPoints.push({ address: this.address(address), name: target.text, place: this.place });
+    this.program.entryPoints.push(this.address(address));
   }
 
   private part(name: Word, budget: Word): void {

@@ -68,18 +68,12 @@ export interface Assertion {
   readonly at: Position | undefined;
 }
 
-export interface EntryPoint {
-  readonly address: number;
-  readonly name: string;
-  readonly place: Place;
-}
-
 export interface Program {
   readonly symbols: SymbolTable;
   readonly sections: Section[];
   readonly parts: Part[];
   readonly reserved: Range[];
-  readonly entryPoints: EntryPoint[];
+  readonly entryPoints: number[];
   readonly variables: Variable[];
   readonly variableSpace: Range[];
   readonly assertions: Assertion[];

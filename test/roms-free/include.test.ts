@@ -7,10 +7,16 @@ import { freeRom, standardInclude } from "../../emulator/node/rom.js";
 it("m100.inc names every entry point once, and the documented RAM", () => {
   const symbols = standardSymbols();
   const entries = [...symbols].filter(([name]) => name.startsWith("ROM_")).map(([, address]) => address);
-  expect(entries).toEqual(freeRom().entryPoints);
+  expect(new Set(entries)).toEqual(new Set(freeRom().entryPoints));
   expect(new Set(entries).size).toBe(entries.length);
   for (const [name, address] of Object.entries(SYSTEM_RAM)) expect(symbols.get(`SYS_${name}`)).toBe(address);
   expect(standardInclude()).toMatch(/; Print the text at HL.*\n(;.*\n)*ROM_PUT_TEXT +equ +11A2h/);
+});
+
+it("m100.inc's notes use only names that it defines", () => {
+  const symbols = standardSymbols();
+  const used = standardInclude().match(/\b(?:ROM|SYS)_[A-Z]\w*/g);
+  expect(used.filter((name) => !symbols.has(name))).toEqual([]);
 });
 
 it("m100.inc keeps the names that programs may already use", () => {

@@ -70,11 +70,7 @@ describe("jumps", () => {
   it("puts a routine at its entry if it fits there, and else a jump", () => {
     const rom = link("entry 0,big \\ entry 4,small \\ pinned 8,pin \\ org 8 \\ pin: ret \\ big: ds 5 \\ small: ds 4");
     expect(hexBytes(rom.image.subarray(0, 9))).toBe("C3 09 00 FF 00 00 00 00 C9");
-    expect(rom.program.entryPoints).toMatchObject([
-      { address: 0, name: "big" },
-      { address: 4, name: "small" },
-      { address: 8, name: "pin" },
-    ]);
+    expect(rom.program.entryPoints).toEqual([0, 4, 8]);
   });
 });
 

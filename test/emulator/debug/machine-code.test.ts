@@ -205,7 +205,7 @@ describe("looking", () => {
     const source = "opt: nop\n.spin: jmp .spin";
     const optionRom = assembleText(source).image.slice(0, 0x8000);
     const { run } = debugging({ "o.asm": source }, { optionRom, symbols: ["o.asm"] });
-    expect(run("list 0000h,1")).toEqual(["ROM_RESET_ENTRY:"]);
+    expect(run("list 0000h,1")).toEqual(["ROM_RESET:"]);
     expect(run("break opt if option", "type BASIC{ENTER}CALL63012{ENTER}", "continue")[0]).toMatch(
       /^Breakpoint 1 at 0000h opt \(o.asm:1\)/,
     );
