@@ -47,6 +47,15 @@ function levelAndCount(session: DebugSession, operands: string): { level: Level;
   };
 }
 
+/** Or A+1 would quietly be taken for the register A, plus one. */
+function refuseBasicExpression({ level, names, machine }: DebugSession, text: string): void {
+  const isVariable = (word: string): boolean =>
+    names.valueOf(word) === undefined && variablesNamed(machine.memory, word).length > 0;
+  if (level === "basic" && text.match(/(?<![\w$'"])[a-z]\w*[$%!#]?/gi)?.some(isVariable)) {
+    throw new InputError(`in BASIC, print takes variables and elements, but no expression such as ${text}`);
+  }
+}
+
 function describeValue(session: DebugSession, text: string): string {
   if (meansVariable(session, text)) {
     const value = basicReader(session.machine.memory, text)();
@@ -54,6 +63,7 @@ function describeValue(session: DebugSession, text: string): string {
       ? `${text.toUpperCase()} does not exist`
       : `${text.toUpperCase()} = ${formatValue(value)}`;
   }
+  refuseBasicExpression(session, text);
   const value = session.evaluate(text);
   const inHex = value < 0 ? hex(value & 0xffff) : `${hexDigits(value, value > 0xff ? 4 : 2)}h`;
   const name = value >= 0x20 && value < 0x7f ? `'${String.fromCharCode(value)}'` : session.names.nameOf(value);

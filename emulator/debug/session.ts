@@ -137,6 +137,7 @@ export class DebugSession extends Debugger {
     const heading = said.length === 1 && !/[:.]( |$)/.test(said[0]) ? said[0] : undefined;
     if (heading === undefined) for (const message of said) this.print(message);
     if (cause !== "end") this.printPlace(heading);
+    if (cause === "time" && this.program && !this.isActive) this.print("The program has ended: restart runs it anew.");
     if (caller && cause !== "goal" && this.level === "code")
       this.print(`in the ROM, from ${this.names.describe(caller.from)}`);
   }

@@ -229,3 +229,14 @@ it("profiles time and runs by line", () => {
     "in all",
   ]);
 });
+
+it("refuses to print a BASIC expression, and does not take its variables for registers", () => {
+  const { run } = program('10 A=5:N$="x" \\ 20 END');
+  run("until 20");
+  for (const text of ["A+1", "2*a", "LEN(N$)+1"]) expect(() => run(`print ${text}`)).toThrow("no expression such as");
+  expect(run("print 'A'+0AH")[0]).toContain("4Bh");
+});
+
+it("says why a step after the program's end gets nowhere", () => {
+  expect(program("10 END").run("continue", "step").at(-1)).toBe("The program has ended: restart runs it anew.");
+});
