@@ -1,6 +1,6 @@
 import { directiveNamed, IGNORED, needsName } from "./directives.js";
 import { isMnemonic } from "./encode.js";
-import { checkName } from "./expression.js";
+import { checkName, located } from "./expression.js";
 import {
   expectOperands,
   type Line,
@@ -12,7 +12,7 @@ import {
 } from "./line.js";
 import { atColumn, Mistake, type Place, type Problems, type Word } from "./source.js";
 
-/** Returns a file's text, or undefined if there is no such file. Paths are separated by `/`. */
+/** Returns a file's text, or undefined if there is none; throws a `Mistake` if it is unreadable. `/` parts a path. */
 export type ReadSource = (path: string) => string | undefined;
 
 export interface StatementSink {
@@ -100,7 +100,7 @@ export class Expander implements Vocabulary {
   }
 
   expandFile(path: string, name: Word = { text: path, column: 1 }): void {
-    const own = this.read(path);
+    const own = located(name.column, () => this.read(path));
     const standardName = name.text.toLowerCase();
     const [file, text] =
       own === undefined && Object.hasOwn(this.library, standardName)

@@ -108,7 +108,7 @@ const UNARY: ReadonlyMap<string, Binding> = new Map<string, Binding>([
 const NUMBER_FORMS: readonly (readonly [RegExp, number])[] = [
   [/^(\d+)d?$/i, 10],
   [/^(\d[\da-f]*)h$/i, 16],
-  [/^(?:\$|0x)([\da-f]+)$/i, 16],
+  [/^(?:\$|0x|&h)([\da-f]+)$/i, 16],
   [/^([01]+)b$/i, 2],
   [/^(?:%|0b)([01]+)$/i, 2],
   [/^([0-7]+)[oq]$/i, 8],
@@ -179,7 +179,7 @@ class ExpressionReader {
       this.enclosed(isWord ? tokens[this.next++] : token, "]", depth);
       terms.push({ kind: "unary", apply: (address) => peek(address) + (isWord ? peek(address + 1) << 8 : 0), column });
     } else {
-      const digits = text === "%" ? (tokens[this.next++]?.text ?? "") : "";
+      const digits = text === "%" || text === "&" ? (tokens[this.next++]?.text ?? "") : "";
       terms.push(located(column, () => atom({ text: text + digits, column }, syntax)));
     }
   }

@@ -20,19 +20,23 @@ export interface Vocabulary {
 /** A doubled quote stands for the quote itself. */
 export const STRING = `(?:"[^"]*")+|(?:'[^']*')+`;
 const WORD = /(\s*)(=|[^\s;:=,'"(]*)(\s*::?)?/y;
+/** Line editors saved their numbers with the text. The first column is the one after this. */
+const LINE_NUMBER = /^\d+(?:[ \t]|$)/;
 const WHOLE_STRING = new RegExp(`^(?:${STRING})$`);
 const NAME_OR_OTHER = new RegExp(`${STRING}|;.*|([\\w.@?$]+)`, "g");
 const OPERAND = /(?:[^,;"']+|"[^"]*"|'[^']*')*/y;
 
 interface Field extends Word {
   readonly hasColon: boolean;
+  readonly isIndented: boolean;
   readonly end: number;
 }
 
 function fieldAt(line: string, start: number): Field {
   WORD.lastIndex = start;
   const [whole = "", blanks = "", text = "", colon] = WORD.exec(line) ?? [];
-  return { text, column: start + blanks.length + 1, hasColon: colon !== undefined, end: start + whole.length };
+  const column = start + blanks.length + 1;
+  return { text, column, hasColon: colon !== undefined, isIndented: blanks !== "", end: start + whole.length };
 }
 
 function isLabel(line: string, first: Field, second: Field, vocabulary: Vocabulary): boolean {
@@ -43,14 +47,15 @@ function isLabel(line: string, first: Field, second: Field, vocabulary: Vocabula
   if (next === "defining") return own === undefined || hasOperand || /^(?:equ|macro|=)$/i.test(second.text);
   if (vocabulary.needsColons) return false;
   if (own === "other" || own === "defining") return next === "other" && hasOperand;
-  if (next !== undefined) return own === undefined || first.column === 1;
-  if (first.column > 1) return false;
+  if (next !== undefined) return own === undefined || !first.isIndented;
+  if (first.isIndented) return false;
   return /^\s*(?:$|;)/.test(line.slice(first.end)) || (own === undefined && hasOperand);
 }
 
 export function splitLine(line: string, vocabulary: Vocabulary): Line {
-  const code = line.startsWith("*") ? "" : line;
-  const first = fieldAt(code, 0);
+  const start = LINE_NUMBER.exec(line)?.[0].length ?? 0;
+  const code = line[start] === "*" ? line.slice(0, start) : line;
+  const first = fieldAt(code, start);
   const second = fieldAt(code, first.end);
   const hasLabel = first.hasColon || (first.text !== "" && isLabel(code, first, second, vocabulary));
   const operation = hasLabel ? second : first;

@@ -23,11 +23,11 @@ import {
   formatOf,
   INCLUDE_NAME,
   programCode,
-  refuseOverwriting,
   requireBytes,
 } from "./assembly.js";
 import { writeOutput } from "./file-options.js";
 import { examples, tell } from "./output.js";
+import { refuseOverwriting } from "./overwriting.js";
 
 /** What BASIC needs beside a loader's text: file blocks, string space, variables and the stack. */
 const ROOM_FOR_BASIC = 1200;
@@ -93,7 +93,8 @@ function assembleCommand(path: string, flags: AsmFlags): void {
   );
   for (const [name, data] of files) writeOutput(name, data);
   const { address, bytes } = joined(assembly.segments);
-  tell(`${output}: ${count(bytes.length, "byte")}, ${hex(address)} to ${hex(address + bytes.length - 1)}`);
+  const name = output === STANDARD_STREAM ? "stdout" : output;
+  tell(`${name}: ${count(bytes.length, "byte")}, ${hex(address)} to ${hex(address + bytes.length - 1)}`);
 }
 
 export function addAsmCommand(program: Command): void {
@@ -106,7 +107,7 @@ export function addAsmCommand(program: Command): void {
     )
     .argument("[file]", "the source")
     .option("-o, --output <file>", "where to write it, - for standard output; the source's name with .CO unless given")
-    .addOption(new Option("-f, --format <name>", "the format, whatever the extension").choices(FORMATS))
+    .addOption(new Option("--format <name>", "the format, whatever the extension").choices(FORMATS))
     .option("-l, --listing <file>", "also write a listing")
     .option("-s, --symbols <file>", "also write the symbols, as source that m100 debug and include can read")
     .addOption(defineOption())

@@ -1,11 +1,11 @@
 /** What `asm`, `disasm` and `debug` share: source on the host's disk, and the forms of machine code. */
-import { existsSync, statSync } from "node:fs";
-import { extname, resolve, sep } from "node:path";
+import { existsSync } from "node:fs";
+import { extname, sep } from "node:path";
 import { InvalidArgumentError, Option } from "commander";
 import { type Assembly, assemble, assembleText } from "../asm/index.js";
 import { hex } from "../asm/program.js";
 import { type Code, joined } from "../asm/segments.js";
-import { AssemblyError } from "../asm/source.js";
+import { AssemblyError, Mistake } from "../asm/source.js";
 import { CODE_HEADER_SIZE } from "../host/files/code-file.js";
 import { decodeText, evidentEncoding } from "../host/files/encoding.js";
 import { fromUnicode } from "../host/files/index.js";
@@ -13,7 +13,6 @@ import { writeWord } from "../host/files/ram-file.js";
 import { looksLikeText } from "../host/files/read-binary.js";
 import { InputError } from "../host/input-error.js";
 import { readFileUpTo } from "../node/disk.js";
-import { STANDARD_STREAM } from "../node/host-files.js";
 import { standardInclude } from "../node/rom.js";
 
 export const INCLUDE_NAME = "m100.inc";
@@ -49,6 +48,14 @@ export function readText(path: string): string {
   }
 }
 
+function readIncluded(path: string): string {
+  try {
+    return readText(path);
+  } catch (error) {
+    throw error instanceof InputError ? new Mistake(error.message) : error;
+  }
+}
+
 export interface Assembled extends Assembly {
   /** The paths that were read. */
   readonly sources: readonly string[];
@@ -59,7 +66,7 @@ export function assembleFile(path: string, constants: Readonly<Record<string, nu
   const file = path.split(sep).join("/");
   const texts = new Map([[file, readText(path)]]);
   const read = (wanted: string): string | undefined => {
-    if (!texts.has(wanted) && existsSync(wanted)) texts.set(wanted, readText(wanted));
+    if (!texts.has(wanted) && existsSync(wanted)) texts.set(wanted, readIncluded(wanted));
     return texts.get(wanted);
   };
   const library = { [INCLUDE_NAME]: standardInclude() };
@@ -109,19 +116,4 @@ export function codeFileBytes({ segments, start = 0 }: Code): Uint8Array {
   for (const [index, word] of [address, bytes.length, start].entries()) writeWord(file, 2 * index, word);
   file.set(bytes, CODE_HEADER_SIZE);
   return file;
-}
-
-function identityOf(path: string): string {
-  if (!existsSync(path)) return resolve(path);
-  const { dev, ino } = statSync(path, { bigint: true });
-  return `${dev}:${ino}`;
-}
-
-export function refuseOverwriting(sources: readonly string[], outputs: readonly string[]): void {
-  const taken = new Map(sources.map((path) => [identityOf(path), "the input"]));
-  for (const path of outputs.filter((output) => output !== STANDARD_STREAM)) {
-    const owner = taken.get(identityOf(path));
-    if (owner) throw new InputError(`${path} would overwrite ${owner}`);
-    taken.set(identityOf(path), "another output");
-  }
 }

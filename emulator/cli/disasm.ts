@@ -8,18 +8,10 @@ import { count } from "../host/files/ram-file.js";
 import { readCode, whyNotCode } from "../host/files/read-binary.js";
 import { InputError } from "../host/input-error.js";
 import { STANDARD_STREAM } from "../node/host-files.js";
-import {
-  type Format,
-  formatOf,
-  parseNumber,
-  readBytes,
-  readText,
-  refuseOverwriting,
-  requireBytes,
-  standardSymbols,
-} from "./assembly.js";
+import { type Format, formatOf, parseNumber, readBytes, readText, requireBytes, standardSymbols } from "./assembly.js";
 import { writeOutput } from "./file-options.js";
 import { examples, tell } from "./output.js";
+import { refuseOverwriting } from "./overwriting.js";
 
 interface DisasmFlags {
   output?: string;
@@ -66,6 +58,10 @@ function disassembleCommand(path: string, flags: DisasmFlags): void {
   refuseOverwriting([path], [output]);
   const code = readMachineCode(path, flags);
   requireBytes(path, code);
+  const isWithin = (entry: number): boolean =>
+    code.segments.some(({ address, bytes }) => entry >= address && entry < address + bytes.length);
+  const stray = flags.entry?.find((entry) => !isWithin(entry));
+  if (stray !== undefined) throw new InputError(`--entry ${hex(stray)} is not within ${path}`);
   const names = new Map([...standardSymbols()].reverse().map(([name, address]) => [address, name]));
   writeOutput(output, recoverSource(code, { entries: flags.entry, allCode: flags.allCode, names }));
 }
@@ -81,7 +77,7 @@ export function addDisasmCommand(program: Command): void {
     )
     .argument("<file>", "a .CO file, Intel HEX or a raw binary")
     .option("-o, --output <file>", "where to write it, in place of standard output")
-    .addOption(new Option("-f, --format <name>", "the file's format, whatever its name").choices(["co", "bin", "hex"]))
+    .addOption(new Option("--format <name>", "the file's format, whatever its name").choices(["co", "bin", "hex"]))
     .option("--org <address>", "where a raw binary lies; 0 unless given", parseAddress)
     .option("--entry <address>", "code that only a table or a hook leads to; may be repeated", addEntry)
     .option("--all-code", "write the bytes that are not reached as instructions too")

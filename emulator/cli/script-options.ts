@@ -17,7 +17,8 @@ export function optionParser<Value>(parse: (text: string) => Value): (text: stri
     try {
       return parse(text);
     } catch (error) {
-      throw error instanceof InputError ? new InvalidArgumentError(error.message) : error;
+      if (!(error instanceof InputError)) throw error;
+      throw new InvalidArgumentError(`${error.message.replace(/^./, (first) => first.toUpperCase())}.`);
     }
   };
 }

@@ -34,7 +34,7 @@ export function addWebCommand(program: Command): void {
       "Serve the machine as a page for a browser on this computer, or write it as static files for any web host.",
     )
     .option("--port <n>", "the port to serve on", parsePort, DEFAULT_PORT)
-    .addOption(new Option("-o, --out <folder>", "write the page there instead").conflicts("port"))
+    .addOption(new Option("--out <folder>", "write the page there instead").conflicts("port"))
     .option("-f, --force", "with --out, overwrite files that are not m100's")
     .addHelpText(
       "after",

@@ -51,7 +51,7 @@ function parseAction(name: string, text: string, block: readonly string[]): Acti
 export function parseScript(script: string, text: string): Test[] {
   const tests: Test[] = [{ name: "", line: 1, steps: [] }];
   for (const { line, source, block } of splitStatements(script, text.replace(/^\ufeff/, ""))) {
-    const [name] = source.split(" ", 1);
+    const [name] = source.split(/[ \t]/, 1);
     const rest = source.slice(name.length + 1);
     try {
       if (name !== "test") tests[tests.length - 1].steps.push({ line, source, action: parseAction(name, rest, block) });

@@ -60,7 +60,7 @@ export class Session {
         line,
         source,
         isMistake,
-        hint: hintFrom(machine),
+        hint: action.kind === "start" ? undefined : hintFrom(machine),
         screen: formatRows(machine.screenRows()),
       };
     }
@@ -80,6 +80,8 @@ export class Session {
         return yield* this.checkRows(action.subject, action.rows);
       case "compare":
         return yield* this.compare(action.name, action.path);
+      case "export":
+        return this.export(action.name, action.path);
       case "wait":
         yield* wait(this.machine, action.duration);
         return undefined;
@@ -126,9 +128,6 @@ export class Session {
         );
         break;
       }
-      case "export":
-        host.export(findFile(filesOf(machine), action.name), action.path);
-        break;
       case "png":
         host.png(machine, action.path);
         break;
@@ -176,6 +175,19 @@ export class Session {
     if (!file) return this.missing(name);
     const reason = this.late(`${name} (${file.bytes.length} bytes) did not match ${path} (${wanted.bytes.length})`);
     return rowMismatch(reason, formatRows(fileRows(wanted)).map(parsePattern), fileRows(file));
+  }
+
+  /** A file that is not there is the program's failure, and no mistake in the script. */
+  private export(name: string, path: string): Mismatch | undefined {
+    let file: RamFile;
+    try {
+      file = findFile(filesOf(this.machine), name);
+    } catch (error) {
+      if (error instanceof InputError) return { reason: error.message };
+      throw error;
+    }
+    this.host.export(file, path);
+    return undefined;
   }
 
   private holds(condition: () => boolean): Task<boolean> {

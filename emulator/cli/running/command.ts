@@ -7,6 +7,7 @@ import { LONGEST_SECONDS, parseDuration } from "../../script/directives.js";
 import { addImportOptions } from "../file-options.js";
 import { addMachineOptions } from "../machine-options.js";
 import { examples } from "../output.js";
+import { parseReportPath, refuseOverwriting } from "../overwriting.js";
 import { addPortOptions } from "../port-options.js";
 import { RECORD_HELP } from "../record.js";
 import { addScriptOptions, repeatOnChange, wholeNumberUpTo } from "../script-options.js";
@@ -30,6 +31,7 @@ export function timeOption(flags: string, description: string, seconds: number):
 
 function run(program: string, data: string[], flags: RunFlags): Promise<void> {
   const paths = [program, ...data];
+  refuseOverwriting([...paths, flags.script, flags.rom, flags.optionRom], [flags.png]);
   const wantsHeadless = [flags.keys, flags.script, flags.png].some((flag) => flag !== undefined);
   if (!wantsHeadless && process.stdin.isTTY && process.stdout.isTTY) return runInTerminal(paths, flags);
   if (flags.record !== undefined)
@@ -54,7 +56,7 @@ export function addRunCommand(program: Command): void {
     .option("--script <file>", "a keystroke script whose steps start once it runs")
     .addOption(timeOption("--timeout <seconds>", "emulated time to go on for after the last key", 60))
     .addOption(timeOption("--still <seconds>", "stop once the LCD has not changed for this long", 2))
-    .option("--png <file>", "write a picture of the LCD at the end")
+    .option("--png <file>", "write a picture of the LCD at the end", parseReportPath)
     .option("--png-scale <n>", "the size of an LCD pixel in it", wholeNumberUpTo(LARGEST_PNG_SCALE), DEFAULT_PNG_SCALE)
     .option("--out <folder>", "write the files that the program has made or changed")
     .addOption(new Option("--record <script>", RECORD_HELP).conflicts("watch"));

@@ -8,6 +8,7 @@ import { shareOut } from "../../node/threads.js";
 import { Watch } from "../../node/watch.js";
 import { addMachineOptions, type MachineFlags, machineOptions } from "../machine-options.js";
 import { examples } from "../output.js";
+import { parseReportPath, refuseOverwriting } from "../overwriting.js";
 import { inputsOf, readScript } from "../script-files.js";
 import { addScriptOptions, repeatOnChange, type ScriptFlags, wholeNumberUpTo } from "../script-options.js";
 import { type Job, type JobOptions, jobRunner } from "./job.js";
@@ -67,6 +68,11 @@ async function runScripts(paths: readonly string[], flags: TestFlags, watch: Wat
     png: flags.png !== undefined,
   };
   const jobs = findJobs(paths, flags.filter ?? "", watch);
+  const inputs = jobs.flatMap(({ script, test }) => [script, ...inputsOf(script, [test])]);
+  refuseOverwriting(
+    [...new Set(inputs), flags.rom, flags.optionRom],
+    [flags.junit, flags.coverage ? flags.lcov : undefined],
+  );
   const reporter = new Reporter(jobs.length, flags);
   const work = { module: THREAD_MODULE, shared, jobs, prepare: jobRunner };
   await shareOut(work, flags.jobs ?? availableParallelism(), (result, index) => reporter.take(result, index));
@@ -82,10 +88,11 @@ export function addTestCommand(program: Command): void {
     .option("-v, --verbose", "name the tests that pass, too")
     .option("-u, --update", "rewrite the blocks that differ from what the machine shows")
     .option("--png <folder>", "write a picture of the LCD at each failure")
-    .option("--junit <file>", "write the results as JUnit XML")
+    .option("--junit <file>", "write the results as JUnit XML", parseReportPath)
     .option("--coverage", "list the lines of loaded BASIC programs that never ran, and write lcov")
     .addOption(
       new Option("--lcov <file>", "where to write that")
+        .argParser(parseReportPath)
         .default(join("coverage", "lcov.info"))
         .implies({ coverage: true }),
     )

@@ -30,6 +30,12 @@ describe("source as it was written then", () => {
       "A1 NOP \\ A2 \\   A3 NOP \\ A4:NOP \\ A5:: DW A2,A3,A4,A5",
       "00 00 00 01 00 01 00 02 00 03 00",
     ],
+    [
+      "a line editor's numbers",
+      "00100 \tORG\t2 \\ 00110 A1\tJMP\tA2 \\ 00120 * remark \\ 00130 \\ 00140 A2 \\ 150\tRET",
+      "C3 05 00 C9",
+    ],
+    ["BASIC's way of writing hex", "HF EQU 6 \\  DB &HFF,&h1f AND &H3,3 &HF", "FF 03 02"],
     ["instructions in the first column", "MOV A,B \\ RET", "78 C9"],
     [
       "labels spelled like directives",

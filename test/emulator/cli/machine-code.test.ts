@@ -31,7 +31,7 @@ describe("m100 asm", () => {
       stderr: "m100: hi.CO: 17 bytes, EA60h to EA70h\n",
     });
     expect(read("hi.CO")).toEqual([0x60, 0xea, 17, 0, 0x68, 0xea, ...CODE]);
-    expect([...(await m100("asm", "src/hi.asm", "-f", "bin", "-o", "-")).bytes]).toEqual(CODE);
+    expect([...(await m100("asm", "src/hi.asm", "--format", "bin", "-o", "-")).bytes]).toEqual(CODE);
     expect(readFileSync("hi.lst", "utf8")).toMatch(/EA6B {2}CD A2 11 +5 {2}call ROM_PUT_TEXT/);
     expect(readFileSync("hi.sym", "utf8")).toMatch(/^text +equ +0EA60h\ngo +equ +0EA68h\n$/);
   });
@@ -56,12 +56,12 @@ describe("m100 asm", () => {
     ["the machine's own codes, padded as CP/M does", Buffer.from("\tDB\t'\xbb'\r\n\f\r\n\x1a\x1a\x1a", "latin1")],
   ])("reads source in %s", async (_, bytes) => {
     enterFolder({ "a.asm": bytes });
-    expect([...(await m100("asm", "a.asm", "-f", "bin", "-o", "-")).bytes]).toEqual([0xbb]);
+    expect([...(await m100("asm", "a.asm", "--format", "bin", "-o", "-")).bytes]).toEqual([0xbb]);
   });
 
   it("takes constants from the command line", async () => {
     enterFolder({ "a.asm": " db ON,N" });
-    expect([...(await m100("asm", "a.asm", "-D", "on", "-D", "N=FFh", "-f", "bin", "-o", "-")).bytes]).toEqual([
+    expect([...(await m100("asm", "a.asm", "-D", "on", "-D", "N=FFh", "--format", "bin", "-o", "-")).bytes]).toEqual([
       1, 255,
     ]);
   });
@@ -141,22 +141,25 @@ it.each([
   ["asm empty.asm", "empty.asm holds no code or data"],
   ["asm bare.asm", "bare.asm does not say where it loads"],
   ["asm bare.asm -o bare.exe", "or give --format"],
-  ["asm bare.asm -f bin -o ./bare.asm", "./bare.asm would overwrite the input"],
+  ["asm bare.asm --format bin -o ./bare.asm", "./bare.asm would overwrite the input"],
   ["asm bare.asm -o a.bin -l a.bin", "a.bin would overwrite another output"],
   ["asm bare.asm -o no/a.bin", "no/a.bin: no such file or folder"],
   ["asm bare.asm -D 1", "Give NAME or NAME=VALUE"],
   ["asm big.asm -o B.DO", "a loader has to fit in RAM below its code"],
   ["disasm empty.asm", "empty.asm holds no code or data"],
   ["disasm binary -o binary", "binary would overwrite the input"],
-  ["disasm binary -f co", "binary is shorter than its .CO header says"],
+  ["disasm binary --format co", "binary is shorter than its .CO header says"],
   ["disasm binary --org 0FFFFh", "run past FFFFh"],
+  ["disasm binary --entry 8", "--entry 0008h is not within binary"],
+  ["asm includes.asm", "includes.asm:2:10: binary: this is not a text file\nincludes.asm:3:2: foo is not"],
   ["disasm binary --org here", "Give a number"],
-  ["disasm bare.asm -f hex", "bare.asm:1:1: this is no record of Intel HEX"],
+  ["disasm bare.asm --format hex", "bare.asm:1:1: this is no record of Intel HEX"],
   ["debug data.asm -e c", "entry address"],
   ["debug big.asm -x none", "none: no such file or folder"],
 ])("m100 %s is refused", async (command, message) => {
   enterFolder({
     binary: Uint8Array.of(0, 0x90, 99, 1, 2, 3, 4, 5),
+    "includes.asm": " nop\n include binary\n foo",
     "empty.asm": "",
     "bare.asm": " ret",
     "big.asm": " org 45000\n ds 9000,1",

@@ -22,12 +22,17 @@ describe("m100 test", () => {
     [["huge.m100"], "at most 4 MB"],
     [["good.m100", "--rom", "good.m100"], "exactly 32768 bytes"],
     [["good.m100", "--filter=nothing"], 'no test has "nothing"'],
-    [["good.m100", "--clock=25:00"], "no such date or time"],
+    [["good.m100", "--clock=25:00"], "There is no such date or time as 25:00."],
+    [["--junit", "bad.m100", "good.m100"], "That names a script"],
+    [["reads.m100", "--lcov", "data.txt"], "data.txt would overwrite the input"],
+    [["good.m100", "--junit", "both", "--lcov", "both"], "both would overwrite another output"],
   ])("%j is status 2", async (args, message) => {
     const at = folderWith({
       "good.m100": PASSES,
       "bad.m100": "basic\nbogus",
       "loads.m100": "load NONE.BA",
+      "reads.m100": "load data.txt",
+      "data.txt": "data",
       "huge.m100": Buffer.alloc(4 * 2 ** 20 + 1),
     });
     const { status, stderr } = await m100("test", ...args.map((arg) => (arg.startsWith("-") ? arg : at(arg))));
@@ -37,7 +42,14 @@ describe("m100 test", () => {
 
   it("fails, and does not hang, on a ROM that never shows a menu", async () => {
     const at = folderWith({ "s.m100": PASSES, rom: new Uint8Array(0x8000).fill(0x76) });
-    expect((await m100("test", at("s.m100"), "--rom", at("rom"))).stdout).toContain("did not start up");
+    expect((await m100("test", at("s.m100"), "--rom", at("rom"))).stdout).toMatch(/did not start up.*\n {2}screen:/);
+  });
+
+  it("fails the export of a file that the program has not made, and names the error that stopped it", async () => {
+    const at = folderWith({ "s.m100": "basic\nline\t?1/0\nexpect Error\nexport OUT.DO" });
+    const { status, stdout } = await m100("test", at("s.m100"));
+    expect(status).toBe(1);
+    expect(stdout).toContain("has no file OUT.DO\n  the screen shows a BASIC error: ?/0 Error");
   });
 
   it("starts each test afresh, at --clock and with --ram", async () => {
