@@ -1,10 +1,16 @@
 /** Builds the browser page: one HTML file that holds everything, and the service worker that keeps it for offline use. */
 import { createHash } from "node:crypto";
-import { copyFileSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { copyFileSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { type BuildOptions, build } from "esbuild";
+import { stockMachine } from "../emulator/host/files/adding.js";
+import { awaitMenu } from "../emulator/host/files/transfer.js";
+import { Machine } from "../emulator/host/machine.js";
 import { BASIC_CALL } from "../emulator/host/rom-calls.js";
+import { wrapBytes } from "../emulator/host/saving/format.js";
+import { bundledGames } from "../emulator/node/host-files.js";
+import { freeRom } from "../emulator/node/rom.js";
 import type { Bundle } from "../emulator/web/bundled.js";
 import { refreshRom } from "../roms-free/cache.js";
 
@@ -12,12 +18,16 @@ const ROOT = fileURLToPath(new URL("../", import.meta.url));
 const STATIC = join(ROOT, "emulator/web/static");
 const BROWSERS = ["chrome111", "firefox121", "safari16.4"];
 
-async function bundledData(): Promise<Bundle> {
-  const { image, entryPoints, symbols } = JSON.parse(readFileSync(await refreshRom(), "utf8"));
-  const games = readdirSync(join(ROOT, "programs")).filter((name) => name.endsWith(".BA"));
+function bundledData(): Bundle {
+  const { image, entryPoints, symbols } = freeRom();
+  const games = bundledGames().map(({ file }) => file);
+  const machine = new Machine({ rom: image });
+  awaitMenu(machine);
+  stockMachine(machine, [], games);
   return {
     rom: { image, entryPoints, symbols: { [BASIC_CALL]: symbols[BASIC_CALL] } },
-    games: Object.fromEntries(games.sort().map((name) => [name, readFileSync(join(ROOT, "programs", name), "base64")])),
+    games,
+    stocked: machine.snapshot(),
   };
 }
 
@@ -41,7 +51,8 @@ function securityPolicy(script: string, style: string): string {
 }
 
 export async function buildPage(folder: string = join(ROOT, ".cache/web")): Promise<void> {
-  const define = { BUNDLE: JSON.stringify(await bundledData()) };
+  await refreshRom();
+  const define = { BUNDLE: JSON.stringify(JSON.stringify(bundledData(), wrapBytes)) };
   const script = await minified({ entryPoints: [join(ROOT, "emulator/web/main.ts")], format: "iife", define });
   const contents = '@import "./page.css"; @import "./machine.css";';
   const style = await minified({ stdin: { contents, loader: "css", resolveDir: STATIC } });

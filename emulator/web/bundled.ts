@@ -1,18 +1,32 @@
 /** What the build puts into the page. */
-import { importFile, type RamFile } from "../host/files/index.js";
+import type { BoardSnapshot } from "../board/board.js";
+import { stockMachine } from "../host/files/adding.js";
+import type { RamFile } from "../host/files/index.js";
+import { awaitMenu } from "../host/files/transfer.js";
+import type { Machine } from "../host/machine.js";
 import type { BuiltRom } from "../host/rom-calls.js";
-import { fromBase64 } from "../host/saving/base64.js";
+import { unwrapBytes } from "../host/saving/format.js";
 
-/** Bytes are in base64. */
 export interface Bundle {
-  rom: Omit<BuiltRom, "image"> & { image: string };
-  games: Record<string, string>;
+  rom: BuiltRom;
+  games: RamFile[];
+  /** A machine with that ROM and the games, at its menu. It spares a first visit the wait for a cold start. */
+  stocked: BoardSnapshot;
 }
 
-declare const BUNDLE: Bundle;
+/** As JSON, with bytes as in a save. */
+declare const BUNDLE: string;
 
-export const FREE_ROM: BuiltRom = { ...BUNDLE.rom, image: fromBase64(BUNDLE.rom.image) };
+const { rom, games, stocked }: Bundle = JSON.parse(BUNDLE, unwrapBytes);
 
-export function bundledGames(): RamFile[] {
-  return Object.entries(BUNDLE.games).map(([name, bytes]) => importFile(name, fromBase64(bytes)).file);
+export { games as GAMES, rom as FREE_ROM };
+
+/** Takes a machine that has just been made to its menu, with the games. */
+export function startWithGames(machine: Machine): void {
+  if (machine.options.rom === rom.image && !machine.options.optionRom) {
+    machine.restore(stocked);
+  } else {
+    awaitMenu(machine);
+    stockMachine(machine, [], games);
+  }
 }

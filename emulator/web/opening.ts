@@ -1,14 +1,13 @@
 /** Which machine the page shows: the visitor's own, or a scratch one that is never saved. */
-import { stockMachine } from "../host/files/adding.js";
 import { fullName, putFiles, readable } from "../host/files/index.js";
 import { awaitMenu } from "../host/files/transfer.js";
 import { InputError } from "../host/input-error.js";
-import { Machine, type MachineOptions } from "../host/machine.js";
+import { Machine } from "../host/machine.js";
 import { keysToStart } from "../host/program-run.js";
 import { Autosave } from "../host/saving/autosave.js";
 import { saveName } from "../host/saving/kept-machine.js";
 import { onClick } from "./actions.js";
-import { bundledGames, FREE_ROM } from "./bundled.js";
+import { FREE_ROM, startWithGames } from "./bundled.js";
 import { ask } from "./dialog.js";
 import { byId, element } from "./elements.js";
 import { decodeLink } from "./link.js";
@@ -29,15 +28,9 @@ export interface Opened {
 
 const SCRATCH = "This is a scratch machine: nothing here is saved.";
 
-function coldMachine(options: MachineOptions): Machine {
-  const machine = new Machine(options);
-  awaitMenu(machine);
-  return machine;
-}
-
 function scratchSession(reason: string, ...controls: Node[]): Session {
-  const machine = coldMachine({ rom: FREE_ROM.image });
-  stockMachine(machine, [], bundledGames());
+  const machine = new Machine({ rom: FREE_ROM.image });
+  startWithGames(machine);
   showBanner(`${reason.replace(/\.?$/, ".")} ${SCRATCH}`, ...controls);
   return new Session(machine);
 }
@@ -49,7 +42,8 @@ function linkToOwnMachine(): HTMLElement {
 export async function openLink(fragment: string): Promise<Opened> {
   try {
     const files = await decodeLink(fragment);
-    const machine = coldMachine({ rom: FREE_ROM.image });
+    const machine = new Machine({ rom: FREE_ROM.image });
+    awaitMenu(machine);
     notify(...putFiles(machine, files).map((note) => note.text));
     const session = new Session(machine);
     machine.typist.type(keysToStart(files[0]));
@@ -120,7 +114,6 @@ export async function openOwnMachine(): Promise<Opened> {
     if (!(error instanceof InputError)) throw error;
     return { session: scratchSession(error.message.replace(/^./, (first) => first.toUpperCase())), roms };
   }
-  if (stored.isNew) stockMachine(stored.machine, [], bundledGames());
   offerDamagedCopy(stored);
   return { session: keepSaved(stored, lock), stored, roms };
 }

@@ -24,11 +24,11 @@ export function sha256(data: Uint8Array | string): string {
   return bytesToHex(digest(data));
 }
 
-function wrapBytes(_key: string, value: unknown): unknown {
+export function wrapBytes(_key: string, value: unknown): unknown {
   return value instanceof Uint8Array ? { base64: toBase64(value) } : value;
 }
 
-function unwrapBytes(_key: string, value: unknown): unknown {
+export function unwrapBytes(_key: string, value: unknown): unknown {
   const base64 = (value as { base64?: unknown } | null)?.base64;
   return typeof base64 === "string" ? fromBase64(base64) : value;
 }

@@ -5,7 +5,7 @@ import { awaitMenu, settle } from "../../host/files/transfer.js";
 import { InputError } from "../../host/input-error.js";
 import { decodeSave, encodeSave } from "../../host/saving/format.js";
 import { onClick, onPick } from "../actions.js";
-import { bundledGames } from "../bundled.js";
+import { GAMES } from "../bundled.js";
 import { confirm } from "../dialog.js";
 import { byId } from "../elements.js";
 import { notify } from "../notices.js";
@@ -67,7 +67,7 @@ export function connectMachinePanel({ session, stored, roms }: Opened): void {
   onClick(byId("add-games"), () =>
     offerFiles(
       session,
-      bundledGames().map((file) => ({ file, notes: [] })),
+      GAMES.map((file) => ({ file, notes: [] })),
     ),
   );
   byId("backups").hidden = !stored;

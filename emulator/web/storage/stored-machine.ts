@@ -6,6 +6,7 @@ import { InputError } from "../../host/input-error.js";
 import type { MachineOptions } from "../../host/machine.js";
 import { type Decoded, decodeSave, encodeSave, type Save } from "../../host/saving/format.js";
 import { KeptMachine } from "../../host/saving/kept-machine.js";
+import { startWithGames } from "../bundled.js";
 import { deleteValue, getValue, putValue, storageCause } from "./database.js";
 
 /** `serial` counts the saves, to tell which copy is the later. */
@@ -48,7 +49,8 @@ export class StoredMachine extends KeptMachine {
       const outcome = latest ? "Using the other copy." : "There is no good copy, so this is a new machine.";
       this.report(`A copy of your saved machine was damaged, and has been set aside. ${outcome}`);
     }
-    this.resume(latest, "the save", this.report);
+    if (latest) this.resume(latest, "the save", this.report);
+    else startWithGames(this.machine);
   }
 
   protected write(save: Save): void {
