@@ -5,6 +5,7 @@ import { InputError } from "../host/input-error.js";
 import { readHostFile, STANDARD_STREAM } from "../node/host-files.js";
 import { addEncodingOption, tellNotes, writeOutput } from "./file-options.js";
 import { EXIT, tell } from "./output.js";
+import { refuseOverwriting } from "./overwriting.js";
 
 export interface ConvertFlags {
   output?: string;
@@ -32,6 +33,7 @@ export function convertProgram(
     role: "program",
     encoding: flags.encoding,
   });
+  refuseOverwriting([path], [flags.output]);
   const converted = convert(file);
   tellNotes(notes);
   if (flags.strict && notes.some((note) => note.irregular)) {

@@ -1,4 +1,4 @@
-import { existsSync, mkdirSync, statSync } from "node:fs";
+import { existsSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { createInterface } from "node:readline/promises";
 import type { Command } from "commander";
@@ -24,7 +24,7 @@ import { count } from "../host/files/ram-file.js";
 import { addWhatFits, isBusy } from "../host/files/transfer.js";
 import { InputError } from "../host/input-error.js";
 import type { Machine } from "../host/machine.js";
-import { onDisk } from "../node/disk.js";
+import { makeFolder, onDisk } from "../node/disk.js";
 import { bundledGames, readHostFiles, STANDARD_STREAM } from "../node/host-files.js";
 import type { SavedMachine } from "../node/saved-machine.js";
 import { addImportOptions, type ImportFlags, tellNotes, writeOutput } from "./file-options.js";
@@ -114,7 +114,7 @@ function destination(file: RamFile, { output = "." }: GetFlags, isAlone: boolean
   if (output === STANDARD_STREAM) return output;
   const isFolder = !isAlone || /[/\\]$/.test(output) || (existsSync(output) && statSync(output).isDirectory());
   if (!isFolder) return output;
-  onDisk(output, () => mkdirSync(output, { recursive: true }));
+  onDisk(output, () => makeFolder(output));
   return join(output, hostFileName(file));
 }
 

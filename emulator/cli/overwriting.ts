@@ -25,8 +25,8 @@ export function refuseOverwriting(inputs: readonly Path[], outputs: readonly Pat
   }
 }
 
-/** For an option that names a report or a picture. With its value forgotten, it would take the next argument. */
+/** For an option that names a report, a picture or a sound. With its value forgotten, it would take the next argument. */
 export function parseReportPath(path: string): string {
-  if (!/\.(?:m100|ba|bas|do|co|asm)$/i.test(path)) return path;
+  if (!/\.(?:m?100|ba|bas|do|co|asm)$/i.test(path)) return path;
   throw new InvalidArgumentError("That names a script, program or document: give the name of the file to write.");
 }

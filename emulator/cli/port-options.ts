@@ -8,6 +8,7 @@ import type { Port, Tell } from "../node/ports/port.js";
 import { FilePrinter } from "../node/ports/printer.js";
 import { attachSerial, type HostLink } from "../node/ports/serial.js";
 import { parseAddress, TcpClient, TcpServer } from "../node/ports/tcp.js";
+import { parseReportPath } from "./overwriting.js";
 
 export interface PortFlags {
   printer?: string;
@@ -34,7 +35,7 @@ export function addPortOptions(command: Command): Command {
     new Option("--serial-device <path>", "join the serial port to a device, such as /dev/ttyUSB0 or COM3"),
     new Option("--tape-in <wav>", "the cassette to play, for CLOAD"),
     new Option("--tape-out <wav>", "the cassette to record on, for CSAVE; it is added to"),
-    new Option("--sound <wav>", "write what the beeper plays"),
+    new Option("--sound <wav>", "write what the beeper plays").argParser(parseReportPath),
   ];
   for (const option of options) command.addOption(option.helpGroup("Ports:"));
   return command;

@@ -1,4 +1,4 @@
-import { accessSync, constants, existsSync } from "node:fs";
+import { accessSync, closeSync, constants, existsSync, openSync } from "node:fs";
 import { dirname } from "node:path";
 import type { Command } from "commander";
 import { exportText, printable } from "../host/files/index.js";
@@ -23,7 +23,8 @@ function partialPath(path: string): string {
 
 async function receive(path: string, flags: ReceiveFlags): Promise<void> {
   if (existsSync(path) && !flags.force) throw new InputError(`${path} exists already; --force replaces it`);
-  onDisk(path, () => accessSync(dirname(path), constants.W_OK));
+  // A fault has to show now, and not once the file has crossed.
+  onDisk(path, () => (existsSync(path) ? closeSync(openSync(path, "a")) : accessSync(dirname(path), constants.W_OK)));
   const interruption = new AbortController();
   process.once("SIGINT", () => interruption.abort());
 

@@ -42,11 +42,11 @@ export function writeFile(path: string, data: Uint8Array | string): void {
 }
 
 /** Node's own recursive mkdir never returns from a file system that refuses new folders, as /proc does. */
-function makeFolder(path: string): void {
+export function makeFolder(path: string): void {
   if (existsSync(path) || dirname(path) === path) return;
   makeFolder(dirname(path));
   try {
-    onDisk(path, () => mkdirSync(path));
+    mkdirSync(path);
   } catch (error) {
     // Another thread may have been quicker.
     if (!existsSync(path)) throw error;
@@ -55,6 +55,6 @@ function makeFolder(path: string): void {
 
 /** For reports and other things that go to a folder of their own. */
 export function writeFileAndFolders(path: string, data: Uint8Array | string): void {
-  makeFolder(dirname(path));
+  onDisk(dirname(path), () => makeFolder(dirname(path)));
   writeFile(path, data);
 }

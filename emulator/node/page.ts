@@ -1,10 +1,10 @@
 /** The browser page as it was last built: served on loopback, or written out. */
 import { once } from "node:events";
-import { existsSync, mkdirSync, readFileSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { createServer, type Server } from "node:http";
 import { join } from "node:path";
 import { InputError } from "../host/input-error.js";
-import { onDisk, writeFile } from "./disk.js";
+import { makeFolder, onDisk, writeFile } from "./disk.js";
 import { causeOf, errorCode } from "./host-files.js";
 import { IS_COMPILED, PACKAGE_ROOT } from "./package-root.js";
 
@@ -27,7 +27,7 @@ export function writePage(folder: string, force: boolean): string[] {
     /<title>m100<|CACHE = "m100"/.test(onDisk(path, () => readFileSync(path, "utf8")));
   const taken = force ? undefined : paths.find((path) => existsSync(path) && !isOurs(path));
   if (taken) throw new InputError(`${taken} exists and is not m100's. Use --force to overwrite it, or another folder.`);
-  onDisk(folder, () => mkdirSync(folder, { recursive: true }));
+  onDisk(folder, () => makeFolder(folder));
   for (const [index, { name }] of FILES.entries()) writeFile(paths[index], readBuilt(name));
   return paths;
 }

@@ -1,11 +1,11 @@
 /** The user's machine, which lasts from one run to the next. */
-import { mkdirSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
 import envPaths from "env-paths";
 import { InputError } from "../host/input-error.js";
 import type { MachineOptions } from "../host/machine.js";
 import type { Save } from "../host/saving/format.js";
 import { KeptMachine, saveName } from "../host/saving/kept-machine.js";
+import { makeFolder } from "./disk.js";
 import { causeOf } from "./host-files.js";
 import { SaveFile } from "./save-file.js";
 import { type Holder, lockSave } from "./save-lock.js";
@@ -66,7 +66,7 @@ export class SavedMachine extends KeptMachine {
 
   private async lock(holder: Holder): Promise<void> {
     try {
-      mkdirSync(dirname(this.file.path), { recursive: true });
+      makeFolder(dirname(this.file.path));
       this.unlock = await lockSave(this.file.path, holder);
     } catch (error) {
       if (error instanceof InputError) throw error;

@@ -31,7 +31,7 @@ export function timeOption(flags: string, description: string, seconds: number):
 
 function run(program: string, data: string[], flags: RunFlags): Promise<void> {
   const paths = [program, ...data];
-  refuseOverwriting([...paths, flags.script, flags.rom, flags.optionRom], [flags.png]);
+  refuseOverwriting([...paths, flags.script, flags.rom, flags.optionRom], [flags.png, flags.sound]);
   const wantsHeadless = [flags.keys, flags.script, flags.png].some((flag) => flag !== undefined);
   if (!wantsHeadless && process.stdin.isTTY && process.stdout.isTTY) return runInTerminal(paths, flags);
   if (flags.record !== undefined)

@@ -1,7 +1,7 @@
 /** Finds the program in a text that may also hold prose, and lines that a terminal program broke in two. */
 import { MAX_LINE_LENGTH, splitLineNumber } from "../../../basic/tokenizer.js";
 import type { SourceLine } from "./source-lines.js";
-import { endsInFreeText, endsUnfinished, readsAsProse, startsStatement } from "./statements.js";
+import { endsBeforeStatement, endsInFreeText, endsUnfinished, readsAsProse, startsStatement } from "./statements.js";
 
 export interface Listing {
   /** Each starts with a number. */
@@ -26,6 +26,9 @@ interface Row {
 
 /** Rules and code fences. */
 const DECORATION = /^\s*(?:([-=*_~#])\1{3,}|```\w*)\s*$/;
+
+/** What a captured screen or an editor leaves between and after the lines of a listing. */
+const ASIDE = /^\s*(?:(?:Ok|RUN|run|LIST|list|\[(?:EOF|END)[A-Z ]*\])\s*$|(?:REM|rem|\/\/|#+) +[A-Za-z]{3})/;
 
 function classify(lines: readonly SourceLine[]): Row[] {
   const rows = lines.map((source): Row => {
@@ -58,6 +61,7 @@ function continues(row: Row, line: string, lineNumber: number): boolean {
   if (line.length > MAX_LINE_LENGTH) return false;
   if (row.number === undefined) {
     if (DECORATION.test(row.rest)) return endsInFreeText(line) && /[-=*_~#]$/.test(line);
+    if (ASIDE.test(row.rest)) return endsInFreeText(line) || endsBeforeStatement(line) || endsUnfinished(line);
     return endsInFreeText(line) || !readsAsProse(row.rest) || row.rest.includes('"');
   }
   if (row.rest.trim() === "") return endsUnfinished(line);

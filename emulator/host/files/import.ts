@@ -3,13 +3,15 @@ import { printable } from "./characters.js";
 import { isCodeProgram } from "./code-file.js";
 import { type DecodedText, decodeText, type Encoding, evidentEncoding, lineThatLooksLikeWindows } from "./encoding.js";
 import { exportText } from "./export.js";
-import { findListing } from "./find-listing.js";
+import { findListing, type Listing } from "./find-listing.js";
+import { textOfPage, whyForeign } from "./foreign.js";
 import { machineName, parseName, splitHostName } from "./names.js";
 import { FileError, type FileType, fullName, type Imported, type Note, type RamFile } from "./ram-file.js";
 import { looksLikeText, readCode, readTokenized, whyNotCode } from "./read-binary.js";
 import { readDocument } from "./read-document.js";
 import { type Converted, readListing } from "./read-listing.js";
 import { listingLines } from "./source-lines.js";
+import { readsAsWords } from "./statements.js";
 
 export const MAX_HOST_FILE_SIZE = 1024 * 1024;
 
@@ -68,6 +70,12 @@ function whyNoProgram(bytes: Uint8Array, { text }: DecodedText, request: Request
   return `holds no program: no line starts with a number and a BASIC statement.${advice}`;
 }
 
+/** An article that quotes a few lines, or a list such as "12 Line Road" whose items happen to start with keywords. */
+function isMostlyProse({ lines, skipped, joined }: Listing): boolean {
+  const wordy = lines.filter(({ text }) => readsAsWords(text)).length;
+  return skipped.length + joined.length > QUOTING_RATIO * lines.length || wordy >= lines.length / 2;
+}
+
 function readText(bytes: Uint8Array, decoded: DecodedText, request: Request): Typed {
   const { extension, type, role } = request;
   if (decoded.text.split(/\r\n?|\n/, MOST_LINES + 1).length > MOST_LINES) {
@@ -78,20 +86,22 @@ function readText(bytes: Uint8Array, decoded: DecodedText, request: Request): Ty
     return { ...readDocument(decoded.text), type: "DO" };
   }
   const isProgram = type === "BA" || role === "program" || PROGRAM_EXTENSIONS.includes(extension);
-  const listing = findListing(listingLines(decoded.text), isProgram);
+  const page = textOfPage(decoded.text);
+  const listing = findListing(listingLines(page ?? decoded.text), isProgram);
   if (listing.lines.length === 0) {
     if (isProgram || extension === "CO") throw new FileError(whyNoProgram(bytes, decoded, request));
     return { ...readDocument(decoded.text), type: "DO" };
   }
-  const prose = listing.skipped.length + listing.joined.length;
-  if (!isProgram && DOCUMENT_EXTENSIONS.includes(extension) && prose > QUOTING_RATIO * listing.lines.length) {
+  if (!isProgram && DOCUMENT_EXTENSIONS.includes(extension) && isMostlyProse(listing)) {
     const document = readDocument(decoded.text);
     const note = { text: "is mostly prose, so it stays text. For the program in it, add it as a .BA file." };
     return { bytes: document.bytes, notes: [note, ...document.notes], type: "DO" };
   }
-  const program = readListing(listing, decoded.encoding);
+  const program = readListing(page === undefined ? listing : { ...listing, skipped: [] }, decoded.encoding);
   if (program.bytes.length === 0) throw new FileError("holds no program: a number alone deletes its line");
-  return { ...program, type: "BA" };
+  if (page === undefined) return { ...program, type: "BA" };
+  const note = { text: "is a web page: took the listing out of its text", irregular: true };
+  return { bytes: program.bytes, notes: [note, ...program.notes], type: "BA" };
 }
 
 function encodingNotes(bytes: Uint8Array, { encoding, leftovers }: DecodedText, guessed: boolean): Note[] {
@@ -107,6 +117,8 @@ function encodingNotes(bytes: Uint8Array, { encoding, leftovers }: DecodedText, 
 }
 
 function convert(bytes: Uint8Array, request: Request): Typed {
+  const foreign = request.type === "DO" && looksLikeText(bytes) ? undefined : whyForeign(bytes);
+  if (foreign && !readCode(bytes, false)) throw new FileError(foreign);
   const binary = request.encoding ? undefined : readBinary(bytes, request);
   if (binary === undefined) {
     const decoded = decodeText(bytes, request.encoding);

@@ -32,11 +32,23 @@ export function readsAsProse(text: string): boolean {
   return /[A-Za-z][a-z],? +[A-Za-z][a-z]|[a-z]\.\s*$/.test(shape.replace(PLAIN_WORDS, "#"));
 }
 
+/** Whether a line has none of BASIC's punctuation, and a word in lower case that is no keyword. */
+export function readsAsWords(text: string): boolean {
+  if (/["=($]/.test(text)) return false;
+  const shape = Array.from(scan(text), (piece) => (piece.kind === "plain" ? piece.text : "#")).join("");
+  return /[A-Za-z][a-z]/.test(shape);
+}
+
 /** Whether a line stops inside a string, a remark or DATA, where anything might follow. */
 export function endsInFreeText(text: string): boolean {
   const last = [...scan(text)].at(-1);
   if (last?.kind === "string") return last.text.length === 1 || !last.text.endsWith('"');
   return last?.kind === "remark" || last?.kind === "data";
+}
+
+/** Whether a line stops where a statement may start. */
+export function endsBeforeStatement(text: string): boolean {
+  return /(?:^\s*\d+|:|THEN|ELSE)\s*$/i.test(text);
 }
 
 const NEEDS_OPERAND = /^(?:GOTO|GOSUB|THEN|ELSE|TO|STEP|AND|OR|POKE|CALL|[-+*/^\\<=>(,@])$/;

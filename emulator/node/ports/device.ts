@@ -39,7 +39,8 @@ export async function openDevice(path: string, format: LineFormat): Promise<Devi
     return device;
   } catch (error) {
     const cause = (error as Error).message.replace(/^Error:? /, "").replace(/,? cannot open .*/i, "");
-    throw new InputError(`cannot open the serial device ${path}: ${cause}`);
+    const plain = cause.startsWith("Inappropriate ioctl") ? "it is no serial port" : cause;
+    throw new InputError(`cannot open the serial device ${path}: ${plain}`);
   }
 }
 

@@ -1,7 +1,7 @@
 // What needs a process of its own: threads, watching, and a terminal.
-import { fork } from "node:child_process";
+import { fork, spawnSync } from "node:child_process";
 import { once } from "node:events";
-import { readFileSync, renameSync, writeFileSync } from "node:fs";
+import { closeSync, openSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { expect, it, onTestFinished, vi } from "vitest";
 import { m100 } from "../../support/home.js";
@@ -64,4 +64,19 @@ it("--record writes a script that passes", async () => {
   expect(await closed).toEqual([0, null]);
   expect(readFileSync(at("s.m100"), "utf8")).toContain("| 42042");
   expect((await m100("test", at("s.m100"))).status).toBe(0);
+});
+
+it.runIf(process.platform === "linux")("a full disk and a folder that cannot be made are told plainly", () => {
+  const full = openSync("/dev/full", "w");
+  onTestFinished(() => closeSync(full));
+  const run = (args, options) =>
+    spawnSync(process.execPath, ["--import", "tsx", MAIN, ...args], { encoding: "utf8", timeout: 40_000, ...options });
+  expect(run(["list", "MSTMND.BA"], { stdio: ["ignore", full, "pipe"] })).toMatchObject({
+    status: 2,
+    stderr: "m100: cannot write the output: the disk is full\n",
+  });
+  expect(run(["files", "games"], { env: { ...process.env, M100_HOME: "/proc/none/m100" } })).toMatchObject({
+    status: 2,
+    stderr: expect.stringMatching(/^m100: cannot save the machine in .*\n$/),
+  });
 });

@@ -138,6 +138,15 @@ describe("finding the listing", () => {
     ["prose straight after the last line", "10 END\nThat was the whole thing.", "10 END\n"],
     ["prose with a year after a blank line", "10 END\n\n1987 was the year", "10 END\n"],
     ["prose between two parts", "10 CLS\n\nNow the rest\n20 END", "10 CLS\n20 END\n"],
+    ["the prompt of a captured screen", "Ok\nlist\n10 CLS\n20 END\nOk\nRUN\n", "10 CLS\n20 END\n"],
+    ["comments without numbers", "10 CLS\nREM next part\n20 BEEP\n# note\n30 END\n[EOF]", "10 CLS\n20 BEEP\n30 END\n"],
+    ["a break before RUN or REM", "10 IF A THEN\nRUN\n20 CLS:\nREM done", "10 IF A THENRUN\n20 CLS:REM done\n"],
+    [
+      "a saved web page",
+      '<!DOCTYPE html><p>Game</p><pre class="x">10 <b>IF</b> A&lt;1 OR A<B OR B>2 THEN ?&quot;&amp;lt;&#233;"\n20 END</pre></html>',
+      '10 IF A<1 OR A<B OR B>2 THEN PRINT"&lt;é"\n20 END\n',
+    ],
+    ["a page with line breaks", "<html><body>10&nbsp;CLS<br>20 END<br/>\n</body>", "10 CLS\n20 END\n"],
     ["a patch after prose", "10 CLS\n20 END\n\nOr else try\n10 BEEP\n5 BEEP", "10 CLS\n20 END\n"],
   ])("copes with %s", (_, content, wanted) => {
     expect(listing(content)).toBe(wanted);
@@ -156,6 +165,24 @@ describe("data", () => {
 
   it.each(["10,20,30\n40,50,60\n", "1 Alice\n2 Bob\n", "42\n", ""])("%j is a document, but no program", (content) => {
     expect(read(content, {}, "a.txt").file.type).toBe("DO");
+  });
+
+  it.each(["10 Downing Street\n12 Line Road\n221 Baker St\n", "1 print the report\n2 call mum\n3 run 5k\n"])(
+    "%j stays whole, though keywords follow its numbers",
+    (content) => expect(exportText(read(content, {}, "a.txt").file)).toBe(content),
+  );
+
+  it("is not a program in lower case", () => {
+    expect(read("10 cls\n20 input age\n30 print age*2:goto 20\n40 a=1\n50 end\n", {}, "a.txt").file.type).toBe("BA");
+  });
+
+  it.each([
+    ["{\\rtf1\\ansi 10 CLS\\\n20 END}", "rich text"],
+    ["%PDF-1.4\n1 0 obj\n", "PDF"],
+    ["PK\x03\x04\x14\0\0\0", "ZIP"],
+    ["RIFF\x24\0\0\0WAVEfmt ", "--tape-in"],
+  ])("%j is refused as another application's", (content, cause) => {
+    expect(() => read(content, {}, "a")).toThrow(cause);
   });
 
   it("cannot be run", () => {

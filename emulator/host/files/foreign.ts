@@ -1,0 +1,51 @@
+/** Files that hold a program, or look as if they might, in the format of another application. */
+
+/** By how each begins, where ? is any byte. */
+const FORMATS: readonly (readonly [signature: string, advice: string])[] = [
+  ["{\\rtf1", "is rich text (RTF): save it as plain text first"],
+  ["%PDF-", "is a PDF: copy its text into a plain text file first"],
+  ["PK\x03\x04", "is a ZIP archive or a word processor's document: unpack it, or save it as plain text, first"],
+  ["\x1f\x8b\x08", "is compressed with gzip: unpack it first"],
+  ["RIFF????WAVE", "is a WAV recording: play it as a cassette, with --tape-in, and type CLOAD"],
+];
+
+/** Why the file is of no use as it is, if it is in such a format. */
+export function whyForeign(bytes: Uint8Array): string | undefined {
+  const fits = (signature: string): boolean =>
+    [...signature].every((character, at) => character === "?" || bytes[at] === character.charCodeAt(0));
+  return FORMATS.find(([signature]) => fits(signature))?.[1];
+}
+
+const PAGE_START = /^\s*(?:<\?xml[^>]*>\s*)?<(?:!doctype html|html|head|body|pre)\b/i;
+/** BASIC's own < and <> are often left as they are in a page, so only the tags that listings come with count. */
+const TAG =
+  /<\/?(?:html|head|body|pre|code|tt|span|font|div|p|br|hr|tr|td|table|li|h\d|[abi](?![^ >]| [^h]))\b[^<>\n]{0,500}>/gi;
+const ENDS_LINE = /^<\/?(?:br|hr|p|pre|div|tr|li|h\d|body)\b/i;
+const ENTITIES: Readonly<Record<string, string>> = {
+  amp: "&",
+  apos: "'",
+  gt: ">",
+  ldquo: "“",
+  lsquo: "‘",
+  lt: "<",
+  nbsp: " ",
+  quot: '"',
+  rdquo: "”",
+  rsquo: "’",
+};
+const LAST_CODE_POINT = 0x10ffff;
+
+function decodeEntity(entity: string, name: string): string {
+  if (!name.startsWith("#")) return Object.hasOwn(ENTITIES, name) ? ENTITIES[name] : entity;
+  const code = Number(`0${name.slice(1)}`);
+  return code > 0 && code <= LAST_CODE_POINT ? String.fromCodePoint(code) : entity;
+}
+
+/** What a saved web page shows, near enough to find a listing in it. Undefined for any other text. */
+export function textOfPage(text: string): string | undefined {
+  if (!PAGE_START.test(text)) return undefined;
+  return text
+    .replace(/\r\n?/g, "\n")
+    .replace(TAG, (tag) => (ENDS_LINE.test(tag) ? "\n\n" : ""))
+    .replace(/&(#x[\da-f]{1,6}|#\d{1,7}|[a-z]{2,5});/gi, decodeEntity);
+}
