@@ -1,4 +1,5 @@
 /** The public library, described in docs/library.md. All that it exports stays, so it is small. */
+import { inspect, types } from "node:util";
 import type { BoardSnapshot } from "./board/board.js";
 import { formatSeconds, secondsToTStates } from "./board/scheduler.js";
 import { exportText, findFile, fullName, importFile, type RamFile, readable } from "./host/files/index.js";
@@ -37,9 +38,21 @@ export interface Snapshot {
 
 const snapshots = new WeakMap<Snapshot, { rom: Uint8Array; board: BoardSnapshot }>();
 
+const isString = (value: unknown): value is string => typeof value === "string";
+
+/** For callers whom no compiler checks. */
+function checkArgument(name: string, value: unknown, kind: string, isRight: (value: unknown) => boolean): void {
+  if (!isRight(value))
+    throw new TypeError(`${name} must be ${kind}, not ${inspect(value, { depth: -1, maxStringLength: 40 })}`);
+}
+
+function checkString(name: string, value: unknown): void {
+  checkArgument(name, value, "a string", isString);
+}
+
 function toTStates(seconds: number): number {
-  if (seconds >= 0 && seconds <= LONGEST_SECONDS) return secondsToTStates(seconds);
-  throw new RangeError(`${seconds} is not a number of seconds from 0 to ${LONGEST_SECONDS}`);
+  if (typeof seconds === "number" && seconds >= 0 && seconds <= LONGEST_SECONDS) return secondsToTStates(seconds);
+  throw new RangeError(`${inspect(seconds)} is not a number of seconds from 0 to ${LONGEST_SECONDS}`);
 }
 
 /** A headless machine. Its time passes only inside these calls, as fast as the host can go. */
@@ -48,6 +61,9 @@ export class Model100 {
 
   /** A cold machine with no files, at its menu. */
   constructor({ rom = freeRom().image, optionRom, ram, clock }: Model100Options = {}) {
+    checkArgument("rom", rom, "a Uint8Array", types.isUint8Array);
+    if (optionRom !== undefined) checkArgument("optionRom", optionRom, "a Uint8Array", types.isUint8Array);
+    if (clock !== undefined) checkString("clock", clock);
     this.#machine = new Machine({ rom, optionRom, ramK: ram });
     awaitMenu(this.#machine);
     if (clock !== undefined) this.#machine.setClock({ ...this.#machine.clock, ...parseClock(clock) });
@@ -55,8 +71,11 @@ export class Model100 {
 
   /** Adds a file in any form that the m100 command takes, at the menu or BASIC's prompt. Returns its name there. */
   addFile(name: string, contents: Uint8Array | string): string {
-    const { file } = importFile(name, typeof contents === "string" ? new TextEncoder().encode(contents) : contents);
+    checkString("name", name);
+    checkArgument("contents", contents, "a string or a Uint8Array", (it) => isString(it) || types.isUint8Array(it));
+    const { file, notes } = importFile(name, isString(contents) ? new TextEncoder().encode(contents) : contents);
     loadFile(this.#machine, file);
+    for (const note of notes) if (note.irregular) process.emitWarning(note.text, "M100Warning");
     return readable(fullName(file));
   }
 
@@ -72,12 +91,14 @@ export class Model100 {
 
   /** Types text in which `{NAME}` is a key, such as `{ENTER}` or `{CTRL-C}`. Throws if the keys are not read. */
   type(keys: string, timeoutSeconds: number = DEFAULT_TIMEOUT_SECONDS): void {
+    checkString("keys", keys);
     const timeout = toTStates(timeoutSeconds);
     if (!this.#machine.type(parseKeys(keys), timeout)) throw this.#late("the machine did not read its keys", timeout);
   }
 
   /** Runs until a row of the screen has held the text for 100 ms. Throws, showing the screen, if none does in time. */
   waitForText(text: string | RegExp, timeoutSeconds: number = DEFAULT_TIMEOUT_SECONDS): void {
+    checkArgument("text", text, "a string or a RegExp", (it) => isString(it) || types.isRegExp(it));
     const machine = this.#machine;
     const timeout = toTStates(timeoutSeconds);
     const isIn = (row: string): boolean =>
@@ -122,6 +143,7 @@ export class Model100 {
   }
 
   #file(name: string): RamFile {
+    checkString("name", name);
     return findFile(filesOf(this.#machine), name);
   }
 

@@ -47,3 +47,20 @@ it("throws what is wrong, with the screen", () => {
   expect(() => machine.run(Number.NaN)).toThrow("seconds");
   expect(() => new Model100({ rom: new Uint8Array(5) })).toThrow("32768");
 });
+
+it("names an argument of the wrong type, and never passes a wait for undefined", () => {
+  const machine = new Model100();
+  expect(() => machine.waitForText(undefined)).toThrow("text must be a string or a RegExp, not undefined");
+  expect(() => machine.type(5 as never)).toThrow("keys must be a string, not 5");
+  expect(() => machine.addFile("A.DO", [65] as never)).toThrow("contents must be a string or a Uint8Array");
+  expect(() => machine.getFile(undefined)).toThrow("name must be a string");
+  expect(() => machine.run(null)).toThrow("null is not a number of seconds");
+  expect(() => new Model100({ rom: "my.rom" as never })).toThrow("rom must be a Uint8Array, not 'my.rom'");
+  expect(() => new Model100({ clock: new Date(0) as never })).toThrow("clock must be a string");
+});
+
+it("warns of a listing that did not go in as it was written", async () => {
+  const warned = new Promise((resolve) => process.once("warning", resolve));
+  new Model100().addFile("A.BA", "20 PRINT 2\n10 PRINT 1\n");
+  expect(await warned).toMatchObject({ name: "M100Warning", message: expect.stringContaining("A.BA") });
+});
