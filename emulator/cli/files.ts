@@ -160,21 +160,26 @@ function restoreGames(flags: ChangeFlags): Promise<void> {
   );
 }
 
+const EXAMPLES = [
+  ["m100 files ls", "see what is there"],
+  ["m100 files put game.bas scores.txt", "add a program and its data"],
+  ["m100 files put notes.md --as TODO.DO", "choose the name and the type"],
+  ["m100 files get TODO.DO --text -o -", "show a document"],
+  ["m100 files get --all -o backup", "copy every file into a folder, as a real machine takes them"],
+  ["m100 files rm MATCH.BA BULLS.BA", "make room"],
+  ["m100 files games", "get the games back"],
+] as const;
+
 export function addFilesCommand(program: Command): void {
   const files = program
     .command("files")
     .description("list, add, fetch and remove the files of your saved machine")
-    .addHelpText(
-      "after",
-      examples(
-        ["m100 files put game.bas scores.txt", "add a program and its data"],
-        ["m100 files put notes.md --as TODO.DO", "choose the name and the type"],
-        ["m100 files get TODO.DO --text -o -", "show a document"],
-        ["m100 files get --all -o backup", "copy every file into a folder, as a real machine takes them"],
-      ),
-    );
+    .addHelpText("after", examples(...EXAMPLES));
   const reading = (name: string, description: string): Command =>
-    addMachineOptions(files.command(name).description(description));
+    addMachineOptions(files.command(name).description(description)).addHelpText(
+      "after",
+      examples(...EXAMPLES.filter(([command]) => command.split(" ")[2] === name)),
+    );
   const changing = (name: string, description: string): Command =>
     reading(name, description).option("--menu", "end a running program or application without asking");
 

@@ -35,7 +35,7 @@ const COMMANDS: readonly ((program: Command) => void)[] = [
   addRomCommand,
 ];
 
-function createProgram(): Command {
+export function createProgram(): Command {
   const program = new Command("m100")
     .description("A TRS-80 Model 100 emulator that needs no factory ROM.")
     .version(packageVersion())
