@@ -92,10 +92,16 @@ export class SerialLine implements Timed {
     this.due += this.backlog > 0 && this.isOpen ? uart.frameTStates : T_STATES_PER_TICK;
   }
 
+  private get usesFlowControl(): boolean {
+    return this.board.cpu.memory[SYSTEM_RAM.FLOW_CONTROL] !== 0;
+  }
+
   private send(byte: number): void {
     this.followPort();
+    const isFlowControl = (byte === XON || byte === XOFF) && this.usesFlowControl;
     if (byte === XON || byte === XOFF) this.heldByXoff = byte === XOFF;
-    this.link.write(byte);
+    // That is meant for a far end that has finished, and would end up in the next caller's file.
+    if (this.link.connected || !isFlowControl) this.link.write(byte);
   }
 
   private followPort(): void {
@@ -119,7 +125,7 @@ export class SerialLine implements Timed {
   private mayDeliver(): boolean {
     const { now, cpu, chips } = this.board;
     if (this.backlog === 0 || now < (this.openedAt ?? now) + SETTLE_TIME || chips.uart.state.dataReady) return false;
-    if (this.heldByXoff && cpu.memory[SYSTEM_RAM.FLOW_CONTROL] !== 0) return false;
+    if (this.heldByXoff && this.usesFlowControl) return false;
     return cpu.memory[SYSTEM_RAM.COM_IS_OPEN] === 0 || cpu.memory[SYSTEM_RAM.COM_COUNT] < FULLEST_ROM_QUEUE;
   }
 

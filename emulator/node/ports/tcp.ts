@@ -14,6 +14,8 @@ const CONNECT_TIMEOUT_MS = 15_000;
 const LINGER_MS = 2000;
 /** More than any file of the machine's. */
 const MOST_UNSENT = 0x10000;
+/** A far end that is gone refuses a byte well within this. */
+const REFUSAL_MS = 1000;
 
 const CAUSES: Readonly<Record<string, string>> = {
   EADDRINUSE: "the port is in use",
@@ -56,6 +58,8 @@ abstract class TcpLink implements HostLink {
   private socket: Socket | undefined;
   private telnet: Telnet | undefined;
   private unsent: number[] = [];
+  /** The latest run of bytes written after the far end finished sending: only a write shows whether it still reads. */
+  private doubtful = { bytes: [] as number[], lastAt: 0 };
 
   constructor(
     protected readonly address: Address,
@@ -67,8 +71,10 @@ abstract class TcpLink implements HostLink {
   opened(_format: LineFormat, _backlog: number): void {}
 
   write(byte: number): void {
-    if (this.socket?.writable) this.socket.write(this.telnet?.encode(byte) ?? Uint8Array.of(byte));
-    else if (this.unsent.length < MOST_UNSENT) this.unsent.push(byte);
+    if (this.socket?.writable) {
+      if (!this.connected) this.noteDoubtful(byte);
+      this.socket.write(this.telnet?.encode(byte) ?? Uint8Array.of(byte));
+    } else if (this.unsent.length < MOST_UNSENT) this.unsent.push(byte);
   }
 
   setPaused(paused: boolean): void {
@@ -88,6 +94,7 @@ abstract class TcpLink implements HostLink {
     this.socket = socket.setNoDelay();
     this.telnet = this.address.telnet ? new Telnet((bytes) => socket.write(bytes)) : undefined;
     this.connected = true;
+    this.doubtful.bytes = [];
     // A far end that has only finished sending may still be reading, so the socket is kept for writing.
     const drop = (how: string): void => {
       if (this.socket !== socket || !this.connected) return;
@@ -96,12 +103,22 @@ abstract class TcpLink implements HostLink {
     };
     socket.on("data", (bytes) => this.receive(this.telnet?.decode(bytes) ?? bytes));
     socket.on("end", () => drop("closed by the other end"));
-    socket.on("error", () => drop("dropped"));
+    socket.on("error", () => {
+      if (this.socket === socket) this.unsent = this.doubtful.bytes.splice(0).concat(this.unsent);
+      drop("dropped");
+    });
     for (const byte of this.unsent.splice(0)) this.write(byte);
   }
 
   protected forgetUnsent(): void {
     this.unsent = [];
+  }
+
+  private noteDoubtful(byte: number): void {
+    const { doubtful } = this;
+    if (performance.now() - doubtful.lastAt > REFUSAL_MS) doubtful.bytes = [];
+    doubtful.lastAt = performance.now();
+    if (doubtful.bytes.length < MOST_UNSENT) doubtful.bytes.push(byte);
   }
 }
 

@@ -145,6 +145,23 @@ describe("TCP", () => {
     );
   });
 
+  it.each([1, 12])(
+    "gives the next caller just what is saved, after a LOAD of %i lines from one that has gone",
+    async (lines) => {
+      const machine = basicMachine();
+      const { told, runUntil } = await plugIn(machine, { serialListen: "0" });
+      const port = Number(/:(\d+)$/.exec(told[0])[1]);
+      const sender = connect(port, "127.0.0.1");
+      sender.end(`${listing(lines)}\x1a`, () => sender.destroy());
+      await vi.waitFor(() => expect(told.at(-1)).toContain("closed by the other end"));
+      await runUntil("\n 42", 'LOAD"COM:98N1E"{ENTER}SAVE"COM:98N1E"{ENTER}?6*7{ENTER}');
+      let received = "";
+      const receiver = connect(port, "127.0.0.1").on("data", (bytes) => (received += bytes));
+      onTestFinished(() => void receiver.destroy());
+      await vi.waitFor(() => expect(received).toBe(`${listing(lines)}\x1a`), 5000);
+    },
+  );
+
   it("says when nothing listens", async () => {
     const server = createServer();
     await once(server.listen(0, "127.0.0.1"), "listening");
