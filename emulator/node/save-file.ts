@@ -79,6 +79,13 @@ export class SaveFile {
     return path.replace(/\.json$/, `.${tag}.json`);
   }
 
+  /** Keeps a save for good, beside the one that is replaced all the time. Returns its path. */
+  keep(save: Save): string {
+    const path = this.sibling(`before-erase-${Date.now()}`);
+    writeAtomically(path, encodeSave(save));
+    return path;
+  }
+
   private setAside(path: string): string {
     const aside = this.sibling(`damaged-${Date.now()}`, path);
     renameSync(path, aside);

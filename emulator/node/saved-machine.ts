@@ -33,6 +33,8 @@ export class SavedMachine extends KeptMachine {
   /** Why the folder cannot be written. */
   private obstacle: unknown;
 
+  private previous: Save | undefined;
+
   private constructor(private readonly options: OpenOptions) {
     super(options.machine);
     this.file = new SaveFile(options.path);
@@ -53,7 +55,9 @@ export class SavedMachine extends KeptMachine {
   protected write(save: Save): void {
     try {
       if (!this.unlock) throw this.obstacle ?? new Error("it is open for reading only");
+      this.keepIfErased(save);
       this.file.write(save, this.options.report);
+      this.previous = save;
     } catch (error) {
       throw new InputError(`cannot save the machine in ${dirname(this.file.path)}: ${causeOf(error)}`);
     }
@@ -62,6 +66,18 @@ export class SavedMachine extends KeptMachine {
   close(): void {
     this.unlock?.();
     this.unlock = undefined;
+  }
+
+  /** A program that crashes can cold-start the machine, and two seconds later both copies would be empty. */
+  private keepIfErased({ memory }: Save): void {
+    const { previous, options } = this;
+    if (options.access !== "terminal" || memory.files.length > 0 || !previous || previous.memory.files.length < 2)
+      return;
+    // Without its ROM's hash it is rebuilt from the files, and does not resume the crash.
+    options.report(
+      `the machine has lost its files: the last save with them is kept as ${this.file.keep({ ...previous, rom: "" })}`,
+    );
+    this.previous = undefined;
   }
 
   private async lock(holder: Holder): Promise<void> {
@@ -76,10 +92,7 @@ export class SavedMachine extends KeptMachine {
 
   private load(): void {
     const { access, report } = this.options;
-    this.resume(
-      this.file.read(this.unlock !== undefined, report),
-      this.file.path,
-      access === "reader" ? () => {} : report,
-    );
+    this.previous = this.file.read(this.unlock !== undefined, report);
+    this.resume(this.previous, this.file.path, access === "reader" ? () => {} : report);
   }
 }

@@ -16,13 +16,13 @@ function otherRom() {
   return rom;
 }
 
-async function open(rom = freeRom().image) {
+async function open(rom = freeRom().image, access = "command") {
   const reports = [];
   const machine = { rom, strictLcd: true };
   const saved = await SavedMachine.open({
     machine,
     path: savePath(machine, false),
-    access: "command",
+    access,
     report: (text) => reports.push(text),
   });
   onTestFinished(() => saved.close());
@@ -64,6 +64,23 @@ describe("the saved machine", () => {
     expect(screen(machine)[2]).toContain("TWICE.BA");
     expect(exportText(saved.memory().files[0])).toBe("10 INPUT A:PRINT A*2\n");
     expect(reports).toEqual([expect.stringContaining("the ROM has changed")]);
+  });
+
+  it("keeps the last save with files when a crash has erased them", async () => {
+    const home = scratchHome();
+    const { saved, machine, reports } = await open(undefined, "terminal");
+    enter(machine, "BASIC", "1 END", 'SAVE"A",A', 'SAVE"B');
+    saved.save();
+    enter(machine, "POKE 62960,0:CALL 0");
+    machine.runToMenu();
+    saved.save();
+    saved.save();
+    saved.close();
+    expect(names(saved)).toEqual([]);
+    const kept = readdirSync(home).filter((name) => name.includes("before-erase"));
+    expect(reports).toEqual([expect.stringContaining(kept[0])]);
+    copyFileSync(join(home, kept[0]), join(home, "machine.json"));
+    expect(names((await open()).saved)).toEqual(["A.DO", "B.BA"]);
   });
 
   it("opens a file of version 1", async () => {
