@@ -7,6 +7,8 @@ import { type Chord, isUrgent } from "./keys.js";
 const SCRIPT_HOLD_TICKS = 12;
 /** The limit of a press or release during which the ROM serves too few ticks, as in a SOUND. */
 const LONGEST_HOLD = secondsToTStates(6);
+/** Many times what a stroke takes while the ROM scans the keys. */
+const STALL_TIME = secondsToTStates(0.25);
 const READS_IN_A_SCAN = 9;
 
 interface Stroke {
@@ -31,6 +33,8 @@ export class Typist implements Timed {
   typeAheadLimit = 0;
   /** A stroke also ends after this many T-states without a served tick, if a program has scanned the keys itself. */
   scannedHold = NEVER;
+  /** A stroke outlasts any time with interrupts off, such as a CSAVE, but gives way there to BREAK or PAUSE. */
+  waitsOutStalls = false;
   /** Told of each key as it goes down, and again once it has been up for its time. */
   listener: ((chord: Chord, isOver: boolean) => void) | undefined;
   private queue: Chord[] = [];
@@ -54,11 +58,21 @@ export class Typist implements Timed {
     return !this.stroke && this.pending > 0 && !this.mayPress(this.queue[this.next]);
   }
 
+  /** Whether a key is held up because the ROM serves no ticks. */
+  get isStalled(): boolean {
+    return this.stroke !== undefined && this.board.now - this.stroke.startTime >= STALL_TIME;
+  }
+
+  get keysDown(): Chord {
+    return this.stroke?.down ? this.stroke.chord : [];
+  }
+
   /** Goes back to the pace at which scripts type. */
   keepScriptPace(): void {
     this.holdTicks = SCRIPT_HOLD_TICKS;
     this.typeAheadLimit = 0;
     this.scannedHold = NEVER;
+    this.waitsOutStalls = false;
   }
 
   /** Adds keys after those that wait. */
@@ -121,9 +135,11 @@ export class Typist implements Timed {
     if (index >= 0) this.stroke = this.begin(this.lingering.splice(index, 1)[0], false);
   }
 
-  private isOver({ endsAtTick, startTime, startScans }: Stroke): boolean {
+  private isOver({ chord, endsAtTick, startTime, startScans }: Stroke): boolean {
     const { rst75Count, time } = this.board.cpu.state;
-    if (rst75Count >= endsAtTick || time - startTime >= LONGEST_HOLD) return true;
+    if (rst75Count >= endsAtTick) return true;
+    if (this.waitsOutStalls && this.isStalled && isUrgent(this.queue[this.next] ?? [])) return true;
+    if (time - startTime >= LONGEST_HOLD && (!this.waitsOutStalls || isUrgent(chord))) return true;
     // A tick that was under way as the stroke began has been counted already, and its scan is over in a few reads.
     const wasScanned = Math.abs(this.board.chips.keyboard.scans - startScans) > READS_IN_A_SCAN;
     return time - startTime >= this.scannedHold && rst75Count === endsAtTick - this.holdTicks && wasScanned;

@@ -5,7 +5,7 @@ import { describeCharacter } from "../files/characters.js";
 import { count } from "../files/ram-file.js";
 import { runsProgram } from "../files/transfer.js";
 import { InputError } from "../input-error.js";
-import { type Chord, isUrgent } from "../keys.js";
+import { type Chord, isUrgent, parseChord } from "../keys.js";
 import type { Machine } from "../machine.js";
 import { Typist } from "../typist.js";
 import { chordsForPaste } from "./key-map.js";
@@ -34,6 +34,10 @@ const LONGEST_DRAIN = secondsToTStates(20);
 /** For the last key to take effect. */
 const LAST_KEY_TIME = secondsToTStates(0.5);
 
+const CTRL_C = { keys: "CTRL,c", code: 3 };
+/** For the ROM to act on a CTRL-C, if it is going to. */
+const CTRL_C_PATIENCE = secondsToTStates(0.4);
+
 export type Latch = "CAPS" | "NUM";
 
 /** The machine's keyboard as a person at a host works it: in taps, which wait their turn and are never lost. */
@@ -45,10 +49,12 @@ export class Keyboard {
   private readonly heedless: Typist;
   private hasBacklog = false;
   private lastRead = { time: 0, unread: 0 };
+  /** When CTRL-C was pressed, until it is known whether the ROM has heeded it. */
+  private ctrlCAt: number | undefined;
   private lastPress = { time: 0, keys: "", repeats: 0 };
 
   constructor(private readonly machine: Machine) {
-    const pace = { holdTicks: HOLD_TICKS, scannedHold: SCANNED_HOLD };
+    const pace = { holdTicks: HOLD_TICKS, scannedHold: SCANNED_HOLD, waitsOutStalls: true };
     Object.assign(machine.typist, pace, { typeAheadLimit: ROM_BUFFER_KEYS - 1 });
     this.heedless = Object.assign(new Typist(machine.board), pace, { typeAheadLimit: ROM_BUFFER_KEYS });
   }
@@ -67,6 +73,7 @@ export class Keyboard {
   /** Keeps track of how the machine takes its keys. Call it often. */
   watch(): void {
     const { typist, now } = this.machine;
+    this.followUpCtrlC();
     const unread = typist.pending + this.inBuffer;
     // A key that is on its way up counts twice, so a fall by one proves nothing.
     const wasRead = this.inBuffer === 0 || unread < this.lastRead.unread - 1;
@@ -102,7 +109,8 @@ export class Keyboard {
     const keys = [...this.sticky, ...chord];
     this.sticky = [];
     if (this.isSurplusRepeat(keys)) return keys;
-    if (isUrgent(keys) && (typist.isBlocked || (isLive && this.hasBacklog))) this.overtake(keys);
+    if (keys.join() === CTRL_C.keys) this.ctrlCAt ??= now;
+    if (isUrgent(keys) && (typist.isBlocked || typist.isStalled || (isLive && this.hasBacklog))) this.overtake(keys);
     else if (isLive && this.inBuffer >= ROM_BUFFER_KEYS && now - this.lastRead.time > DEAF_TIME)
       this.heedless.type([keys]);
     else typist.type([keys]);
@@ -122,6 +130,17 @@ export class Keyboard {
 
   private get inBuffer(): number {
     return this.machine.memory[SYSTEM_RAM.KEY_COUNT];
+  }
+
+  /** A ROM that waits for a tape, a serial byte or a carrier looks only for the BREAK key itself, so that follows. */
+  private followUpCtrlC(): void {
+    const { typist, memory, now } = this.machine;
+    const isUnseen = typist.isStalled && typist.keysDown.join() === CTRL_C.keys;
+    const isTyped = typist.pending === 0 || typist.isBlocked;
+    if (this.ctrlCAt === undefined || !(isUnseen || (isTyped && now - this.ctrlCAt >= CTRL_C_PATIENCE))) return;
+    this.ctrlCAt = undefined;
+    const isUnread = this.inBuffer > 0 && memory[SYSTEM_RAM.KEY_BUFFER] === CTRL_C.code;
+    if (isUnseen || isUnread) this.overtake(parseChord("BREAK"));
   }
 
   /** BREAK and PAUSE go ahead of keys that are stuck or were pasted, and BREAK cancels those. */

@@ -148,6 +148,30 @@ describe("the keyboard", () => {
     expect(screen(machine)).toEqual(["Break in 1", "Ok"]);
   });
 
+  it("loses no key while the cassette keeps interrupts off", () => {
+    const { machine, send } = terminal();
+    machine.memory.fill(1, 0xc000, 0xd000);
+    send('CLS:CSAVEM"T",49152,53000\r', 3);
+    send("?6*7\r", 40);
+    expect(screen(machine)).toEqual(["Ok", "?6*7", " 42", "Ok"]);
+  });
+
+  it.each(["CLOAD", 'LOAD"COM:98N1E"', 'OPEN"MDM:8N1E"FOR INPUT AS 1'])("ends the wait of %s with Ctrl-C", (line) => {
+    const { machine, send } = terminal();
+    send(`CLS:${line}\r`, 4);
+    send("xyz");
+    send("\x03", 2);
+    expect(screen(machine).slice(0, 2)).toEqual(["?IO Error", "Ok"]);
+  });
+
+  it("gives Ctrl-C once to a program that reads it", () => {
+    const { machine, send } = terminal();
+    enter(machine, "1 POKE 63056,128:CLS", '2 A$=INKEY$:IF A$>"" THEN PRINT ASC(A$)', "3 GOTO 2");
+    send("RUN\r");
+    send("\x03", 2);
+    expect(screen(machine)).toEqual([" 3"]);
+  });
+
   it("does not pile up the repeats of an arrow that is held", () => {
     const { machine, send, wait } = terminal();
     enter(machine, '1 A$=INPUT$(1):IF A$<>"q" THEN N=N+1:FOR I=1 TO 400:NEXT:GOTO 1', "RUN");
