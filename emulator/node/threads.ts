@@ -7,7 +7,7 @@ const WORTH_A_THREAD_MS = 600;
 const LEAST_SAMPLE_MS = 100;
 
 export interface Work<Shared, Job, Result> {
-  /** The module that a thread runs. It must call `serveJobs` with the same `prepare`. */
+  /** The module that a thread runs. It must call `serveJobs` with a `prepare` that does the same work. */
   readonly module: URL;
   readonly shared: Shared;
   readonly jobs: readonly Job[];

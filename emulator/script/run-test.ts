@@ -1,9 +1,11 @@
 import type { BoardSnapshot } from "../board/board.js";
 import { Machine, type MachineOptions } from "../host/machine.js";
-import { complete } from "../host/tasks.js";
+import { complete, type Task } from "../host/tasks.js";
 import type { Failure } from "./failure.js";
 import { type ScriptHost, Session } from "./session.js";
 import type { Action, Test } from "./steps.js";
+
+const TICKS_IN_A_PULSE = 60 * 256;
 
 const snapshotsAtMenu = new WeakMap<MachineOptions, BoardSnapshot>();
 
@@ -20,10 +22,20 @@ export interface TestSetting {
   readonly first?: readonly Action[];
   /** Gets the machine before anything is done to it. */
   prepare?(machine: Machine): void;
+  /** Gets it about once in every emulated minute of the test's own steps. */
+  pulse?(machine: Machine): void;
+}
+
+function completeWithPulse<Result>(task: Task<Result>, pulse: () => void): Result {
+  for (let ticks = 1; ; ticks++) {
+    const step = task.next();
+    if (step.done) return step.value;
+    if (ticks % TICKS_IN_A_PULSE === 0) pulse();
+  }
 }
 
 /** Runs a test at full speed on a cold machine, up to its first failure. */
-export function runTest({ line, steps }: Test, { options, host, first = [], prepare }: TestSetting): TestRun {
+export function runTest({ line, steps }: Test, { options, host, first = [], prepare, pulse }: TestSetting): TestRun {
   const machine = new Machine(options);
   const snapshot = snapshotsAtMenu.get(options);
   if (snapshot) machine.restore(snapshot);
@@ -36,5 +48,5 @@ export function runTest({ line, steps }: Test, { options, host, first = [], prep
     snapshotsAtMenu.set(options, machine.snapshot());
   }
   prepare?.(machine);
-  return { machine, failure: perform(first) ?? complete(session.perform(steps)) };
+  return { machine, failure: perform(first) ?? completeWithPulse(session.perform(steps), () => pulse?.(machine)) };
 }

@@ -1,4 +1,4 @@
-import { readdirSync, statSync } from "node:fs";
+import { existsSync, readdirSync, statSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { extname, join, resolve } from "node:path";
 import { type Command, Option } from "commander";
@@ -25,28 +25,40 @@ interface TestFlags extends MachineFlags, ScriptFlags, ReportFlags {
 }
 
 /** The scripts under a folder, but for those of installed packages and in hidden folders. */
-function scriptsUnder(folder: string, watch: Watch): string[] {
-  watch.add([folder]);
+function scriptsUnder(folder: string): string[] {
   const entries = onDisk(folder, () => readdirSync(folder, { withFileTypes: true }));
   return entries
     .filter(({ name }) => name !== "node_modules" && !name.startsWith("."))
     .sort((a, b) => (a.name < b.name ? -1 : 1))
     .flatMap((entry) => {
       const path = join(folder, entry.name);
-      if (entry.isDirectory()) return scriptsUnder(path, watch);
+      if (entry.isDirectory()) return scriptsUnder(path);
       return /\.m100$/i.test(entry.name) ? path : [];
     });
 }
 
-function scriptsAt(path: string, watch: Watch): string[] {
-  if (!onDisk(path, () => statSync(path)).isDirectory()) return [path];
-  const scripts = scriptsUnder(path, watch);
+/** A folder has changed when its scripts come or go, and not when the run writes its reports there. */
+function listingOf(folder: string): string {
+  try {
+    return scriptsUnder(folder).join("\n");
+  } catch {
+    return "unreadable";
+  }
+}
+
+function isFolder(path: string): boolean {
+  return existsSync(path) && statSync(path).isDirectory();
+}
+
+function scriptsAt(path: string): string[] {
+  if (!isFolder(path)) return [path];
+  const scripts = scriptsUnder(path);
   if (scripts.length === 0) throw new InputError(`${path}: the folder holds no .m100 scripts`);
   return scripts;
 }
 
 function findJobs(paths: readonly string[], filter: string, watch: Watch): Job[] {
-  const scripts = new Map(paths.flatMap((path) => scriptsAt(path, watch)).map((script) => [resolve(script), script]));
+  const scripts = new Map(paths.flatMap(scriptsAt).map((script) => [resolve(script), script]));
   watch.add(scripts.values());
   const jobs = [...scripts.values()].flatMap((script) => {
     const tests = readScript(script);
@@ -59,7 +71,7 @@ function findJobs(paths: readonly string[], filter: string, watch: Watch): Job[]
 }
 
 async function runScripts(paths: readonly string[], flags: TestFlags, watch: Watch): Promise<void> {
-  watch.add([...paths, flags.rom, flags.optionRom]);
+  watch.add(paths.filter(isFolder), listingOf).add([...paths, flags.rom, flags.optionRom]);
   const shared: JobOptions = {
     machine: { ...machineOptions(flags), strictLcd: flags.strictLcd },
     clock: flags.clock,
@@ -74,9 +86,11 @@ async function runScripts(paths: readonly string[], flags: TestFlags, watch: Wat
     [flags.junit, flags.coverage ? flags.lcov : undefined],
   );
   const reporter = new Reporter(jobs.length, flags);
-  const work = { module: THREAD_MODULE, shared, jobs, prepare: jobRunner };
+  const prepare = (options: JobOptions): ReturnType<typeof jobRunner> =>
+    jobRunner(options, (news) => reporter.showProgress(news));
+  const work = { module: THREAD_MODULE, shared, jobs, prepare };
   await shareOut(work, flags.jobs ?? availableParallelism(), (result, index) => reporter.take(result, index));
-  reporter.finish();
+  reporter.finish(watch);
 }
 
 export function addTestCommand(program: Command): void {

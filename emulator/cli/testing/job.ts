@@ -1,4 +1,5 @@
 /** One test, as any thread runs it. All that goes in and out is plain data. */
+import { secondsToTStates } from "../../board/scheduler.js";
 import type { DateAndTime, MachineOptions } from "../../host/machine.js";
 import { watchRomCalls } from "../../host/rom-calls.js";
 import { lcdToPng } from "../../node/png.js";
@@ -38,7 +39,15 @@ export interface JobResult extends TestResult, Findings {
   readonly png: Uint8Array | undefined;
 }
 
-function runOnce({ script, name }: Job, test: Test, options: JobOptions): TestRun & Findings {
+/** Takes a word on how far a long test has got. */
+type ShowProgress = (news: string) => void;
+
+function runOnce(
+  { script, name }: Job,
+  test: Test,
+  options: JobOptions,
+  showProgress?: ShowProgress,
+): TestRun & Findings {
   const findings: Findings = { notes: [], coverage: [] };
   const plainHost = scriptHost(script, (note) => findings.notes.push(note));
   let watch: CoverageWatch | undefined;
@@ -53,6 +62,7 @@ function runOnce({ script, name }: Job, test: Test, options: JobOptions): TestRu
     options: options.machine,
     host,
     first: options.clock && [{ kind: "clock", setting: options.clock }],
+    pulse: ({ now }) => showProgress?.(`${name} has run for ${Math.floor(now / secondsToTStates(1))} s`),
     prepare(machine) {
       watchRomCalls(machine, freeRom(), (warning) => findings.notes.push(`${name}: ${warning}`));
       if (options.coverage) watch = new CoverageWatch(machine);
@@ -61,10 +71,10 @@ function runOnce({ script, name }: Job, test: Test, options: JobOptions): TestRu
   return { ...run, ...findings };
 }
 
-export function jobRunner(options: JobOptions): (job: Job) => JobResult {
+export function jobRunner(options: JobOptions, showProgress?: ShowProgress): (job: Job) => JobResult {
   return (job) => {
     const start = performance.now();
-    const run = (test: Test): TestRun & Findings => runOnce(job, test, options);
+    const run = (test: Test): TestRun & Findings => runOnce(job, test, options, showProgress);
     const { machine, ...outcome } = options.update ? updateTest(job.test, run) : { ...run(job.test), updates: [] };
     const png = options.png && outcome.failure?.isMistake === false ? lcdToPng(machine.lcd) : undefined;
     const seconds = (performance.now() - start) / 1000;

@@ -2,6 +2,7 @@ import { basename, join, relative } from "node:path";
 import { MAX_HOST_FILE_SIZE } from "../../host/files/import.js";
 import { printable } from "../../host/files/index.js";
 import { readFileUpTo, writeFileAndFolders } from "../../node/disk.js";
+import type { Watch } from "../../node/watch.js";
 import { addHits, describeCoverage, type LineHits, lcovRecord } from "../../script/coverage.js";
 import { formatJunit } from "../../script/junit.js";
 import { formatFailure } from "../../script/report.js";
@@ -43,11 +44,23 @@ export class Reporter {
     this.showProgress();
   }
 
-  /** Sets the exit status. */
-  finish(): void {
+  showProgress(news?: string): void {
+    const { isTTY, columns } = process.stderr;
+    if (this.done === this.total || performance.now() - this.progressAt < PROGRESS_MS[isTTY ? "terminal" : "log"])
+      return;
+    this.progressAt = performance.now();
+    const text = printable(`${this.done} of ${this.total} tests done${news === undefined ? "" : `; ${news}`}`);
+    // A line that wraps cannot be rewritten.
+    if (isTTY) process.stderr.write(`${CLEAR_LINE}${text.slice(0, columns > 0 ? columns - 1 : undefined)}`);
+    else tell(text);
+    this.showsProgress = isTTY;
+  }
+
+  /** Sets the exit status. `watch` has known the scripts since they were read. */
+  finish(watch: Watch): void {
     const { results, flags } = this;
     this.clearProgress();
-    this.writeUpdates();
+    this.writeUpdates(watch);
     if (flags.coverage) this.reportCoverage();
     if (flags.junit !== undefined) writeFileAndFolders(flags.junit, formatJunit(results));
     const failures = results.flatMap(({ failure }) => failure ?? []);
@@ -76,25 +89,19 @@ export class Reporter {
     return path;
   }
 
-  private showProgress(): void {
-    const { isTTY } = process.stderr;
-    if (this.done === this.total || performance.now() - this.progressAt < PROGRESS_MS[isTTY ? "terminal" : "log"])
-      return;
-    this.progressAt = performance.now();
-    const text = `${this.done} of ${this.total} tests done`;
-    if (isTTY) process.stderr.write(`${CLEAR_LINE}${text}`);
-    else tell(text);
-    this.showsProgress = isTTY;
-  }
-
   private clearProgress(): void {
     if (this.showsProgress) process.stderr.write(CLEAR_LINE);
     this.showsProgress = false;
   }
 
-  private writeUpdates(): void {
+  private writeUpdates(watch: Watch): void {
     const changed = this.results.filter(({ updates }) => updates.length > 0);
     for (const script of new Set(changed.map((result) => result.script))) {
+      if (watch.hasChanged(script)) {
+        tell(`${script} was not updated, as it has changed during the run`);
+        process.exitCode = EXIT.FAILED;
+        continue;
+      }
       const updates = changed.flatMap((result) => (result.script === script ? result.updates : []));
       updateScript(script, updates);
       for (const { line, hint } of updates)

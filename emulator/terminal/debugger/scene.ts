@@ -50,8 +50,9 @@ function drawTitle(canvas: Canvas, { x, y, width }: Omit<Rectangle, "height">, t
 }
 
 function listPane(title: string, all: readonly string[], least: number): Pane {
+  const rest = (shown: number): string => (shown > 0 ? `… and ${all.length - shown} more` : `… ${all.length} in all`);
   const rows = (count: number): readonly string[] =>
-    all.length > count ? [...all.slice(0, count - 1), `… and ${all.length - count + 1} more`] : all;
+    all.length > count ? [...all.slice(0, count - 1), rest(count - 1)] : all;
   return { title, rows, most: Math.max(all.length, least), least };
 }
 

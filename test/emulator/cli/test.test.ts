@@ -1,5 +1,5 @@
 import { readdirSync, readFileSync } from "node:fs";
-import { describe, expect, it } from "vitest";
+import { describe, expect, it, onTestFinished, vi } from "vitest";
 import { m100 } from "../../support/home.js";
 import { folderWith } from "../../support/scratch.js";
 
@@ -50,6 +50,21 @@ describe("m100 test", () => {
     const { status, stdout } = await m100("test", at("s.m100"));
     expect(status).toBe(1);
     expect(stdout).toContain("has no file OUT.DO\n  the screen shows a BASIC error: ?/0 Error");
+  });
+
+  it("shows how far a single long test has got", async () => {
+    let now = 0;
+    const clock = vi.spyOn(performance, "now").mockImplementation(() => (now += 20_000));
+    onTestFinished(() => clock.mockRestore());
+    const at = folderWith({ "s.m100": "test long\nwait 70s" });
+    expect((await m100("test", at("s.m100"))).stderr).toMatch(/0 of 1 tests done; long has run for 6\d s/);
+  });
+
+  it("does not update a script that has changed since it was read", async () => {
+    const at = folderWith({ "s.m100": "file A.DO\n|saved meanwhile\nexport A.DO as s.m100\ntimeout 1s\nscreen" });
+    const { status, stderr } = await m100("test", at("s.m100"), "--update");
+    expect([status, readFileSync(at("s.m100"), "utf8")]).toEqual([1, "saved meanwhile\r\n"]);
+    expect(stderr).toContain("was not updated");
   });
 
   it("starts each test afresh, at --clock and with --ram", async () => {
