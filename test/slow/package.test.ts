@@ -80,7 +80,7 @@ it("installs globally from the tarball, with working threads and types", () => {
     /\d{3} passed, 0 failed/,
   );
   shell(`${m100} web --out site`, prefix);
-  expect(readFileSync(join(prefix, "site/index.html"), "utf8")).toContain("MSTMND.BA");
+  expect(readFileSync(join(prefix, "site/index.html"), "utf8")).toMatch(/<canvas id="lcd".*<script>/s);
   expect(readdirSync(prefix, { recursive: true }).some((name) => /m100.dist.emulator.index\.d\.ts$/.test(name))).toBe(
     true,
   );
