@@ -1,6 +1,7 @@
 /** Scripts on the host's disk, and the files that they name. */
 import { existsSync } from "node:fs";
 import { dirname, isAbsolute, join } from "node:path";
+import { MAX_HOST_FILE_SIZE } from "../host/files/import.js";
 import { InputError } from "../host/input-error.js";
 import { readFileUpTo, writeFile, writeFileAndFolders } from "../node/disk.js";
 import { findGame, readHostFile } from "../node/host-files.js";
@@ -67,6 +68,7 @@ export function scriptHost(script: string, tell: (note: string) => void): Script
       for (const note of notes) tell(note.text);
       return file;
     },
+    bytes: (path) => readFileUpTo(sourcePath(script, path), MAX_HOST_FILE_SIZE) ?? new Uint8Array(),
     loaded(_file, _path, notes) {
       for (const note of notes) tell(note);
     },

@@ -2,6 +2,7 @@ import { LcdBusyError } from "../board/board.js";
 import { formatSeconds, secondsToTStates } from "../board/scheduler.js";
 import { sameContent } from "../host/files/file-system.js";
 import { findFile, insertTextFile, type RamFile } from "../host/files/index.js";
+import { sameBytes } from "../host/files/ram-file.js";
 import { filesOf } from "../host/files-of.js";
 import { InputError } from "../host/input-error.js";
 import { type Chord, chordsForText } from "../host/keys.js";
@@ -21,6 +22,8 @@ export const DEFAULT_TIMEOUT = secondsToTStates(30);
 export interface ScriptHost {
   /** A host file in the form that it takes in the machine, as `name` if that is given. */
   read(path: string, name: string | undefined): RamFile;
+  /** A host file's bytes, just as they are. */
+  bytes(path: string): Uint8Array;
   export(file: RamFile, path: string): void;
   png(machine: Machine, path: string): void;
   /** Hears of each file that has gone into the machine, with anything that the user should know about that. */
@@ -168,8 +171,11 @@ export class Session {
 
   private *compare(name: string, path: string): Outcome {
     const wanted = this.host.read(path, name);
+    // Loading mends line ends and guesses an encoding, which an exported file must not be held to.
+    const exported = this.host.bytes(path);
     const read = fileSource(this.machine, name);
-    const matches = (file: RamFile | undefined): boolean => !!file && sameContent(file, wanted);
+    const matches = (file: RamFile | undefined): boolean =>
+      !!file && (sameBytes(file.bytes, exported) || sameContent(file, wanted));
     if (yield* this.holds(() => matches(read()))) return undefined;
     const file = read();
     if (!file) return this.missing(name);

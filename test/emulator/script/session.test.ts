@@ -93,3 +93,10 @@ it("exports a file, even one that is still open, and takes a picture", () => {
   expect(readFileSync(at("out/n.txt"), "latin1")).toBe("hi\r\n");
   expect(existsSync(at("out/lcd.png"))).toBe(true);
 });
+
+it("finds a file equal to its own export, though loading that would change it", () => {
+  const script = folderWith()("s.m100");
+  const write = (codes) => `basic\nline OPEN"N"FOR OUTPUT AS 1:?#1,${codes}:CLOSE:?7*7\nexpect 49\ntimeout 1s`;
+  runScript(`${write("CHR$(10)CHR$(195)CHR$(169)")}\nexport N.DO as n\ncompare N.DO with n`, script);
+  expect(() => runScript(`${write("CHR$(10)")}\ncompare N.DO with n`, script)).toThrow("did not match n");
+});
