@@ -7,6 +7,7 @@ import {
   quotedText,
   replaceNames,
   splitLine,
+  splitMacroOperands,
   splitOperands,
   type Vocabulary,
 } from "./line.js";
@@ -73,6 +74,7 @@ export class Expander implements Vocabulary {
   readonly lines: ExpandedLine[] = [];
   readonly needsColons: boolean;
   private readonly macros = new Map<string, Macro>();
+  private readonly takenFromLibrary = new Set<string>();
   private readonly openFiles: string[] = [];
   /** Those of the file or the macro that is being read, which must close them. */
   private conditions: Condition[] = [];
@@ -86,7 +88,7 @@ export class Expander implements Vocabulary {
     private readonly read: ReadSource,
     private readonly sink: StatementSink,
     private readonly problems: Problems,
-    /** Includes that need no file, by their name in lower case. */
+    /** Includes that need no file, by their name in lower case. Each is read only the first time. */
     private readonly library: Readonly<Record<string, string>>,
   ) {
     this.needsColons = sink.floating;
@@ -102,10 +104,10 @@ export class Expander implements Vocabulary {
   expandFile(path: string, name: Word = { text: path, column: 1 }): void {
     const own = located(name.column, () => this.read(path));
     const standardName = name.text.toLowerCase();
-    const [file, text] =
-      own === undefined && Object.hasOwn(this.library, standardName)
-        ? [standardName, this.library[standardName]]
-        : [path, own];
+    const isStandard = own === undefined && Object.hasOwn(this.library, standardName);
+    if (isStandard && this.takenFromLibrary.has(standardName)) return;
+    if (isStandard) this.takenFromLibrary.add(standardName);
+    const [file, text] = isStandard ? [standardName, this.library[standardName]] : [path, own];
     if (text === undefined) throw new Mistake(`there is no file ${path}`, name.column);
     if (this.openFiles.includes(file)) throw new Mistake(`${file} includes itself`, name.column);
     if (this.openFiles.length === DEEPEST_NESTING) throw new Mistake("includes are nested too deeply", name.column);
@@ -202,7 +204,7 @@ export class Expander implements Vocabulary {
       this.defineMacro(line, place);
     } else if (macro !== undefined) {
       this.defineLabel(line, place);
-      const operands = splitOperands(line.rest);
+      const operands = splitMacroOperands(line.rest);
       expectOperands(line.operation.text, operands, macro.parameters.length);
       this.useMacro(macro, operands, place);
     } else if (directive === "rept") {

@@ -25,6 +25,8 @@ const LINE_NUMBER = /^\d+(?:[ \t]|$)/;
 const WHOLE_STRING = new RegExp(`^(?:${STRING})$`);
 const NAME_OR_OTHER = new RegExp(`${STRING}|;.*|([\\w.@?$]+)`, "g");
 const OPERAND = /(?:[^,;"']+|"[^"]*"|'[^']*')*/y;
+/** In angle brackets, an operand of a macro may hold commas. */
+const MACRO_OPERAND = new RegExp(`\\s*<(?:[^<>"']|"[^"]*"|'[^']*')*>\\s*(?=$|[,;])|${OPERAND.source}`, "y");
 
 interface Field extends Word {
   readonly hasColon: boolean;
@@ -67,16 +69,20 @@ export function splitLine(line: string, vocabulary: Vocabulary): Line {
   };
 }
 
-export function splitOperands({ text, column }: Word): Word[] {
+export function splitOperands({ text, column }: Word, form = OPERAND): Word[] {
   const operands: Word[] = [];
   for (let at = 0; ; at++) {
-    OPERAND.lastIndex = at;
-    const written = OPERAND.exec(text)?.[0] ?? "";
+    form.lastIndex = at;
+    const written = form.exec(text)?.[0] ?? "";
     operands.push({ text: written.trim(), column: column + at + Math.max(0, written.search(/\S/)) });
     at += written.length;
     if (text[at] === '"' || text[at] === "'") throw new Mistake("a quote is not closed", column + at);
     if (text[at] !== ",") return operands.length === 1 && operands[0].text === "" ? [] : operands;
   }
+}
+
+export function splitMacroOperands(rest: Word): Word[] {
+  return splitOperands(rest, MACRO_OPERAND).map((word) => ({ ...word, text: word.text.replace(/^<(.*)>$/, "$1") }));
 }
 
 export function expectOperands(operation: string, operands: readonly Word[], least: number, most = least): void {

@@ -36,6 +36,11 @@ describe("source as it was written then", () => {
       "C3 05 00 C9",
     ],
     ["BASIC's way of writing hex", "HF EQU 6 \\  DB &HFF,&h1f AND &H3,3 &HF", "FF 03 02"],
+    [
+      "a macro's operand in angle brackets",
+      "M MACRO X,Y \\  DB X \\  DB Y \\  ENDM \\  M <'>',1>, <2,3> ;x \\  M 1<2,3>2",
+      "3E 01 02 03 01 01",
+    ],
     ["instructions in the first column", "MOV A,B \\ RET", "78 C9"],
     [
       "labels spelled like directives",

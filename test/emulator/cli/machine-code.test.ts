@@ -36,6 +36,11 @@ describe("m100 asm", () => {
     expect(readFileSync("hi.sym", "utf8")).toMatch(/^text +equ +0EA60h\ngo +equ +0EA68h\n$/);
   });
 
+  it("lets several files of a program include m100.inc", async () => {
+    enterFolder({ "a.asm": " include m100.inc\n include b.asm", "b.asm": " include m100.inc\n dw ROM_GET_KEY" });
+    expect([...(await m100("asm", "a.asm", "--format", "bin", "-o", "-")).bytes]).toEqual([0xcb, 0x12]);
+  });
+
   it.each(["HI.CO", "HI.BA", "HI.DO"])("writes %s, which runs", async (name) => {
     enterFolder({ "hi.asm": HELLO });
     await m100("asm", "hi.asm", "-o", name);
