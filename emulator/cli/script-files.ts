@@ -10,6 +10,7 @@ import { parseScript } from "../script/parse.js";
 import type { ScriptHost } from "../script/session.js";
 import type { Test } from "../script/steps.js";
 import { applyUpdates, type BlockUpdate } from "../script/update.js";
+import { importSource, isSource } from "./source-program.js";
 
 const LARGEST_SCRIPT_MB = 4;
 
@@ -64,7 +65,8 @@ export function inputsOf(script: string, tests: readonly Test[]): string[] {
 export function scriptHost(script: string, tell: (note: string) => void): ScriptHost {
   return {
     read(path, name) {
-      const { file, notes } = readHostFile(sourcePath(script, path), { as: name });
+      const read = isSource(path) && /\.CO$/i.test(name ?? "") ? importSource : readHostFile;
+      const { file, notes } = read(sourcePath(script, path), { as: name });
       for (const note of notes) tell(note.text);
       return file;
     },

@@ -1,58 +1,48 @@
 /** Reads what is to be debugged: the files, and the names that go with them. */
-import { basename, extname } from "node:path";
-import { AssemblyError } from "../../asm/source.js";
 import { NameTable } from "../../debug/names.js";
 import type { Target } from "../../debug/session.js";
-import { type Imported, importFile } from "../../host/files/index.js";
+import type { Imported } from "../../host/files/index.js";
 import { withDistinctNames } from "../../host/files/names.js";
 import { sameBytes } from "../../host/files/ram-file.js";
 import { InputError } from "../../host/input-error.js";
 import { readHostFile } from "../../node/host-files.js";
 import { freeRom } from "../../node/rom.js";
-import { assembleFile, codeFileBytes, programCode, requireBytes, standardSymbols } from "../assembly.js";
+import { type Assembled, standardSymbols } from "../assembly.js";
 import type { ImportFlags } from "../file-options.js";
+import { assembleInput, importSource, isSource } from "../source-program.js";
 
 export interface TargetFlags extends ImportFlags {
   symbols?: string[];
   define?: Record<string, number>;
 }
 
-const SOURCE_EXTENSION = /^\.(?:asm|a85|s|src|mac)$/i;
-
 function read(paths: readonly string[], flags: TargetFlags): { imports: Imported[]; own: NameTable[] } {
   const own: NameTable[] = [];
-  const assemble = (path: string): ReturnType<typeof assembleFile> => {
-    const assembly = assembleFile(path, flags.define);
+  const assemble = (path: string): Assembled => {
+    const assembly = assembleInput(path, flags.define);
     own.push(NameTable.ofAssembly(assembly, assembly.sources));
     return assembly;
   };
   const imports = paths.map((path, index) => {
     const options = index === 0 ? ({ role: "program", as: flags.as } as const) : ({ role: "data" } as const);
-    if (!SOURCE_EXTENSION.test(extname(path))) return readHostFile(path, { ...options, encoding: flags.encoding });
-    const assembly = assemble(path);
-    requireBytes(path, assembly);
-    return importFile(`${basename(path, extname(path))}.CO`, codeFileBytes(programCode(path, assembly)), options);
+    if (isSource(path)) return importSource(path, options, assemble(path));
+    return readHostFile(path, { ...options, encoding: flags.encoding });
   });
   for (const path of flags.symbols ?? []) assemble(path);
   if (imports[0]?.file.type === "DO") throw new InputError(`${paths[0]} is to go in as a document, not a program`);
   return { imports: withDistinctNames(imports, paths), own };
 }
 
-/** Throws an `InputError`, for mistakes in source too, so that a restart can show them and go on. */
 export function readTarget(paths: readonly string[], flags: TargetFlags, rom: Uint8Array): Target {
-  try {
-    const { imports, own } = read(paths, flags);
-    const { image, symbols } = freeRom();
-    // The free ROM's labels and variables are in lower case, and its constants are not.
-    const romNames = sameBytes(rom, image)
-      ? new NameTable(Object.entries(symbols), (name) => /^[a-z]/.test(name))
-      : undefined;
-    return {
-      files: imports.map(({ file }) => file),
-      notes: imports.flatMap(({ notes }) => notes),
-      names: { own, standard: new NameTable(standardSymbols(), () => true), rom: romNames },
-    };
-  } catch (error) {
-    throw error instanceof AssemblyError ? new InputError(error.message) : error;
-  }
+  const { imports, own } = read(paths, flags);
+  const { image, symbols } = freeRom();
+  // The free ROM's labels and variables are in lower case, and its constants are not.
+  const romNames = sameBytes(rom, image)
+    ? new NameTable(Object.entries(symbols), (name) => /^[a-z]/.test(name))
+    : undefined;
+  return {
+    files: imports.map(({ file }) => file),
+    notes: imports.flatMap(({ notes }) => notes),
+    names: { own, standard: new NameTable(standardSymbols(), () => true), rom: romNames },
+  };
 }

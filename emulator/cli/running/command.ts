@@ -48,7 +48,7 @@ export function addRunCommand(program: Command): void {
       "Run one program on a cold machine that holds only the files named. With --keys, --script or --png, or " +
         "without a terminal, it runs headless and prints the screen once the program has ended or waits.",
     )
-    .argument("<program>", "a BASIC or machine-code program, or the name of a bundled game")
+    .argument("<program>", "a BASIC or machine-code program, assembly source, or the name of a bundled game")
     .argument("[data...]", "files that it needs")
     .addOption(
       new Option("--keys <text>", "keys to type once it runs, with {ENTER}, {F1} and so on").conflicts("script"),

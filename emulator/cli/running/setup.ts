@@ -1,5 +1,6 @@
 /** What `m100 run` is asked to do, and the machine that it is done on. */
 import { type Imported, type Note, putFiles } from "../../host/files/index.js";
+import { withDistinctNames } from "../../host/files/names.js";
 import { InputError } from "../../host/input-error.js";
 import type { Machine } from "../../host/machine.js";
 import { readHostFiles } from "../../node/host-files.js";
@@ -7,6 +8,7 @@ import type { ImportFlags } from "../file-options.js";
 import type { MachineFlags } from "../machine-options.js";
 import type { PortFlags } from "../port-options.js";
 import type { ScriptFlags } from "../script-options.js";
+import { importSource, isSource } from "../source-program.js";
 
 export interface RunFlags extends MachineFlags, ImportFlags, PortFlags, ScriptFlags {
   keys?: string;
@@ -22,7 +24,13 @@ export interface RunFlags extends MachineFlags, ImportFlags, PortFlags, ScriptFl
 
 /** The program, and then its data. */
 export function readProgramFiles(paths: readonly string[], { as, encoding }: RunFlags): Imported[] {
-  const imports = readHostFiles(paths, { role: "program", as, encoding });
+  const [program, ...data] = new Set(paths);
+  const imports = isSource(program)
+    ? withDistinctNames(
+        [importSource(program, { role: "program", as }), ...readHostFiles(data, { role: "data", encoding })],
+        [program, ...data],
+      )
+    : readHostFiles(paths, { role: "program", as, encoding });
   if (imports[0].file.type !== "DO") return imports;
   throw new InputError(`${paths[0]} is to go in as a document, and only a program can be run`);
 }

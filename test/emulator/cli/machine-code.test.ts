@@ -41,6 +41,15 @@ describe("m100 asm", () => {
     expect([...(await m100("asm", "a.asm", "--format", "bin", "-o", "-")).bytes]).toEqual([0xcb, 0x12]);
   });
 
+  it("is not needed for run and for scripts, which take source as debug does", async () => {
+    const script = "load hi.asm\nexpect HI.DO\nload hi.asm as HI.CO\nline HI.CO\nexpect Héllo";
+    enterFolder({ "hi.asm": HELLO, "s.m100": script, "bad.asm": " foo", "bad.m100": "load bad.asm as B.CO" });
+    expect((await m100("run", "hi.asm", "s.m100", "--keys", "", "--still", "1")).stdout).toContain("Héllo ♡");
+    expect((await m100("test", "s.m100")).stdout).toBe("1 passed, 0 failed\n");
+    for (const refused of [await m100("run", "bad.asm"), await m100("test", "bad.m100")])
+      expect(refused).toMatchObject({ status: 2, stderr: expect.stringContaining("bad.asm:1:2: foo is not") });
+  });
+
   it.each(["HI.CO", "HI.BA", "HI.DO"])("writes %s, which runs", async (name) => {
     enterFolder({ "hi.asm": HELLO });
     await m100("asm", "hi.asm", "-o", name);
