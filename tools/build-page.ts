@@ -20,7 +20,7 @@ const BROWSERS = ["chrome111", "firefox121", "safari16.4"];
 
 function bundledData(): Bundle {
   const { image, entryPoints, symbols } = freeRom();
-  const games = bundledGames().map(({ file }) => file);
+  const games = bundledGames();
   const machine = new Machine({ rom: image });
   awaitMenu(machine);
   stockMachine(machine, [], games);

@@ -1,9 +1,10 @@
-// Builds what the package ships, in dist/: the library, the command, the free ROM and the browser page.
-// The games ship as they are.
+// Builds what the package ships, in dist/: the library, the command, the free ROM, the games and the browser page.
 import { execFileSync } from "node:child_process";
-import { chmodSync, copyFileSync, readFileSync, rmSync } from "node:fs";
+import { chmodSync, copyFileSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { dirname, join } from "node:path";
+import { fullName } from "../emulator/host/files/index.js";
+import { bundledGames, TOKENIZED_GAMES } from "../emulator/node/host-files.js";
 import { refreshRom } from "../roms-free/cache.js";
 import { buildPage } from "./build-page.js";
 import { bundleCommand } from "./bundle-command.js";
@@ -16,4 +17,6 @@ execFileSync(process.execPath, [compiler, "--project", "tools/tsconfig.build.jso
 await bundleCommand("dist/emulator/cli");
 chmodSync("dist/emulator/cli/main.js", 0o755);
 copyFileSync(await refreshRom(), "dist/free-rom.json");
+mkdirSync(TOKENIZED_GAMES);
+for (const game of bundledGames()) writeFileSync(join(TOKENIZED_GAMES, fullName(game)), game.bytes);
 await buildPage("dist/web");

@@ -146,7 +146,7 @@ function remove(names: string[], flags: ChangeFlags): Promise<void> {
 function restoreGames(flags: ChangeFlags): Promise<void> {
   return changeSavedMachine(flags, ({ machine }) =>
     changeAtMenu(machine, (ram) =>
-      bundledGames().map(({ file }): Note => {
+      bundledGames().map((file): Note => {
         const isThere = listFiles(ram).some((old) => fullName(old) === fullName(file) && sameContent(old, file));
         const [refusal] = addWhatFits(ram, [file], { replace: flags.force });
         if (refusal instanceof FileExistsError)

@@ -16,9 +16,5 @@ export function openSavedMachine(
 }
 
 export function stockNewMachine(machine: Machine, files: readonly RamFile[] = []): Note[] {
-  return stockMachine(
-    machine,
-    files,
-    bundledGames().map(({ file }) => file),
-  );
+  return stockMachine(machine, files, bundledGames());
 }

@@ -1,8 +1,12 @@
 /** The terminal's window. blessed sends the cells that changed; its input handling is not used. */
 import { createRequire } from "node:module";
 import { PassThrough } from "node:stream";
-import blessed from "blessed";
+import type blessed from "blessed";
 import type { Canvas, Style } from "./canvas.js";
+
+const require = createRequire(import.meta.url);
+/** The package's main module also loads every widget, which takes as long again. */
+const createScreen: typeof blessed.screen = require("blessed/lib/widgets/screen.js");
 
 const BRACKETED_PASTE_ON = "\x1b[?2004h";
 const BRACKETED_PASTE_OFF = "\x1b[?2004l";
@@ -33,8 +37,8 @@ export class Display {
     onResize: () => void,
   ) {
     // blessed misreads many of today's terminfo entries, but its own copy of this one suits every terminal.
-    const terminal = createRequire(import.meta.url).resolve("blessed/usr/xterm-256color");
-    this.screen = blessed.screen({ terminal, input: new PassThrough(), output, forceUnicode: true });
+    const terminal = require.resolve("blessed/usr/xterm-256color");
+    this.screen = createScreen({ terminal, input: new PassThrough(), output, forceUnicode: true });
     this.internals = this.screen as unknown as ScreenInternals;
     // Lines as Unicode, like all the rest, rather than through the VT100's second character set.
     this.internals.tput.brokenACS = true;

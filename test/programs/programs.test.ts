@@ -72,12 +72,12 @@ describe.each(GAMES)("%s", (name) => {
 });
 
 it("keeps MSTMND.BA within the 2.6K of the original", () => {
-  expect(bundledGames().find(({ file }) => file.name === "MSTMND").file.bytes.length).toBeLessThanOrEqual(2600);
+  expect(bundledGames().find((file) => file.name === "MSTMND").bytes.length).toBeLessThanOrEqual(2600);
 });
 
 it("has all four games on the menu, and 12K free in BASIC", () => {
   const machine = menuMachine();
-  const files = bundledGames().map(({ file }) => file);
+  const files = bundledGames();
   putFiles(machine, files);
   expect(files.map(fullName).sort()).toEqual(GAMES.map((name) => `${name}.BA`).sort());
   for (const file of files) expect(screen(machine).join()).toContain(fullName(file));

@@ -25,7 +25,7 @@ it("opens a link of version 1, also after a letter has wrapped it and ended it w
 });
 
 it("carries the games", async () => {
-  const games = bundledGames().map(({ file }) => file);
+  const games = bundledGames();
   expect(await decodeLink(await encodeLink(games))).toEqual(games);
 });
 
