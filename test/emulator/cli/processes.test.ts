@@ -2,22 +2,19 @@
 import { fork, spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { closeSync, openSync, readFileSync, renameSync, writeFileSync } from "node:fs";
-import { fileURLToPath } from "node:url";
 import { expect, it, onTestFinished, vi } from "vitest";
 import { m100 } from "../../support/home.js";
 import { folderWith } from "../../support/scratch.js";
+import { MAIN, start as startInTerminal } from "../../support/terminal.js";
 
-const MAIN = fileURLToPath(new URL("../../../emulator/cli/main.ts", import.meta.url));
-const IN_TERMINAL = ["--import", new URL("../../support/pretend-tty.js", import.meta.url).href];
-
-function start(args, execArgv = []) {
-  const child = fork(MAIN, args, { execArgv: ["--import", "tsx", ...execArgv], silent: true });
+function start(args) {
+  const child = fork(MAIN, args, { execArgv: ["--import", "tsx"], silent: true });
   const closed = once(child, "close");
   onTestFinished(() => void child.kill("SIGKILL"));
   let output = "";
   for (const stream of [child.stdout, child.stderr]) stream.setEncoding("utf8").on("data", (text) => (output += text));
   const shows = (text) => vi.waitFor(() => expect(output).toMatch(text), { timeout: 40_000, interval: 50 });
-  return { child, closed, shows, output: () => output };
+  return { closed, shows, output: () => output };
 }
 
 it("test reports in the scripts' order, from all its threads", async () => {
@@ -48,20 +45,20 @@ it("test --watch runs again when a loaded file is saved, and outlives a mistake"
 
 it("run --watch starts the saved program again in the terminal", async () => {
   const at = folderWith({ "P.BA": '1 PRINT"FIRST"' });
-  const { shows } = start(["run", at("P.BA"), "--watch"], IN_TERMINAL);
-  await shows("FIRST");
+  const { shows } = startInTerminal("run", at("P.BA"), "--watch");
+  await shows(/FIRST/);
   writeFileSync(at("P.BA"), "");
-  await shows("empty");
+  await shows(/empty/);
   writeFileSync(at("P.BA"), "1 PRINT@200,7*11*13");
-  await shows("1001");
+  await shows(/1001/);
 });
 
 it("--record writes a script that passes", async () => {
   const at = folderWith({ "P.BA": '1 INPUT"AGE";A:PRINT@200,A*1001' });
-  const { child, closed, shows } = start(["run", at("P.BA"), "--record", at("s.m100")], IN_TERMINAL);
-  await shows("AGE");
-  child.stdin.write("42\r\x1dq");
-  expect(await closed).toEqual([0, null]);
+  const { type, ending, shows } = startInTerminal("run", at("P.BA"), "--record", at("s.m100"));
+  await shows(/AGE/);
+  type("42\r\x1dq");
+  expect((await ending()).status).toBe(0);
   expect(readFileSync(at("s.m100"), "utf8")).toContain("| 42042");
   expect((await m100("test", at("s.m100"))).status).toBe(0);
 });
