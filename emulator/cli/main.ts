@@ -12,4 +12,4 @@ process.stdout.on("error", (error) => {
 // There is nowhere left to tell of that.
 process.stderr.on("error", () => {});
 
-await runCommand(process.argv.slice(2));
+void runCommand(process.argv.slice(2));
