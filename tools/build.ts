@@ -1,10 +1,14 @@
-// Builds what the package ships, in dist/: the library, the command, the free ROM, the games and the browser page.
+// Builds what the package ships, in dist/: the library, the command, the free ROM, a new machine and the browser page.
 import { execFileSync } from "node:child_process";
-import { chmodSync, copyFileSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { chmodSync, copyFileSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { dirname, join } from "node:path";
-import { fullName } from "../emulator/host/files/index.js";
-import { bundledGames, TOKENIZED_GAMES } from "../emulator/node/host-files.js";
+import { fileURLToPath } from "node:url";
+import { stockNewMachine } from "../emulator/cli/own-machine.js";
+import { encodeSave } from "../emulator/host/saving/format.js";
+import { freeRom } from "../emulator/node/rom.js";
+import { SavedMachine } from "../emulator/node/saved-machine.js";
+import { STARTER_FILE } from "../emulator/node/starter.js";
 import { refreshRom } from "../roms-free/cache.js";
 import { buildPage } from "./build-page.js";
 import { bundleCommand } from "./bundle-command.js";
@@ -17,6 +21,9 @@ execFileSync(process.execPath, [compiler, "--project", "tools/tsconfig.build.jso
 await bundleCommand("dist/emulator/cli");
 chmodSync("dist/emulator/cli/main.js", 0o755);
 copyFileSync(await refreshRom(), "dist/free-rom.json");
-mkdirSync(TOKENIZED_GAMES);
-for (const game of bundledGames()) writeFileSync(join(TOKENIZED_GAMES, fullName(game)), game.bytes);
 await buildPage("dist/web");
+
+const path = fileURLToPath(STARTER_FILE);
+const starter = await SavedMachine.open({ machine: { rom: freeRom().image }, path, access: "reader", report() {} });
+stockNewMachine(starter.machine);
+writeFileSync(path, encodeSave(starter.toSave()));

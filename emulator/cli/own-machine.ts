@@ -10,9 +10,10 @@ export function openSavedMachine(
   flags: MachineFlags,
   access: OpenOptions["access"],
   report: OpenOptions["report"],
+  starter?: OpenOptions["starter"],
 ): Promise<SavedMachine> {
   const machine = machineOptions(flags);
-  return SavedMachine.open({ machine, path: savePath(machine, flags.rom !== undefined), access, report });
+  return SavedMachine.open({ machine, path: savePath(machine, flags.rom !== undefined), access, report, starter });
 }
 
 export function stockNewMachine(machine: Machine, files: readonly RamFile[] = []): Note[] {

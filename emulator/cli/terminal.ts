@@ -8,6 +8,7 @@ import { Autosave } from "../host/saving/autosave.js";
 import { bundledGames, readHostFiles } from "../node/host-files.js";
 import { freeRom } from "../node/rom.js";
 import type { SavedMachine } from "../node/saved-machine.js";
+import { readStarter } from "../node/starter.js";
 import { addImportOptions, type ImportFlags } from "./file-options.js";
 import { addMachineOptions, type MachineFlags, machineOptions } from "./machine-options.js";
 import { EXIT, tell } from "./output.js";
@@ -101,9 +102,16 @@ async function startTerminal(paths: string[], flags: TerminalFlags): Promise<voi
   const messages = new Messages();
   let saved: SavedMachine | undefined;
   try {
-    saved = flags.fresh ? undefined : await openSavedMachine(flags, "terminal", messages.report);
+    const isStandard = imports.length === 0 && (flags.rom ?? flags.optionRom ?? flags.ram) === undefined;
+    const starter = isStandard ? readStarter : undefined;
+    saved = flags.fresh ? undefined : await openSavedMachine(flags, "terminal", messages.report, starter);
     if (saved && !saved.isNew) return await runSession(saved.machine, flags, messages, { saved, imports });
     const machine = saved?.machine ?? new Machine(machineOptions(flags));
+    const board = saved ? undefined : starter?.()?.board;
+    if (board) {
+      machine.restore(board);
+      return await runSession(machine, flags, messages, {});
+    }
     if (!saved) awaitMenu(machine);
     const files = imports.map(({ file }) => file);
     const notes = [...imports.flatMap((entry) => entry.notes), ...stockNewMachine(machine, files)];

@@ -1,6 +1,6 @@
 /** Reads files from the host's disk for the machine. */
 import { closeSync, existsSync, openSync, readdirSync, readSync } from "node:fs";
-import { basename, join } from "node:path";
+import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { MAX_HOST_FILE_SIZE } from "../host/files/import.js";
 import {
@@ -12,7 +12,7 @@ import {
   type RamFile,
 } from "../host/files/index.js";
 import { parseName, withDistinctNames } from "../host/files/names.js";
-import { IS_COMPILED, PACKAGE_ROOT } from "./package-root.js";
+import { PACKAGE_ROOT } from "./package-root.js";
 
 /** The path that stands for standard input or output. */
 export const STANDARD_STREAM = "-";
@@ -41,8 +41,6 @@ export function causeOf(error: unknown): string {
 }
 
 const GAMES_FOLDER = fileURLToPath(new URL("programs", PACKAGE_ROOT));
-/** Where the package keeps them tokenized, which would otherwise take a sixth of the first launch. */
-export const TOKENIZED_GAMES = "dist/games";
 
 function gameNames(): string[] {
   return existsSync(GAMES_FOLDER)
@@ -109,9 +107,5 @@ export function readHostFiles(paths: readonly string[], options: ImportOptions =
 }
 
 export function bundledGames(): RamFile[] {
-  return gameNames().map((name) => {
-    if (!IS_COMPILED) return importFile(name, readLimited(join(GAMES_FOLDER, name))).file;
-    const bytes = readLimited(fileURLToPath(new URL(`${TOKENIZED_GAMES}/${name}`, PACKAGE_ROOT)));
-    return { name: basename(name, ".BA"), type: "BA", bytes };
-  });
+  return gameNames().map((name) => importFile(name, readLimited(join(GAMES_FOLDER, name))).file);
 }

@@ -25,6 +25,8 @@ export interface OpenOptions {
   access: Holder | "reader";
   /** Takes what the user should know, now or at a later save. */
   report: (text: string) => void;
+  /** What to go on from if there is no save, in place of a cold start. */
+  starter?: () => Save | undefined;
 }
 
 export class SavedMachine extends KeptMachine {
@@ -91,8 +93,8 @@ export class SavedMachine extends KeptMachine {
   }
 
   private load(): void {
-    const { access, report } = this.options;
+    const { access, report, starter } = this.options;
     this.previous = this.file.read(this.unlock !== undefined, report);
-    this.resume(this.previous, this.file.path, access === "reader" ? () => {} : report);
+    this.resume(this.previous ?? starter?.(), this.file.path, access === "reader" ? () => {} : report);
   }
 }

@@ -1,5 +1,6 @@
 // What a newcomer and a user of the installed package do, each in a folder of their own. It needs the npm registry.
 import { execSync, spawnSync } from "node:child_process";
+import { once } from "node:events";
 import { cpSync, existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { delimiter, join } from "node:path";
@@ -7,6 +8,7 @@ import { fileURLToPath, pathToFileURL } from "node:url";
 import { stripVTControlCharacters } from "node:util";
 import { afterAll, beforeAll, expect, it } from "vitest";
 import { followPage } from "../support/pages.js";
+import { HAS_PTY, spawnInTerminal } from "../support/pty.js";
 
 const ROOT = fileURLToPath(new URL("../../", import.meta.url));
 const PLAY = "run MSTMND.BA --keys bnnbbbb";
@@ -84,6 +86,19 @@ it("installs globally from the tarball, with working threads and types", () => {
   expect(readdirSync(prefix, { recursive: true }).some((name) => /m100.dist.emulator.index\.d\.ts$/.test(name))).toBe(
     true,
   );
+});
+
+it.skipIf(!HAS_PTY)("shows a new machine in a terminal, and saves it with the games", async () => {
+  const prefix = newFolder("terminal");
+  shell(`npm install --global --prefix "${prefix}" "${tarball}"`, prefix);
+  const home = { M100_HOME: join(prefix, "home") };
+  const terminal = spawnInTerminal([join(prefix, "bin", "m100")], home);
+  terminal.stdout.setEncoding("utf8").on("data", (text) => {
+    if (text.includes("Quit")) terminal.stdin.write("\x1dq");
+  });
+  expect(await once(terminal, "close")).toEqual([0, null]);
+  expect(readdirSync(home.M100_HOME)).toContain("machine.json");
+  expect(shell(`${globalCommand(prefix)} files ls`, prefix, home)).toMatch(/MSTMND\.BA.*4 of 19 files/s);
 });
 
 it("installs globally from a git URL", () => {
