@@ -6,7 +6,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { HAS_PTY, spawnInTerminal } from "../support/pty.js";
 import { buildPackage, inScratchFolder, M100, median } from "./figures.js";
 
-const LAUNCHES = 9;
+const LAUNCHES = 41;
 const SETTLE_SECONDS = 3;
 const IDLE_SECONDS = 20;
 const CLOCK_TICKS_PER_SECOND = 100;
