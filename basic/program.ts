@@ -8,7 +8,9 @@ export interface ProgramLine {
 /** Where the first program of a 32K machine lies. */
 export const FIRST_PROGRAM_ADDRESS = 0x8001;
 
-const LINE_HEADER = 4;
+export const LINE_HEADER = 4;
+/** The running line's number while no program runs. */
+export const DIRECT_MODE = 0xffff;
 const RAM_ADDRESS_BIT = 0x8000;
 
 /** Lays lines out for an address, without the 00 00 that ends a program in memory. */

@@ -1,7 +1,8 @@
 /** `npm run rom`: builds the ROM and says where its bytes go. */
 import { parseArgs } from "node:util";
 import { AssemblyError } from "../emulator/asm/index.js";
-import { bytesUsedBy, hex } from "../emulator/asm/program.js";
+import { bytesUsedBy } from "../emulator/asm/program.js";
+import { hex } from "../emulator/cpu/bytes.js";
 import { buildRom, type RomBuild } from "./build.js";
 import { findSavings } from "./savings.js";
 

@@ -1,6 +1,8 @@
 /** What the assembler writes for people: the listing and the symbols. */
+
+import { hexDigits } from "../cpu/bytes.js";
 import type { Assembly } from "./index.js";
-import { hexDigits, hexLiteral, type Item } from "./program.js";
+import { hexLiteral, type Item } from "./program.js";
 import { chunks } from "./segments.js";
 import { addressOf } from "./symbols.js";
 

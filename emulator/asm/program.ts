@@ -1,4 +1,5 @@
 /** A program as it stands between parsing and linking. */
+import { hexDigits } from "../cpu/bytes.js";
 import type { Instruction } from "../cpu/instructions.js";
 import type { Expression } from "./expression.js";
 import { Mistake, type Place } from "./source.js";
@@ -95,14 +96,6 @@ export function checkFit(value: number, size: 1 | 2, column?: number): number {
 
 export function bytesUsedBy(part: Part, { sections }: Program): number {
   return sections.reduce((sum, section) => sum + (section.part === part ? section.size : 0), 0);
-}
-
-export function hexDigits(value: number, digits: number): string {
-  return value.toString(16).toUpperCase().padStart(digits, "0");
-}
-
-export function hex(address: number): string {
-  return `${hexDigits(address, 4)}h`;
 }
 
 /** As source has it, with a digit first. */

@@ -1,9 +1,11 @@
 /** Turns machine code into source that assembles back to the same bytes. */
+
+import { hexDigits } from "../cpu/bytes.js";
 import { INSTRUCTIONS } from "../cpu/instructions.js";
 import { disassemble } from "./disassemble.js";
 import { endsFlow } from "./encode.js";
 import { hexBytes } from "./listing.js";
-import { hexDigits, hexLiteral, MEMORY_SIZE } from "./program.js";
+import { hexLiteral, MEMORY_SIZE } from "./program.js";
 import type { Code } from "./segments.js";
 
 export interface RecoveryOptions {

@@ -1,3 +1,4 @@
+import { hex } from "../cpu/bytes.js";
 import type { Cpu8085, CpuSnapshot } from "../cpu/cpu8085.js";
 import { INTERRUPT, REGISTER } from "../cpu/state.js";
 import type { Hd44102State } from "./hd44102.js";
@@ -52,8 +53,7 @@ interface PowerState {
 
 export class LcdBusyError extends Error {
   constructor(driver: number, address: number) {
-    const at = address.toString(16).toUpperCase().padStart(4, "0");
-    super(`the instruction at ${at}h touched LCD driver ${driver} while it was busy`);
+    super(`the instruction at ${hex(address)} touched LCD driver ${driver} while it was busy`);
   }
 }
 

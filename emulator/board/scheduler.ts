@@ -1,5 +1,6 @@
 /** Time on the board is counted in T-states, periods of the CPU's clock. */
 export const T_STATES_PER_SECOND = 2_457_600;
+export const T_STATES_PER_MS = T_STATES_PER_SECOND / 1000;
 /** The period of the clock chip's 256 Hz pulse, which firmware calls a tick. */
 export const T_STATES_PER_TICK = T_STATES_PER_SECOND / 256;
 /** The `due` of something that waits for nothing. Unlike Infinity it survives JSON. */

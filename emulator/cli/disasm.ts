@@ -1,8 +1,9 @@
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { readIntelHex } from "../asm/intel-hex.js";
-import { hex, MEMORY_SIZE } from "../asm/program.js";
+import { MEMORY_SIZE } from "../asm/program.js";
 import { recoverSource } from "../asm/recover-source.js";
 import type { Code } from "../asm/segments.js";
+import { hex } from "../cpu/bytes.js";
 import { CODE_HEADER_SIZE, codeHeader } from "../host/files/code-file.js";
 import { count } from "../host/files/ram-file.js";
 import { readCode, whyNotCode } from "../host/files/read-binary.js";

@@ -3,17 +3,16 @@
  * program's text. The code that is first to read the first byte of the current line is the interpreter's statement
  * loop, and a statement begins whenever that code reads a line's first byte or one after a colon.
  */
+
 import { SYSTEM_RAM } from "../../basic/addresses.js";
+import { DIRECT_MODE, LINE_HEADER } from "../../basic/program.js";
 import { tokenOf } from "../../basic/tokens.js";
 import { REGISTER } from "../cpu/state.js";
 import type { Machine } from "../host/machine.js";
 import type { CallStack } from "./call-stack.js";
 
-export const DIRECT_MODE = 0xffff;
-
 const COLON = 0x3a;
 const SPACE = 0x20;
-const LINE_HEADER = 4;
 /** The colons that are stored before ELSE and an apostrophe start nothing that runs, nor does an empty statement. */
 const NO_STATEMENT = [0, COLON, tokenOf("ELSE"), tokenOf("REM")];
 /** An open GOSUB takes less of the stack than this, and an open FOR, which holds two values, more. */

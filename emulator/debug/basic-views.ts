@@ -1,12 +1,12 @@
 /** BASIC's program and variables as text, for commands and for the screen. */
 import { SYSTEM_RAM } from "../../basic/addresses.js";
 import { listTokens } from "../../basic/lister.js";
-import { decodeProgram, type ProgramLine } from "../../basic/program.js";
+import { DIRECT_MODE, decodeProgram, type ProgramLine } from "../../basic/program.js";
 import { textOf } from "../../basic/tokenizer.js";
 import { tokenOf } from "../../basic/tokens.js";
 import { readable } from "../host/files/characters.js";
 import type { Machine } from "../host/machine.js";
-import { DIRECT_MODE, type Statement } from "./basic-tracker.js";
+import type { Statement } from "./basic-tracker.js";
 import { type BasicVariable, basicVariables, elementCount, formatValue, valueAt } from "./basic-variables.js";
 import { profileRows, type Row } from "./code-views.js";
 import type { Debugger } from "./debugger.js";

@@ -2,8 +2,9 @@
 import { textOf } from "../../basic/tokenizer.js";
 import { disassemble } from "../asm/disassemble.js";
 import { hexBytes } from "../asm/listing.js";
-import { hexDigits, MEMORY_SIZE } from "../asm/program.js";
+import { MEMORY_SIZE } from "../asm/program.js";
 import { T_STATES_PER_SECOND } from "../board/scheduler.js";
+import { hexDigits } from "../cpu/bytes.js";
 import { INSTRUCTIONS } from "../cpu/instructions.js";
 import { REGISTER } from "../cpu/state.js";
 import { pairAt, wordAt } from "./access.js";

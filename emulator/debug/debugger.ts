@@ -3,8 +3,8 @@
  * nothing when it is not in use, and a run is the same with it as without.
  */
 import { SYSTEM_RAM } from "../../basic/addresses.js";
-import { hex, hexDigits } from "../asm/program.js";
 import { T_STATES_PER_TICK } from "../board/scheduler.js";
+import { hex, hexDigits } from "../cpu/bytes.js";
 import { INSTRUCTIONS } from "../cpu/instructions.js";
 import { INTERRUPT, REGISTER } from "../cpu/state.js";
 import { InputError } from "../host/input-error.js";

@@ -1,6 +1,7 @@
 /** The commands that show and change the machine's state. */
 import { quotedText } from "../asm/line.js";
-import { hex, hexDigits, MEMORY_SIZE } from "../asm/program.js";
+import { MEMORY_SIZE } from "../asm/program.js";
+import { hex, hexDigits } from "../cpu/bytes.js";
 import { readable } from "../host/files/characters.js";
 import { InputError } from "../host/input-error.js";
 import { machineCodes } from "../host/machine-text.js";

@@ -1,8 +1,8 @@
 /** The names of addresses, and the lines of source that made them. */
 import type { Assembly } from "../asm/index.js";
 import { placedItems } from "../asm/listing.js";
-import { hex } from "../asm/program.js";
 import { ROM_SIZE } from "../board/board.js";
+import { hex } from "../cpu/bytes.js";
 import { InputError } from "../host/input-error.js";
 
 export interface SourceSpot {

@@ -1,6 +1,7 @@
 /** Reads the operands of `break`, `watch` and the other commands that name a place. */
 import { MAX_LINE_NUMBER } from "../../basic/tokenizer.js";
-import { hexDigits, MEMORY_SIZE } from "../asm/program.js";
+import { MEMORY_SIZE } from "../asm/program.js";
+import { hexDigits } from "../cpu/bytes.js";
 import { count } from "../host/files/ram-file.js";
 import { InputError } from "../host/input-error.js";
 import { basicCondition, basicReader, formatValue, isReference } from "./basic-variables.js";

@@ -1,7 +1,8 @@
 import { SYSTEM_RAM } from "../../basic/addresses.js";
+import { DIRECT_MODE } from "../../basic/program.js";
 import { ROM_SIZE } from "../board/board.js";
+import { hex, sameBytes } from "../cpu/bytes.js";
 import { INSTRUCTIONS } from "../cpu/instructions.js";
-import { sameBytes } from "./files/ram-file.js";
 import type { Machine } from "./machine.js";
 
 /** What the free ROM's build hands to the emulator. */
@@ -18,8 +19,6 @@ export const BASIC_CALL = "stmt_call.enter";
 const MOST_WARNINGS = 5;
 const LXI_H = 0x21;
 const LXI_LENGTH = 3;
-
-const hex = (address: number): string => `${address.toString(16).toUpperCase().padStart(4, "0")}h`;
 
 /** Whether code in RAM names the address that it goes to. A return, by RET or by PCHL, goes where the ROM said. */
 function namesTarget(memory: Uint8Array, from: number): boolean {
@@ -48,7 +47,8 @@ export function watchRomCalls(machine: Machine, rom: BuiltRom, warn: (message: s
     targets[to] = 0;
     if (++warnings === MOST_WARNINGS) origins.fill(0);
     const line = machine.readWord(SYSTEM_RAM.CURRENT_LINE);
-    const caller = from === basicCall ? `CALL${line === 0xffff ? "" : ` in line ${line}`}` : `code at ${hex(from)}`;
+    const caller =
+      from === basicCall ? `CALL${line === DIRECT_MODE ? "" : ` in line ${line}`}` : `code at ${hex(from)}`;
     warn(
       `warning: ${caller} went to ${hex(to)} (${to}), an address in the factory ROM that the free ROM does not serve. ` +
         "The program may crash; with a dump of your own machine's ROM, use --rom.",

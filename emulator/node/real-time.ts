@@ -1,9 +1,8 @@
 import { setImmediate as nextTurn, setTimeout as sleep } from "node:timers/promises";
-import { T_STATES_PER_SECOND } from "../board/scheduler.js";
+import { T_STATES_PER_MS } from "../board/scheduler.js";
 import type { Machine } from "../host/machine.js";
 import type { Task } from "../host/tasks.js";
 
-const T_STATES_PER_MS = T_STATES_PER_SECOND / 1000;
 /** The longest that the event loop, and so a socket or a signal, is kept waiting. */
 const TURN_MS = 10;
 

@@ -1,10 +1,12 @@
 /** Which lines of a BASIC program run, seen from outside the ROM in its documented RAM. */
+
 import { SYSTEM_RAM } from "../../basic/addresses.js";
 import { listTokens } from "../../basic/lister.js";
 import { decodeProgram, type ProgramLine } from "../../basic/program.js";
 import { textOf } from "../../basic/tokenizer.js";
 import { NEVER, type Timed } from "../board/scheduler.js";
 import type { RamFile } from "../host/files/index.js";
+import { NAME_LENGTH } from "../host/files/names.js";
 import type { Machine } from "../host/machine.js";
 
 /** No interpreter gets through a line in less. */
@@ -12,7 +14,6 @@ const RUNNING_INTERVAL = 48;
 /** Nor through an interrupt and the rest of a statement, from a halt. */
 const HALTED_INTERVAL = 300;
 const NAME_OFFSET = 3;
-const NAME_LENGTH = 6;
 
 /** By line number, how often it was entered from another line. */
 export type LineHits = Map<number, number>;

@@ -1,4 +1,5 @@
 /** How scripts write bytes. In "machine text", each code unit of a string is one of the machine's bytes. */
+import { hexDigits } from "../cpu/bytes.js";
 import { machineCodes } from "../host/machine-text.js";
 import { trimRow } from "../host/screen.js";
 
@@ -29,7 +30,7 @@ export function parseRows(block: readonly string[]): Pattern[] {
 }
 
 export function formatText(text: string): string {
-  const hex = (character: string): string => character.charCodeAt(0).toString(16).toUpperCase().padStart(2, "0");
+  const hex = (character: string): string => hexDigits(character.charCodeAt(0), 2);
   return text.replace(/[^ -z|}~]/g, (character) => `{${hex(character)}}`);
 }
 

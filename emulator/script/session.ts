@@ -1,8 +1,8 @@
 import { LcdBusyError } from "../board/board.js";
 import { formatSeconds, secondsToTStates } from "../board/scheduler.js";
+import { sameBytes } from "../cpu/bytes.js";
 import { sameContent } from "../host/files/file-system.js";
 import { findFile, insertTextFile, type RamFile } from "../host/files/index.js";
-import { sameBytes } from "../host/files/ram-file.js";
 import { filesOf } from "../host/files-of.js";
 import { InputError } from "../host/input-error.js";
 import { type Chord, chordsForText } from "../host/keys.js";

@@ -1,5 +1,7 @@
 /** Reads what a block is checked against, as rows of machine text. */
+
 import { secondsToTStates } from "../board/scheduler.js";
+import { hexDigits } from "../cpu/bytes.js";
 import { isReversed } from "../host/cells.js";
 import { machineText } from "../host/files/export.js";
 import { fullName, listFiles, type RamFile, readable } from "../host/files/index.js";
@@ -51,7 +53,7 @@ export function fileSource(machine: Machine, name: string): () => RamFile | unde
 /** A document's lines, a program's listing, or machine code in hexadecimal. */
 export function fileRows(file: RamFile): string[] {
   if (file.type !== "CO") return machineText(file).split("\r\n");
-  const hex = Array.from(file.bytes, (byte) => byte.toString(16).toUpperCase().padStart(2, "0"));
+  const hex = Array.from(file.bytes, (byte) => hexDigits(byte, 2));
   const rowCount = Math.ceil(hex.length / BYTES_IN_A_ROW);
   return Array.from({ length: rowCount }, (_, row) =>
     hex.slice(row * BYTES_IN_A_ROW, (row + 1) * BYTES_IN_A_ROW).join(" "),

@@ -1,5 +1,5 @@
 /** Turns a recording into the lines of a script. */
-import { secondsToTStates, T_STATES_PER_SECOND, T_STATES_PER_TICK } from "../board/scheduler.js";
+import { secondsToTStates, T_STATES_PER_MS, T_STATES_PER_SECOND, T_STATES_PER_TICK } from "../board/scheduler.js";
 import { HOLD_TIME } from "../host/tasks.js";
 import type { Deed } from "./recorder.js";
 import { DEFAULT_TIMEOUT } from "./session.js";
@@ -8,7 +8,6 @@ import { DEFAULT_TIMEOUT } from "./session.js";
 const PAUSE = secondsToTStates(0.7);
 const ENTER = "{ENTER}";
 const HALF_TICK = T_STATES_PER_TICK / 2;
-const T_STATES_PER_MS = T_STATES_PER_SECOND / 1000;
 /** The typist acts on a tick at the end of the instruction that is under way. */
 const LONGEST_INSTRUCTION = 18;
 

@@ -1,9 +1,10 @@
 /** Reads what is to be debugged: the files, and the names that go with them. */
+
+import { sameBytes } from "../../cpu/bytes.js";
 import { NameTable } from "../../debug/names.js";
 import type { Target } from "../../debug/session.js";
 import type { Imported } from "../../host/files/index.js";
 import { withDistinctNames } from "../../host/files/names.js";
-import { sameBytes } from "../../host/files/ram-file.js";
 import { InputError } from "../../host/input-error.js";
 import { readHostFile } from "../../node/host-files.js";
 import { freeRom } from "../../node/rom.js";

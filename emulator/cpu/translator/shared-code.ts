@@ -1,4 +1,5 @@
 /** The profile and the translation that all machines with the same ROM share, and the choice of when to translate. */
+import { sameBytes } from "../bytes.js";
 import type { Platform } from "./decode.js";
 import { compile } from "./engine.js";
 import { Profile } from "./profile.js";
@@ -62,12 +63,6 @@ export class SharedCode {
     this.samplesToGo = nextCost / policy.samplePeriod;
     this.translation = module && { module, entries };
   }
-}
-
-function sameBytes(first: Uint8Array, second: Uint8Array): boolean {
-  if (first.length !== second.length) return false;
-  for (let index = 0; index < first.length; index++) if (first[index] !== second[index]) return false;
-  return true;
 }
 
 /** The most recently used first. */

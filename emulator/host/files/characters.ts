@@ -1,3 +1,5 @@
+import { hexDigits } from "../../cpu/bytes.js";
+
 /** The machine's characters as Unicode, and back. Each of the 256 codes has a character of its own. */
 
 const DELETE = 0x7f;
@@ -74,6 +76,6 @@ export function printable(text: string): string {
 
 /** For messages: `€ (U+20AC)`. */
 export function describeCharacter(character: string): string {
-  const hex = (character.codePointAt(0) ?? 0).toString(16).toUpperCase().padStart(4, "0");
+  const hex = hexDigits(character.codePointAt(0) ?? 0, 4);
   return `${printable(character)} (U+${hex})`;
 }

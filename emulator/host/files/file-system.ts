@@ -1,6 +1,7 @@
 /** Lists, adds and removes the user's files in a RAM image. A change that is refused changes nothing. */
 import { SYSTEM_RAM } from "../../../basic/addresses.js";
 import { decodeProgram, encodeProgram } from "../../../basic/program.js";
+import { sameBytes } from "../../cpu/bytes.js";
 import { printable, readable } from "./characters.js";
 import { codeHeader, isCodeProgram } from "./code-file.js";
 import { filesLimit, himem, setHimem } from "./high-memory.js";
@@ -20,17 +21,7 @@ import {
   writeLayout,
 } from "./layout.js";
 import { parseName } from "./names.js";
-import {
-  count,
-  END_OF_TEXT,
-  FileError,
-  fullName,
-  type Note,
-  type RamFile,
-  readWord,
-  sameBytes,
-  writeWord,
-} from "./ram-file.js";
+import { count, END_OF_TEXT, FileError, fullName, type Note, type RamFile, readWord, writeWord } from "./ram-file.js";
 
 const HOW_TO_REMOVE = 'KILL "NAME.EX" in BASIC, or m100 files rm';
 

@@ -32,13 +32,6 @@ export function fullName(file: Pick<RamFile, "name" | "type">): string {
   return `${file.name}.${file.type}`;
 }
 
-export function sameBytes(a: Uint8Array, b: Uint8Array): boolean {
-  if (a.length !== b.length) return false;
-  // The pacer compares all of memory many times a second, for which `every` is too slow.
-  for (let i = 0; i < a.length; i++) if (a[i] !== b[i]) return false;
-  return true;
-}
-
 /** The length without the 00h and 1Ah that transfer programs add to fill a block. */
 export function unpaddedLength(bytes: Uint8Array): number {
   let length = bytes.length;

@@ -1,14 +1,15 @@
 /** Changes the files of a machine that is running. That is only safe at the menu, so these take it there. */
+
 import { SYSTEM_RAM } from "../../../basic/addresses.js";
+import { DIRECT_MODE } from "../../../basic/program.js";
 import { T_STATES_PER_SECOND, T_STATES_PER_TICK } from "../../board/scheduler.js";
+import { sameBytes } from "../../cpu/bytes.js";
 import type { Machine } from "../machine.js";
 import { cursorPosition, trimRow } from "../screen.js";
 import { type AddOptions, addFiles } from "./file-system.js";
 import { stringSpace } from "./high-memory.js";
 import { entriesInUse, FLAGS, filesStart, LayoutError, readLayout } from "./layout.js";
-import { FileError, type Note, type RamFile, sameBytes, writeWord } from "./ram-file.js";
-
-const DIRECT_MODE = 0xffff;
+import { FileError, type Note, type RamFile, writeWord } from "./ram-file.js";
 
 /** Long enough for a move of memory to change something, and short enough to fit between two moves. */
 const QUIET_TIME = 4 * T_STATES_PER_TICK;

@@ -1,9 +1,7 @@
 import { SYSTEM_RAM } from "../../../basic/addresses.js";
-import { T_STATES_PER_SECOND, T_STATES_PER_TICK } from "../../board/scheduler.js";
-import { sameBytes } from "../files/ram-file.js";
+import { T_STATES_PER_MS, T_STATES_PER_SECOND, T_STATES_PER_TICK } from "../../board/scheduler.js";
+import { sameBytes } from "../../cpu/bytes.js";
 import type { Machine } from "../machine.js";
-
-const T_STATES_PER_MS = T_STATES_PER_SECOND / 1000;
 
 const FRAME_MS = 20;
 const IDLE_FRAME_MS = 100;

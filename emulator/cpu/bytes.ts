@@ -1,0 +1,16 @@
+/** Writing and comparing bytes, for every layer. */
+
+export function hexDigits(value: number, digits: number): string {
+  return value.toString(16).toUpperCase().padStart(digits, "0");
+}
+
+export function hex(address: number): string {
+  return `${hexDigits(address, 4)}h`;
+}
+
+export function sameBytes(a: Uint8Array, b: Uint8Array): boolean {
+  if (a.length !== b.length) return false;
+  // The pacer compares all of memory many times a second, for which `every` is too slow.
+  for (let i = 0; i < a.length; i++) if (a[i] !== b[i]) return false;
+  return true;
+}
