@@ -5,6 +5,7 @@ import { InputError } from "../host/input-error.js";
 import { Machine } from "../host/machine.js";
 import { watchRomCalls } from "../host/rom-calls.js";
 import { Autosave } from "../host/saving/autosave.js";
+import type { Save } from "../host/saving/format.js";
 import { bundledGames, readHostFiles } from "../node/host-files.js";
 import { freeRom } from "../node/rom.js";
 import type { SavedMachine } from "../node/saved-machine.js";
@@ -93,6 +94,14 @@ async function record(script: string, paths: string[], imports: Imported[], flag
   recording.finish();
 }
 
+/** As a saved machine opens without a save. One that comes from the starter has its games, and so is not new. */
+function openUnsavedMachine(flags: MachineFlags, starter: Save | undefined): Pick<SavedMachine, "machine" | "isNew"> {
+  const machine = new Machine(machineOptions(flags));
+  if (starter) machine.restore(starter.board);
+  else awaitMenu(machine);
+  return { machine, isNew: !starter };
+}
+
 async function startTerminal(paths: string[], flags: TerminalFlags): Promise<void> {
   const imports = readHostFiles(paths, { as: flags.as, encoding: flags.encoding });
   if (!process.stdin.isTTY || !process.stdout.isTTY) {
@@ -105,14 +114,8 @@ async function startTerminal(paths: string[], flags: TerminalFlags): Promise<voi
     const isStandard = imports.length === 0 && (flags.rom ?? flags.optionRom ?? flags.ram) === undefined;
     const starter = isStandard ? readStarter : undefined;
     saved = flags.fresh ? undefined : await openSavedMachine(flags, "terminal", messages.report, starter);
-    if (saved && !saved.isNew) return await runSession(saved.machine, flags, messages, { saved, imports });
-    const machine = saved?.machine ?? new Machine(machineOptions(flags));
-    const board = saved ? undefined : starter?.()?.board;
-    if (board) {
-      machine.restore(board);
-      return await runSession(machine, flags, messages, {});
-    }
-    if (!saved) awaitMenu(machine);
+    const { machine, isNew } = saved ?? openUnsavedMachine(flags, starter?.());
+    if (!isNew) return await runSession(machine, flags, messages, { saved, imports });
     const files = imports.map(({ file }) => file);
     const notes = [...imports.flatMap((entry) => entry.notes), ...stockNewMachine(machine, files)];
     if (files.length > 0) messages.report(`added ${files.map(fullName).join(", ")}`);
