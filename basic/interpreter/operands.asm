@@ -110,8 +110,8 @@ number_constant:
         mov     b,h
         mov     c,l
         call    read_digits
+        jc      .general                        ; first: a 0 that is one digit too many also leaves Z
         jz      .whole
-        jc      .general
         cpi     'E' + 1
         jnc     .whole
         cpi     'D'
