@@ -2,7 +2,7 @@
 import { parseArgs } from "node:util";
 import { AssemblyError } from "../emulator/asm/index.js";
 import { bytesUsedBy } from "../emulator/asm/program.js";
-import { hex } from "../emulator/cpu/bytes.js";
+import { hex } from "../emulator/common/bytes.js";
 import { buildRom, type RomBuild } from "./build.js";
 import { findSavings } from "./savings.js";
 

@@ -4,13 +4,13 @@ import { copyFileSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { type BuildOptions, build } from "esbuild";
-import { stockMachine } from "../emulator/host/files/adding.js";
-import { awaitMenu } from "../emulator/host/files/transfer.js";
-import { Machine } from "../emulator/host/machine.js";
-import { BASIC_CALL } from "../emulator/host/rom-calls.js";
-import { wrapBytes } from "../emulator/host/saving/format.js";
+import { stockMachine } from "../emulator/files/ram/adding.js";
+import { awaitMenu } from "../emulator/files/ram/transfer.js";
+import { Machine } from "../emulator/machine/machine.js";
+import { BASIC_CALL } from "../emulator/machine/rom-calls.js";
 import { bundledGames } from "../emulator/node/host-files.js";
 import { freeRom } from "../emulator/node/rom.js";
+import { wrapBytes } from "../emulator/runtime/saving/format.js";
 import type { Bundle } from "../emulator/web/bundled.js";
 import { refreshRom } from "../roms-free/cache.js";
 

@@ -1,5 +1,5 @@
 /** Writes placed sections into an image. */
-import { hex } from "../cpu/bytes.js";
+import { hex } from "../common/bytes.js";
 import { checkFit, type Item, type Program, type Section, type Value } from "./program.js";
 import type { Problems } from "./source.js";
 import { addressOf, type SymbolTable } from "./symbols.js";

@@ -1,5 +1,5 @@
 /** Intel HEX. The start address travels in the end record, as it did for 8-bit processors. */
-import { hexDigits } from "../cpu/bytes.js";
+import { hexDigits } from "../common/bytes.js";
 import { MEMORY_SIZE } from "./program.js";
 import { type Code, chunks, type Segment } from "./segments.js";
 import { Mistake, Problems } from "./source.js";

@@ -1,6 +1,6 @@
 /** What the assembler writes for people: the listing and the symbols. */
 
-import { hexDigits } from "../cpu/bytes.js";
+import { hexDigits } from "../common/bytes.js";
 import type { Assembly } from "./index.js";
 import { hexLiteral, type Item } from "./program.js";
 import { chunks } from "./segments.js";

@@ -1,5 +1,5 @@
 /** A program as it stands between parsing and linking. */
-import { hexDigits } from "../cpu/bytes.js";
+import { hexDigits } from "../common/bytes.js";
 import type { Instruction } from "../cpu/instructions.js";
 import type { Expression } from "./expression.js";
 import { Mistake, type Place } from "./source.js";

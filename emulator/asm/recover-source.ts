@@ -1,6 +1,6 @@
 /** Turns machine code into source that assembles back to the same bytes. */
 
-import { hexDigits } from "../cpu/bytes.js";
+import { hexDigits } from "../common/bytes.js";
 import { INSTRUCTIONS } from "../cpu/instructions.js";
 import { disassemble } from "./disassemble.js";
 import { endsFlow } from "./encode.js";

@@ -1,4 +1,4 @@
-import { hex } from "../cpu/bytes.js";
+import { hex } from "../common/bytes.js";
 import type { Cpu8085, CpuSnapshot } from "../cpu/cpu8085.js";
 import { INTERRUPT, REGISTER } from "../cpu/state.js";
 import type { Hd44102State } from "./hd44102.js";

@@ -6,11 +6,11 @@ import { writeIntelHex } from "../asm/intel-hex.js";
 import { listing, symbolSource } from "../asm/listing.js";
 import { basicLoader } from "../asm/loader.js";
 import { type Code, joined } from "../asm/segments.js";
-import { hex } from "../cpu/bytes.js";
-import { LOWEST_RAM_ADDRESS } from "../host/files/code-file.js";
-import { importFile, printable } from "../host/files/index.js";
-import { count } from "../host/files/ram-file.js";
-import { InputError } from "../host/input-error.js";
+import { hex } from "../common/bytes.js";
+import { InputError } from "../common/input-error.js";
+import { LOWEST_RAM_ADDRESS } from "../files/code-file.js";
+import { importFile, printable } from "../files/index.js";
+import { count } from "../files/ram-file.js";
 import { STANDARD_STREAM } from "../node/host-files.js";
 import { standardInclude } from "../node/rom.js";
 import {

@@ -1,6 +1,6 @@
 /** What `send` and `receive` share. */
 import { type Command, InvalidArgumentError, Option } from "commander";
-import { BAUD_RATES } from "../host/ports/serial-line.js";
+import { BAUD_RATES } from "../devices/serial-line.js";
 import { closeDevice, type Device, openDevice } from "../node/ports/device.js";
 
 /** At this speed XOFF gets through a USB adapter in time. */

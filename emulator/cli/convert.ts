@@ -1,7 +1,7 @@
 /** What `tokenize` and `list` share: both are filters of one program. */
 import type { Command } from "commander";
-import type { Encoding, RamFile } from "../host/files/index.js";
-import { InputError } from "../host/input-error.js";
+import { InputError } from "../common/input-error.js";
+import type { Encoding, RamFile } from "../files/index.js";
 import { readHostFile, STANDARD_STREAM } from "../node/host-files.js";
 import { addEncodingOption, tellNotes, writeOutput } from "./file-options.js";
 import { EXIT, tell } from "./output.js";

@@ -1,7 +1,7 @@
 /** What the commands that take or give files have in common. */
 import { type Command, Option } from "commander";
-import { ENCODINGS, type Encoding, type Note } from "../host/files/index.js";
-import { InputError } from "../host/input-error.js";
+import { InputError } from "../common/input-error.js";
+import { ENCODINGS, type Encoding, type Note } from "../files/index.js";
 import { writeFile } from "../node/disk.js";
 import { STANDARD_STREAM } from "../node/host-files.js";
 import { tell } from "./output.js";

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { createInterface } from "node:readline/promises";
 import type { Command } from "commander";
 import { SYSTEM_RAM } from "../../basic/addresses.js";
-import { roomForFiles, sameContent } from "../host/files/file-system.js";
+import { InputError } from "../common/input-error.js";
 import {
   changeAtMenu,
   exportText,
@@ -17,13 +17,13 @@ import {
   type RamFile,
   readable,
   removeFiles,
-} from "../host/files/index.js";
-import { USER_SLOTS } from "../host/files/layout.js";
-import { hostFileName } from "../host/files/names.js";
-import { count } from "../host/files/ram-file.js";
-import { addWhatFits, isBusy } from "../host/files/transfer.js";
-import { InputError } from "../host/input-error.js";
-import type { Machine } from "../host/machine.js";
+} from "../files/index.js";
+import { hostFileName } from "../files/names.js";
+import { roomForFiles, sameContent } from "../files/ram/file-system.js";
+import { USER_SLOTS } from "../files/ram/layout.js";
+import { addWhatFits, isBusy } from "../files/ram/transfer.js";
+import { count } from "../files/ram-file.js";
+import type { Machine } from "../machine/machine.js";
 import { makeFolder, onDisk } from "../node/disk.js";
 import { bundledGames, readHostFiles, STANDARD_STREAM } from "../node/host-files.js";
 import type { SavedMachine } from "../node/saved-machine.js";

@@ -1,6 +1,6 @@
 import type { Command } from "commander";
 import { bytesOf } from "../../basic/tokenizer.js";
-import { exportText, machineText } from "../host/files/export.js";
+import { exportText, machineText } from "../files/formats/export.js";
 import { addConvertOptions, type ConvertFlags, convertProgram } from "./convert.js";
 import { examples } from "./output.js";
 

@@ -1,6 +1,6 @@
 import { type Command, Option } from "commander";
 import { RAM_SIZES_K, type RamSizeK } from "../board/board.js";
-import type { MachineOptions } from "../host/machine.js";
+import type { MachineOptions } from "../machine/machine.js";
 import { freeRom, readRomFile } from "../node/rom.js";
 
 export interface MachineFlags {

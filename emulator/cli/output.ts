@@ -1,4 +1,4 @@
-import { printable } from "../host/files/index.js";
+import { printable } from "../files/index.js";
 
 export const EXIT = { DONE: 0, FAILED: 1, BAD_INPUT: 2 } as const;
 

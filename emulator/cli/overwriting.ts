@@ -2,7 +2,7 @@
 import { existsSync, statSync } from "node:fs";
 import { resolve } from "node:path";
 import { InvalidArgumentError } from "commander";
-import { InputError } from "../host/input-error.js";
+import { InputError } from "../common/input-error.js";
 import { STANDARD_STREAM } from "../node/host-files.js";
 
 /** Undefined for an option that is not given. */

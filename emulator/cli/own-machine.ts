@@ -1,7 +1,8 @@
 /** Opening the user's own machine, for the terminal and the file commands. */
-import { stockMachine } from "../host/files/adding.js";
-import type { Note, RamFile } from "../host/files/index.js";
-import type { Machine } from "../host/machine.js";
+
+import type { Note, RamFile } from "../files/index.js";
+import { stockMachine } from "../files/ram/adding.js";
+import type { Machine } from "../machine/machine.js";
 import { bundledGames } from "../node/host-files.js";
 import { type OpenOptions, SavedMachine, savePath } from "../node/saved-machine.js";
 import { type MachineFlags, machineOptions } from "./machine-options.js";

@@ -1,7 +1,7 @@
 import { resolve } from "node:path";
 import { type Command, Option } from "commander";
-import { InputError } from "../host/input-error.js";
-import type { Machine } from "../host/machine.js";
+import { InputError } from "../common/input-error.js";
+import type { Machine } from "../machine/machine.js";
 import { attachCassette, recordSound } from "../node/ports/audio.js";
 import { DeviceLink } from "../node/ports/device.js";
 import type { Port, Tell } from "../node/ports/port.js";

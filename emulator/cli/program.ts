@@ -1,7 +1,7 @@
 import { Command, CommanderError } from "commander";
 import { AssemblyError } from "../asm/source.js";
-import { printable } from "../host/files/index.js";
-import { InputError } from "../host/input-error.js";
+import { InputError } from "../common/input-error.js";
+import { printable } from "../files/index.js";
 import { packageVersion } from "../node/package-root.js";
 import { addAsmCommand } from "./asm.js";
 import { addDebugCommand } from "./debug.js";

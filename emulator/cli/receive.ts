@@ -1,9 +1,9 @@
 import { accessSync, closeSync, constants, existsSync, openSync } from "node:fs";
 import { dirname } from "node:path";
 import type { Command } from "commander";
-import { exportText, printable } from "../host/files/index.js";
-import { count } from "../host/files/ram-file.js";
-import { InputError } from "../host/input-error.js";
+import { InputError } from "../common/input-error.js";
+import { exportText, printable } from "../files/index.js";
+import { count } from "../files/ram-file.js";
 import { onDisk, writeFile } from "../node/disk.js";
 import { receiveText } from "../node/ports/transfer.js";
 import { addCableOptions, type CableFlags, comName, withCable } from "./cable-options.js";

@@ -1,9 +1,9 @@
 /** `--record`: a session in the terminal becomes a script. */
 import { existsSync } from "node:fs";
 import { basename, dirname, relative, resolve, sep } from "node:path";
-import { fullName, type Imported, type RamFile, readable } from "../host/files/index.js";
-import { InputError } from "../host/input-error.js";
-import type { Machine, MachineOptions } from "../host/machine.js";
+import { InputError } from "../common/input-error.js";
+import { fullName, type Imported, type RamFile, readable } from "../files/index.js";
+import type { Machine, MachineOptions } from "../machine/machine.js";
 import { writeFile, writeFileAndFolders } from "../node/disk.js";
 import { formatClock } from "../script/clock.js";
 import { parseScript, ScriptError } from "../script/parse.js";

@@ -1,8 +1,8 @@
 /** Scripts on the host's disk, and the files that they name. */
 import { existsSync } from "node:fs";
 import { dirname, isAbsolute, join } from "node:path";
-import { MAX_HOST_FILE_SIZE } from "../host/files/import.js";
-import { InputError } from "../host/input-error.js";
+import { InputError } from "../common/input-error.js";
+import { MAX_HOST_FILE_SIZE } from "../files/formats/import.js";
 import { readFileUpTo, writeFile, writeFileAndFolders } from "../node/disk.js";
 import { findGame, readHostFile } from "../node/host-files.js";
 import { lcdToPng } from "../node/png.js";

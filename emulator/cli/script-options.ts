@@ -1,7 +1,7 @@
 /** What `run` and `test` share. */
 import { type Command, InvalidArgumentError } from "commander";
-import { InputError } from "../host/input-error.js";
-import type { DateAndTime } from "../host/machine.js";
+import { InputError } from "../common/input-error.js";
+import type { DateAndTime } from "../machine/machine.js";
 import { Watch } from "../node/watch.js";
 import { parseClock } from "../script/clock.js";
 import { EXIT, tell } from "./output.js";

@@ -1,11 +1,11 @@
 import { once } from "node:events";
 import type { Command } from "commander";
 import { MAX_LINE_LENGTH } from "../../basic/tokenizer.js";
-import { machineText } from "../host/files/export.js";
-import { fullName, type RamFile, readable } from "../host/files/index.js";
-import { count } from "../host/files/ram-file.js";
-import { InputError } from "../host/input-error.js";
-import { XOFF, XON } from "../host/ports/serial-line.js";
+import { InputError } from "../common/input-error.js";
+import { XOFF, XON } from "../devices/serial-line.js";
+import { machineText } from "../files/formats/export.js";
+import { fullName, type RamFile, readable } from "../files/index.js";
+import { count } from "../files/ram-file.js";
 import { readHostFile } from "../node/host-files.js";
 import { sendText } from "../node/ports/transfer.js";
 import { addCableOptions, type CableFlags, comName, withCable } from "./cable-options.js";

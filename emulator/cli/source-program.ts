@@ -1,8 +1,8 @@
 /** Assembly source, where a command wants a program. */
 import { basename, extname } from "node:path";
 import { AssemblyError } from "../asm/source.js";
-import { type Imported, type ImportOptions, importFile } from "../host/files/index.js";
-import { InputError } from "../host/input-error.js";
+import { InputError } from "../common/input-error.js";
+import { type Imported, type ImportOptions, importFile } from "../files/index.js";
 import { type Assembled, assembleFile, codeFileBytes, programCode, requireBytes } from "./assembly.js";
 
 export function isSource(path: string): boolean {

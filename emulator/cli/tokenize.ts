@@ -1,8 +1,8 @@
 import type { Command } from "commander";
 import { SYSTEM_RAM } from "../../basic/addresses.js";
 import { FIRST_PROGRAM_ADDRESS } from "../../basic/program.js";
-import type { RamFile } from "../host/files/index.js";
-import { InputError } from "../host/input-error.js";
+import { InputError } from "../common/input-error.js";
+import type { RamFile } from "../files/index.js";
 import { addConvertOptions, type ConvertFlags, convertProgram } from "./convert.js";
 import { examples } from "./output.js";
 

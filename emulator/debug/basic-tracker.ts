@@ -8,7 +8,7 @@ import { SYSTEM_RAM } from "../../basic/addresses.js";
 import { DIRECT_MODE, LINE_HEADER } from "../../basic/program.js";
 import { tokenOf } from "../../basic/tokens.js";
 import { REGISTER } from "../cpu/state.js";
-import type { Machine } from "../host/machine.js";
+import type { Machine } from "../machine/machine.js";
 import type { CallStack } from "./call-stack.js";
 
 const COLON = 0x3a;

@@ -2,9 +2,9 @@
 import { SYSTEM_RAM } from "../../basic/addresses.js";
 import { textOf } from "../../basic/tokenizer.js";
 import { hexBytes } from "../asm/listing.js";
-import { readable } from "../host/files/characters.js";
-import { InputError } from "../host/input-error.js";
-import { machineCodes } from "../host/machine-text.js";
+import { InputError } from "../common/input-error.js";
+import { readable } from "../files/characters.js";
+import { machineCodes } from "../input/machine-text.js";
 import { wordAt } from "./access.js";
 
 /** A string is machine text. */

@@ -1,5 +1,5 @@
 /** Breakpoints and watchpoints. */
-import { InputError } from "../host/input-error.js";
+import { InputError } from "../common/input-error.js";
 
 /** Each has addresses of its own: BASIC's lines are numbered, and `statement` has only the address 0. */
 export const EVENTS = ["execute", "line", "statement", "read", "write", "in", "out"] as const;

@@ -4,7 +4,7 @@ import { disassemble } from "../asm/disassemble.js";
 import { hexBytes } from "../asm/listing.js";
 import { MEMORY_SIZE } from "../asm/program.js";
 import { T_STATES_PER_SECOND } from "../board/scheduler.js";
-import { hexDigits } from "../cpu/bytes.js";
+import { hexDigits } from "../common/bytes.js";
 import { INSTRUCTIONS } from "../cpu/instructions.js";
 import { REGISTER } from "../cpu/state.js";
 import { pairAt, wordAt } from "./access.js";

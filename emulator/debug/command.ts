@@ -1,6 +1,6 @@
 /** What a command of the debugger is. */
-import { InputError } from "../host/input-error.js";
-import type { Task } from "../host/tasks.js";
+import { InputError } from "../common/input-error.js";
+import type { Task } from "../machine/tasks.js";
 import type { DebugSession } from "./session.js";
 
 export interface Command {

@@ -1,6 +1,6 @@
 /** Carries out a line that the user has typed, or that a file holds. */
-import { InputError } from "../host/input-error.js";
-import type { Task } from "../host/tasks.js";
+import { InputError } from "../common/input-error.js";
+import type { Task } from "../machine/tasks.js";
 import type { Command } from "./command.js";
 import { LOOK_COMMANDS } from "./look-commands.js";
 import { RUN_COMMANDS } from "./run-commands.js";

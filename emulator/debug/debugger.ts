@@ -4,14 +4,14 @@
  */
 import { SYSTEM_RAM } from "../../basic/addresses.js";
 import { T_STATES_PER_TICK } from "../board/scheduler.js";
-import { hex, hexDigits } from "../cpu/bytes.js";
+import { hex, hexDigits } from "../common/bytes.js";
+import { InputError } from "../common/input-error.js";
 import { INSTRUCTIONS } from "../cpu/instructions.js";
 import { INTERRUPT, REGISTER } from "../cpu/state.js";
-import { InputError } from "../host/input-error.js";
-import type { Machine } from "../host/machine.js";
-import { restingPlace } from "../host/program-run.js";
-import { cursorPosition, trimRow } from "../host/screen.js";
-import type { Task } from "../host/tasks.js";
+import type { Machine } from "../machine/machine.js";
+import { cursorPosition, trimRow } from "../machine/screen.js";
+import type { Task } from "../machine/tasks.js";
+import { restingPlace } from "../runtime/program-run.js";
 import { ACCESSES, type Access, CALL, wordAt } from "./access.js";
 import { BasicTracker, type Statement } from "./basic-tracker.js";
 import { type Breakpoint, Breakpoints } from "./breakpoints.js";

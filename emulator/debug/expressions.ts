@@ -1,11 +1,11 @@
 /** The assembler's expressions, over the registers and memory of a machine. */
 import { evaluate, parseExpression } from "../asm/expression.js";
 import { Mistake } from "../asm/source.js";
+import { InputError } from "../common/input-error.js";
 import { FLAG } from "../cpu/flags.js";
 import { REGISTER } from "../cpu/state.js";
-import { InputError } from "../host/input-error.js";
-import type { Machine } from "../host/machine.js";
-import { machineCodes } from "../host/machine-text.js";
+import { machineCodes } from "../input/machine-text.js";
+import type { Machine } from "../machine/machine.js";
 import { pairAt } from "./access.js";
 import type { Names } from "./names.js";
 

@@ -1,11 +1,11 @@
 /** The commands that show and change the machine's state. */
 import { quotedText } from "../asm/line.js";
 import { MEMORY_SIZE } from "../asm/program.js";
-import { hex, hexDigits } from "../cpu/bytes.js";
-import { readable } from "../host/files/characters.js";
-import { InputError } from "../host/input-error.js";
-import { machineCodes } from "../host/machine-text.js";
-import { trimRow } from "../host/screen.js";
+import { hex, hexDigits } from "../common/bytes.js";
+import { InputError } from "../common/input-error.js";
+import { readable } from "../files/characters.js";
+import { machineCodes } from "../input/machine-text.js";
+import { trimRow } from "../machine/screen.js";
 import { basicCondition, basicReader, formatValue, variablesNamed } from "./basic-variables.js";
 import {
   describeStatement,

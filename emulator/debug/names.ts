@@ -2,8 +2,8 @@
 import type { Assembly } from "../asm/index.js";
 import { placedItems } from "../asm/listing.js";
 import { ROM_SIZE } from "../board/board.js";
-import { hex } from "../cpu/bytes.js";
-import { InputError } from "../host/input-error.js";
+import { hex } from "../common/bytes.js";
+import { InputError } from "../common/input-error.js";
 
 export interface SourceSpot {
   readonly file: string;

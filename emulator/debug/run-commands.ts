@@ -1,8 +1,8 @@
 /** The commands that run the machine, and that say where it is to stop. */
 import { secondsToTStates } from "../board/scheduler.js";
-import { count } from "../host/files/ram-file.js";
-import { InputError } from "../host/input-error.js";
-import { parseKeys } from "../host/keys.js";
+import { InputError } from "../common/input-error.js";
+import { count } from "../files/ram-file.js";
+import { parseKeys } from "../input/keys.js";
 import { programLines } from "./basic-views.js";
 import type { Breakpoint } from "./breakpoints.js";
 import { type Command, parseChoice, parseCount } from "./command.js";

@@ -1,12 +1,12 @@
 /** A program under the debugger: starts it, runs it, and says where it has stopped. */
 import { ROM_SIZE } from "../board/board.js";
 import { NEVER, secondsToTStates } from "../board/scheduler.js";
-import { codeHeader, fullName, type Note, putFiles, type RamFile } from "../host/files/index.js";
-import { runsProgram } from "../host/files/transfer.js";
-import { InputError } from "../host/input-error.js";
-import type { Machine } from "../host/machine.js";
-import { keysToStart } from "../host/program-run.js";
-import { complete, type Task } from "../host/tasks.js";
+import { InputError } from "../common/input-error.js";
+import { codeHeader, fullName, type Note, putFiles, type RamFile } from "../files/index.js";
+import { runsProgram } from "../files/ram/transfer.js";
+import type { Machine } from "../machine/machine.js";
+import { complete, type Task } from "../machine/tasks.js";
+import { keysToStart } from "../runtime/program-run.js";
 import { describeStatement } from "./basic-views.js";
 import { instructionRow, plain, seconds } from "./code-views.js";
 import { Debugger, type Goal, type Level, type Stop } from "./debugger.js";

@@ -1,9 +1,9 @@
 /** Reads the operands of `break`, `watch` and the other commands that name a place. */
 import { MAX_LINE_NUMBER } from "../../basic/tokenizer.js";
 import { MEMORY_SIZE } from "../asm/program.js";
-import { hexDigits } from "../cpu/bytes.js";
-import { count } from "../host/files/ram-file.js";
-import { InputError } from "../host/input-error.js";
+import { hexDigits } from "../common/bytes.js";
+import { InputError } from "../common/input-error.js";
+import { count } from "../files/ram-file.js";
 import { basicCondition, basicReader, formatValue, isReference } from "./basic-variables.js";
 import type { Event, Trigger } from "./breakpoints.js";
 import { compile } from "./expressions.js";

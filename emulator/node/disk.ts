@@ -1,7 +1,7 @@
 /** Whole files on the host's disk, with faults put in plain words. */
 import { closeSync, existsSync, fstatSync, mkdirSync, openSync, readSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
-import { InputError } from "../host/input-error.js";
+import { InputError } from "../common/input-error.js";
 import { causeOf } from "./host-files.js";
 
 const CHUNK_SIZE = 0x10000;

@@ -2,16 +2,9 @@
 import { closeSync, existsSync, openSync, readdirSync, readSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { MAX_HOST_FILE_SIZE } from "../host/files/import.js";
-import {
-  FileError,
-  type Imported,
-  type ImportOptions,
-  importFile,
-  printable,
-  type RamFile,
-} from "../host/files/index.js";
-import { parseName, withDistinctNames } from "../host/files/names.js";
+import { MAX_HOST_FILE_SIZE } from "../files/formats/import.js";
+import { FileError, type Imported, type ImportOptions, importFile, printable, type RamFile } from "../files/index.js";
+import { parseName, withDistinctNames } from "../files/names.js";
 import { PACKAGE_ROOT } from "./package-root.js";
 
 /** The path that stands for standard input or output. */

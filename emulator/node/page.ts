@@ -3,7 +3,7 @@ import { once } from "node:events";
 import { existsSync, readFileSync } from "node:fs";
 import { createServer, type Server } from "node:http";
 import { join } from "node:path";
-import { InputError } from "../host/input-error.js";
+import { InputError } from "../common/input-error.js";
 import { makeFolder, onDisk, writeFile } from "./disk.js";
 import { causeOf, errorCode } from "./host-files.js";
 import { IS_COMPILED, PACKAGE_ROOT } from "./package-root.js";

@@ -1,7 +1,7 @@
 import { setImmediate as nextTurn, setTimeout as sleep } from "node:timers/promises";
 import { T_STATES_PER_MS } from "../board/scheduler.js";
-import type { Machine } from "../host/machine.js";
-import type { Task } from "../host/tasks.js";
+import type { Machine } from "../machine/machine.js";
+import type { Task } from "../machine/tasks.js";
 
 /** The longest that the event loop, and so a socket or a signal, is kept waiting. */
 const TURN_MS = 10;

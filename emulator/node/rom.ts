@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { ROM_SIZE } from "../board/board.js";
-import { InputError } from "../host/input-error.js";
-import type { BuiltRom } from "../host/rom-calls.js";
+import { InputError } from "../common/input-error.js";
+import type { BuiltRom } from "../machine/rom-calls.js";
 import { readFileUpTo } from "./disk.js";
 import { IS_COMPILED, PACKAGE_ROOT } from "./package-root.js";
 

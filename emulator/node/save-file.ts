@@ -1,7 +1,7 @@
 /** A saved machine on disk: two copies of the same text, each replaced atomically. */
 import { closeSync, fsyncSync, openSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
-import { InputError } from "../host/input-error.js";
-import { decodeSave, encodeSave, SAVE_VERSION, type Save } from "../host/saving/format.js";
+import { InputError } from "../common/input-error.js";
+import { decodeSave, encodeSave, SAVE_VERSION, type Save } from "../runtime/saving/format.js";
 import { causeOf, errorCode } from "./host-files.js";
 
 /** `writeFileSync` goes on after a short write and so meets a full disk, which a single `writeSync` would not. */

@@ -7,7 +7,7 @@ import { readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node
 import { uptime } from "node:os";
 import { basename, dirname, join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { InputError } from "../host/input-error.js";
+import { InputError } from "../common/input-error.js";
 import { errorCode } from "./host-files.js";
 
 /** A command is soon done, so it is worth waiting for. A terminal is not. */

@@ -1,10 +1,10 @@
 /** The user's machine, which lasts from one run to the next. */
 import { dirname, join, resolve } from "node:path";
 import envPaths from "env-paths";
-import { InputError } from "../host/input-error.js";
-import type { MachineOptions } from "../host/machine.js";
-import type { Save } from "../host/saving/format.js";
-import { KeptMachine, saveName } from "../host/saving/kept-machine.js";
+import { InputError } from "../common/input-error.js";
+import type { MachineOptions } from "../machine/machine.js";
+import type { Save } from "../runtime/saving/format.js";
+import { KeptMachine, saveName } from "../runtime/saving/kept-machine.js";
 import { makeFolder } from "./disk.js";
 import { causeOf } from "./host-files.js";
 import { SaveFile } from "./save-file.js";

@@ -1,5 +1,5 @@
-import { InputError } from "../host/input-error.js";
-import type { DateAndTime } from "../host/machine.js";
+import { InputError } from "../common/input-error.js";
+import type { DateAndTime } from "../machine/machine.js";
 
 const DATE_AND_TIME = /^(?:(\d{4})-(\d\d)-(\d\d)(?:[ T](?=.)|$))?(?:(\d\d):(\d\d)(?::(\d\d))?)?$/;
 

@@ -5,9 +5,9 @@ import { listTokens } from "../../basic/lister.js";
 import { decodeProgram, type ProgramLine } from "../../basic/program.js";
 import { textOf } from "../../basic/tokenizer.js";
 import { NEVER, type Timed } from "../board/scheduler.js";
-import type { RamFile } from "../host/files/index.js";
-import { NAME_LENGTH } from "../host/files/names.js";
-import type { Machine } from "../host/machine.js";
+import type { RamFile } from "../files/index.js";
+import { NAME_LENGTH } from "../files/names.js";
+import type { Machine } from "../machine/machine.js";
 
 /** No interpreter gets through a line in less. */
 const RUNNING_INTERVAL = 48;

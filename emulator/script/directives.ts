@@ -1,8 +1,8 @@
 import { LCD_HEIGHT, LCD_WIDTH } from "../board/lcd.js";
 import { secondsToTStates } from "../board/scheduler.js";
-import { InputError } from "../host/input-error.js";
-import { chordsForText, parseKeys } from "../host/keys.js";
-import { SCREEN_ROWS } from "../host/screen.js";
+import { InputError } from "../common/input-error.js";
+import { chordsForText, parseKeys } from "../input/keys.js";
+import { SCREEN_ROWS } from "../machine/screen.js";
 import { parseClock } from "./clock.js";
 import { type Pattern, parseBytes, parsePattern, parseRows } from "./notation.js";
 import type { Action } from "./steps.js";

@@ -1,7 +1,7 @@
 import { SYSTEM_RAM } from "../../basic/addresses.js";
-import { isAtMenu, runsProgram } from "../host/files/transfer.js";
-import type { Machine } from "../host/machine.js";
-import { trimRow } from "../host/screen.js";
+import { isAtMenu, runsProgram } from "../files/ram/transfer.js";
+import type { Machine } from "../machine/machine.js";
+import { trimRow } from "../machine/screen.js";
 import { formatPattern, formatText, matchesRow, type Pattern } from "./notation.js";
 
 const BASIC_ERROR = /\?(?:[A-Z]{2}|\/0) Error(?: in \d+)?/g;

@@ -1,4 +1,4 @@
-import { printable } from "../host/files/index.js";
+import { printable } from "../files/index.js";
 import type { Failure } from "./failure.js";
 import { formatFailure } from "./report.js";
 

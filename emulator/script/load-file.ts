@@ -1,9 +1,9 @@
 import { secondsToTStates } from "../board/scheduler.js";
-import { addFiles, isAtMenu, type Note, putFiles, type RamFile } from "../host/files/index.js";
-import { isAtPrompt } from "../host/files/transfer.js";
-import { InputError } from "../host/input-error.js";
-import { chordsForText } from "../host/keys.js";
-import type { Machine } from "../host/machine.js";
+import { InputError } from "../common/input-error.js";
+import { addFiles, isAtMenu, type Note, putFiles, type RamFile } from "../files/index.js";
+import { isAtPrompt } from "../files/ram/transfer.js";
+import { chordsForText } from "../input/keys.js";
+import type { Machine } from "../machine/machine.js";
 
 /** Time enough for the menu or the prompt to follow the key that was typed last. */
 const PATIENCE = secondsToTStates(5);

@@ -1,7 +1,7 @@
 /** How scripts write bytes. In "machine text", each code unit of a string is one of the machine's bytes. */
-import { hexDigits } from "../cpu/bytes.js";
-import { machineCodes } from "../host/machine-text.js";
-import { trimRow } from "../host/screen.js";
+import { hexDigits } from "../common/bytes.js";
+import { machineCodes } from "../input/machine-text.js";
+import { trimRow } from "../machine/screen.js";
 
 const WILDCARD = "{*}";
 

@@ -1,4 +1,4 @@
-import { InputError } from "../host/input-error.js";
+import { InputError } from "../common/input-error.js";
 import { DIRECTIVES } from "./directives.js";
 import type { Action, Test } from "./steps.js";
 

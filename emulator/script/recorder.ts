@@ -1,7 +1,7 @@
 /** Notes what a user does to a machine, and what it shows meanwhile. */
 import { secondsToTStates, T_STATES_PER_TICK, type Timed } from "../board/scheduler.js";
-import { type Chord, formatChord } from "../host/keys.js";
-import type { Machine } from "../host/machine.js";
+import { type Chord, formatChord } from "../input/keys.js";
+import type { Machine } from "../machine/machine.js";
 import { formatRows } from "./failure.js";
 
 /** For a screen to be worth a check: the 100 ms that one needs, and a margin. */

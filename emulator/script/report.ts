@@ -1,4 +1,4 @@
-import { printable } from "../host/files/index.js";
+import { printable } from "../files/index.js";
 import type { Failure } from "./failure.js";
 
 /** A longer block, such as a file's, is shown from just before its first difference. */

@@ -1,6 +1,6 @@
 import type { BoardSnapshot } from "../board/board.js";
-import { Machine, type MachineOptions } from "../host/machine.js";
-import { complete, type Task } from "../host/tasks.js";
+import { Machine, type MachineOptions } from "../machine/machine.js";
+import { complete, type Task } from "../machine/tasks.js";
 import type { Failure } from "./failure.js";
 import { type ScriptHost, Session } from "./session.js";
 import type { Action, Test } from "./steps.js";

@@ -1,5 +1,5 @@
-import type { Chord } from "../host/keys.js";
-import type { DateAndTime } from "../host/machine.js";
+import type { Chord } from "../input/keys.js";
+import type { DateAndTime } from "../machine/machine.js";
 import type { Pattern } from "./notation.js";
 
 export interface Rectangle {

@@ -1,13 +1,13 @@
 /** Reads what a block is checked against, as rows of machine text. */
 
 import { secondsToTStates } from "../board/scheduler.js";
-import { hexDigits } from "../cpu/bytes.js";
-import { isReversed } from "../host/cells.js";
-import { machineText } from "../host/files/export.js";
-import { fullName, listFiles, type RamFile, readable } from "../host/files/index.js";
-import { LayoutError } from "../host/files/layout.js";
-import type { Machine } from "../host/machine.js";
-import { SCREEN_COLUMNS, SCREEN_ROWS } from "../host/screen.js";
+import { hexDigits } from "../common/bytes.js";
+import { machineText } from "../files/formats/export.js";
+import { fullName, listFiles, type RamFile, readable } from "../files/index.js";
+import { LayoutError } from "../files/ram/layout.js";
+import { isReversed } from "../machine/cells.js";
+import type { Machine } from "../machine/machine.js";
+import { SCREEN_COLUMNS, SCREEN_ROWS } from "../machine/screen.js";
 import type { ScriptPorts } from "./ports.js";
 import type { Rectangle, Subject } from "./steps.js";
 

@@ -1,6 +1,6 @@
 /** Turns a recording into the lines of a script. */
 import { secondsToTStates, T_STATES_PER_MS, T_STATES_PER_SECOND, T_STATES_PER_TICK } from "../board/scheduler.js";
-import { HOLD_TIME } from "../host/tasks.js";
+import { HOLD_TIME } from "../machine/tasks.js";
 import type { Deed } from "./recorder.js";
 import { DEFAULT_TIMEOUT } from "./session.js";
 

@@ -1,9 +1,9 @@
 /** Adding files to the running machine, with the questions that this takes. */
 
-import { findClash } from "../host/files/adding.js";
-import { fullName, type Imported, type RamFile } from "../host/files/ram-file.js";
-import { isAtMenu, putFiles } from "../host/files/transfer.js";
-import type { Machine } from "../host/machine.js";
+import { findClash } from "../files/ram/adding.js";
+import { isAtMenu, putFiles } from "../files/ram/transfer.js";
+import { fullName, type Imported, type RamFile } from "../files/ram-file.js";
+import type { Machine } from "../machine/machine.js";
 import { readHostFile } from "../node/host-files.js";
 import { type Dialog, prompt, question } from "./dialogs.js";
 import { completePath, parseTypedPath } from "./typed-path.js";

@@ -1,13 +1,14 @@
 /** What the keys do, and what there is to show. It knows nothing of the terminal itself. */
-import { describeCharacter } from "../host/files/characters.js";
-import type { Imported } from "../host/files/ram-file.js";
-import { awaitMenu, settle } from "../host/files/transfer.js";
-import { InputError } from "../host/input-error.js";
-import type { Chord } from "../host/keys.js";
-import { HostClock } from "../host/live/host-clock.js";
-import { chordsForKey, type KeyPress } from "../host/live/key-map.js";
-import { Keyboard } from "../host/live/keyboard.js";
-import type { Machine } from "../host/machine.js";
+
+import { InputError } from "../common/input-error.js";
+import { describeCharacter } from "../files/characters.js";
+import { awaitMenu, settle } from "../files/ram/transfer.js";
+import type { Imported } from "../files/ram-file.js";
+import { chordsForKey, type KeyPress } from "../input/key-map.js";
+import { Keyboard } from "../input/keyboard.js";
+import type { Chord } from "../input/keys.js";
+import type { Machine } from "../machine/machine.js";
+import { HostClock } from "../runtime/host-clock.js";
 import { type AddContext, askForFile, offerFiles } from "./add-files.js";
 import { cancels, type Dialog, question } from "./dialogs.js";
 import { HELP } from "./help.js";

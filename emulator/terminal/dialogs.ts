@@ -1,5 +1,5 @@
 /** Panels that take the keyboard until they are answered. */
-import { printable } from "../host/files/characters.js";
+import { printable } from "../files/characters.js";
 import { wrap } from "./canvas.js";
 import type { InputEvent } from "./input-decoder.js";
 import type { Panel } from "./scene.js";

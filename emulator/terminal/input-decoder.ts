@@ -1,5 +1,5 @@
 /** Splits what a terminal sends into keys and pastes. */
-import type { KeyPress } from "../host/live/key-map.js";
+import type { KeyPress } from "../input/key-map.js";
 
 export type InputEvent = KeyPress | { paste: string };
 

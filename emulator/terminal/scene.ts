@@ -1,5 +1,5 @@
 /** Draws the whole window: the machine, the line of help, notices, and a panel over them. */
-import type { Machine } from "../host/machine.js";
+import type { Machine } from "../machine/machine.js";
 import { Canvas, grown, type Rectangle, STYLES, wrap } from "./canvas.js";
 import { BRAILLE_VIEW, TEXT_VIEW, type View, viewsThatFit, windowFor } from "./views.js";
 

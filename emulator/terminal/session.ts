@@ -1,9 +1,10 @@
 /** Runs a machine in the terminal until the user or a signal ends it. */
-import type { Imported } from "../host/files/ram-file.js";
-import { runsProgram } from "../host/files/transfer.js";
-import { Pacer } from "../host/live/pacer.js";
-import type { Machine } from "../host/machine.js";
-import type { Autosave } from "../host/saving/autosave.js";
+
+import { runsProgram } from "../files/ram/transfer.js";
+import type { Imported } from "../files/ram-file.js";
+import type { Machine } from "../machine/machine.js";
+import { Pacer } from "../runtime/pacer.js";
+import type { Autosave } from "../runtime/saving/autosave.js";
 import { beepListener } from "./bell.js";
 import { Controller } from "./controller.js";
 import type { Display } from "./display.js";

@@ -1,10 +1,10 @@
 /** The ways of showing the LCD in a terminal's cells. */
 import { SYSTEM_RAM } from "../../basic/addresses.js";
 import { LCD_HEIGHT, LCD_WIDTH, type Lcd } from "../board/lcd.js";
-import { CELL_PIXELS, isReversed, pixelsUnlikeGlyph } from "../host/cells.js";
-import { toUnicode } from "../host/files/characters.js";
-import type { Machine } from "../host/machine.js";
-import { CELL_WIDTH, SCREEN_COLUMNS, SCREEN_ROWS } from "../host/screen.js";
+import { toUnicode } from "../files/characters.js";
+import { CELL_PIXELS, isReversed, pixelsUnlikeGlyph } from "../machine/cells.js";
+import type { Machine } from "../machine/machine.js";
+import { CELL_WIDTH, SCREEN_COLUMNS, SCREEN_ROWS } from "../machine/screen.js";
 import { type Canvas, STYLES } from "./canvas.js";
 
 export interface View {

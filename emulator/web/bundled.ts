@@ -1,11 +1,11 @@
 /** What the build puts into the page. */
 import type { BoardSnapshot } from "../board/board.js";
-import { stockMachine } from "../host/files/adding.js";
-import type { RamFile } from "../host/files/index.js";
-import { awaitMenu } from "../host/files/transfer.js";
-import type { Machine } from "../host/machine.js";
-import type { BuiltRom } from "../host/rom-calls.js";
-import { unwrapBytes } from "../host/saving/format.js";
+import type { RamFile } from "../files/index.js";
+import { stockMachine } from "../files/ram/adding.js";
+import { awaitMenu } from "../files/ram/transfer.js";
+import type { Machine } from "../machine/machine.js";
+import type { BuiltRom } from "../machine/rom-calls.js";
+import { unwrapBytes } from "../runtime/saving/format.js";
 
 export interface Bundle {
   rom: BuiltRom;

@@ -1,11 +1,11 @@
 /** A program and its data as the fragment of a URL. docs/web.md describes the format. */
 import { concatBytes } from "@noble/hashes/utils";
 import { bytesOf } from "../../basic/tokenizer.js";
-import { type FileType, fullName, importFile, type RamFile } from "../host/files/index.js";
-import { NAME_LENGTH } from "../host/files/names.js";
-import { END_OF_TEXT, readWord } from "../host/files/ram-file.js";
-import { InputError } from "../host/input-error.js";
-import { fromBase64, toBase64 } from "../host/saving/base64.js";
+import { InputError } from "../common/input-error.js";
+import { type FileType, fullName, importFile, type RamFile } from "../files/index.js";
+import { NAME_LENGTH } from "../files/names.js";
+import { END_OF_TEXT, readWord } from "../files/ram-file.js";
+import { fromBase64, toBase64 } from "../runtime/saving/base64.js";
 
 const VERSION = 1;
 const HEADER_SIZE = NAME_LENGTH + 4;

@@ -1,5 +1,5 @@
 /** The page's entry point. */
-import { watchRomCalls } from "../host/rom-calls.js";
+import { watchRomCalls } from "../machine/rom-calls.js";
 import { onClick } from "./actions.js";
 import { FREE_ROM } from "./bundled.js";
 import { byId } from "./elements.js";

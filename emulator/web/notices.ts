@@ -1,6 +1,7 @@
 /** Telling the user. */
-import { printable } from "../host/files/index.js";
-import { InputError } from "../host/input-error.js";
+
+import { InputError } from "../common/input-error.js";
+import { printable } from "../files/index.js";
 import { byId, element } from "./elements.js";
 import { inPageWords } from "./wording.js";
 

@@ -1,11 +1,12 @@
 /** Which machine the page shows: the visitor's own, or a scratch one that is never saved. */
-import { fullName, putFiles, readable } from "../host/files/index.js";
-import { awaitMenu } from "../host/files/transfer.js";
-import { InputError } from "../host/input-error.js";
-import { Machine } from "../host/machine.js";
-import { keysToStart } from "../host/program-run.js";
-import { Autosave } from "../host/saving/autosave.js";
-import { saveName } from "../host/saving/kept-machine.js";
+
+import { InputError } from "../common/input-error.js";
+import { fullName, putFiles, readable } from "../files/index.js";
+import { awaitMenu } from "../files/ram/transfer.js";
+import { Machine } from "../machine/machine.js";
+import { keysToStart } from "../runtime/program-run.js";
+import { Autosave } from "../runtime/saving/autosave.js";
+import { saveName } from "../runtime/saving/kept-machine.js";
 import { onClick } from "./actions.js";
 import { FREE_ROM, startWithGames } from "./bundled.js";
 import { ask } from "./dialog.js";

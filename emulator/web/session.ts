@@ -1,9 +1,9 @@
 /** Runs a machine in the page: in step with the host's time, on its LCD and speaker, and saved as it changes. */
-import { runsProgram } from "../host/files/transfer.js";
-import { HostClock } from "../host/live/host-clock.js";
-import { Pacer } from "../host/live/pacer.js";
-import type { Machine } from "../host/machine.js";
-import type { Autosave } from "../host/saving/autosave.js";
+import { runsProgram } from "../files/ram/transfer.js";
+import type { Machine } from "../machine/machine.js";
+import { HostClock } from "../runtime/host-clock.js";
+import { Pacer } from "../runtime/pacer.js";
+import type { Autosave } from "../runtime/saving/autosave.js";
 import { Fingers } from "./machine/fingers.js";
 import { Sound } from "./machine/sound.js";
 import { complain } from "./notices.js";

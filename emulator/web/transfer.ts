@@ -1,6 +1,7 @@
 /** Bytes and text on their way between the page and the user's computer. */
-import { FileError } from "../host/files/index.js";
-import { InputError } from "../host/input-error.js";
+
+import { InputError } from "../common/input-error.js";
+import { FileError } from "../files/index.js";
 import { element } from "./elements.js";
 
 /** Time enough for the browser to start on a download. */

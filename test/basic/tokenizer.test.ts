@@ -3,7 +3,7 @@ import { describe, expect, it } from "vitest";
 import { listLine } from "../../basic/lister.js";
 import { decodeProgram, encodeProgram } from "../../basic/program.js";
 import { splitLineNumber, tokenize } from "../../basic/tokenizer.js";
-import { importFile } from "../../emulator/host/files/index.js";
+import { importFile } from "../../emulator/files/index.js";
 
 const recorded = readFileSync(new URL("../conformance/cases/basic/tokens.jsonl", import.meta.url), "utf8")
   .trim()

@@ -1,9 +1,9 @@
 /** The T-states that the BASIC workloads take between their marks, `OUT 0,1` and `OUT 0,2`, beside the factory ROM's. */
 import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
-import { putFiles } from "../../emulator/host/files/index.js";
-import { keysToStart } from "../../emulator/host/program-run.js";
+import { putFiles } from "../../emulator/files/index.js";
 import { readHostFile } from "../../emulator/node/host-files.js";
+import { keysToStart } from "../../emulator/runtime/program-run.js";
 import { newMachine, screen, waitFor, waitForText } from "../support/machine.js";
 import { printRow } from "./figures.js";
 

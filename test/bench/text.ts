@@ -2,7 +2,7 @@
 import { SYSTEM_RAM } from "../../basic/addresses.js";
 import { secondsToTStates } from "../../emulator/board/scheduler.js";
 import { INTERRUPT } from "../../emulator/cpu/state.js";
-import type { Machine } from "../../emulator/host/machine.js";
+import type { Machine } from "../../emulator/machine/machine.js";
 import {
   codes,
   control,

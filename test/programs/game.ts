@@ -1,12 +1,12 @@
 /** Plays the bundled games through the key matrix and the screen. */
 import { readFileSync } from "node:fs";
 import { SYSTEM_RAM } from "../../basic/addresses.js";
-import { importFile, putFiles } from "../../emulator/host/files/index.js";
-import { isAtMenu, runsProgram } from "../../emulator/host/files/transfer.js";
-import { type Chord, parseKeys } from "../../emulator/host/keys.js";
-import type { Machine } from "../../emulator/host/machine.js";
-import { keysToStart } from "../../emulator/host/program-run.js";
-import { trimRow } from "../../emulator/host/screen.js";
+import { importFile, putFiles } from "../../emulator/files/index.js";
+import { isAtMenu, runsProgram } from "../../emulator/files/ram/transfer.js";
+import { type Chord, parseKeys } from "../../emulator/input/keys.js";
+import type { Machine } from "../../emulator/machine/machine.js";
+import { trimRow } from "../../emulator/machine/screen.js";
+import { keysToStart } from "../../emulator/runtime/program-run.js";
 import { menuMachine, waitFor } from "../support/machine.js";
 
 export const GAMES = ["MSTMND", "CODBRK", "MATCH", "BULLS"] as const;

@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { secondsToTStates } from "../../emulator/board/scheduler.js";
-import { parseKeys } from "../../emulator/host/keys.js";
+import { parseKeys } from "../../emulator/input/keys.js";
 import { waitFor } from "../support/machine.js";
 import { allCodes, hasNoRepeats } from "./codes.js";
 import { bullsWords, Game } from "./game.js";

@@ -2,10 +2,10 @@
 import type { BoardSnapshot } from "../../emulator/board/board.js";
 import { secondsToTStates } from "../../emulator/board/scheduler.js";
 import { scriptHost } from "../../emulator/cli/script-files.js";
-import { insertTextFile } from "../../emulator/host/files/index.js";
-import { type Chord, chordsForText, parseKeys } from "../../emulator/host/keys.js";
-import { Machine, type MachineOptions } from "../../emulator/host/machine.js";
-import { trimRow } from "../../emulator/host/screen.js";
+import { insertTextFile } from "../../emulator/files/index.js";
+import { type Chord, chordsForText, parseKeys } from "../../emulator/input/keys.js";
+import { Machine, type MachineOptions } from "../../emulator/machine/machine.js";
+import { trimRow } from "../../emulator/machine/screen.js";
 import { freeRom } from "../../emulator/node/rom.js";
 import { parseScript } from "../../emulator/script/parse.js";
 import { formatFailure } from "../../emulator/script/report.js";

@@ -1,7 +1,7 @@
 /** Calls single routines of the free ROM. */
 import { SYSTEM_RAM } from "../../basic/addresses.js";
 import { REGISTER } from "../../emulator/cpu/state.js";
-import type { Machine } from "../../emulator/host/machine.js";
+import type { Machine } from "../../emulator/machine/machine.js";
 import { freeRom } from "../../emulator/node/rom.js";
 import { newMachine } from "./machine.js";
 

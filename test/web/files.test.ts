@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { importFile } from "../../emulator/host/files/index.js";
+import { importFile } from "../../emulator/files/index.js";
 import { freeRom } from "../../emulator/node/rom.js";
 import { encodeLink } from "../../emulator/web/link.js";
 import { click, downloaded, drop, enter, isTold, pick, screenText, sees } from "./browser.js";

@@ -1,12 +1,12 @@
 /** Runs `m100 debug`, on the screen or in a batch. */
 import { createInterface } from "node:readline";
+import { InputError } from "../../common/input-error.js";
 import { FailedAssertion } from "../../debug/command.js";
 import { isBlank, perform } from "../../debug/commands.js";
 import { DebugSession } from "../../debug/session.js";
-import { printable } from "../../host/files/index.js";
-import { InputError } from "../../host/input-error.js";
-import { Machine } from "../../host/machine.js";
-import { watchRomCalls } from "../../host/rom-calls.js";
+import { printable } from "../../files/index.js";
+import { Machine } from "../../machine/machine.js";
+import { watchRomCalls } from "../../machine/rom-calls.js";
 import { completePaced } from "../../node/real-time.js";
 import { freeRom } from "../../node/rom.js";
 import { readText } from "../assembly.js";

@@ -1,11 +1,11 @@
 /** Reads what is to be debugged: the files, and the names that go with them. */
 
-import { sameBytes } from "../../cpu/bytes.js";
+import { sameBytes } from "../../common/bytes.js";
+import { InputError } from "../../common/input-error.js";
 import { NameTable } from "../../debug/names.js";
 import type { Target } from "../../debug/session.js";
-import type { Imported } from "../../host/files/index.js";
-import { withDistinctNames } from "../../host/files/names.js";
-import { InputError } from "../../host/input-error.js";
+import type { Imported } from "../../files/index.js";
+import { withDistinctNames } from "../../files/names.js";
 import { readHostFile } from "../../node/host-files.js";
 import { freeRom } from "../../node/rom.js";
 import { type Assembled, standardSymbols } from "../assembly.js";

@@ -1,6 +1,6 @@
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { secondsToTStates } from "../../board/scheduler.js";
-import { InputError } from "../../host/input-error.js";
+import { InputError } from "../../common/input-error.js";
 import { DEFAULT_PNG_SCALE } from "../../node/png.js";
 import { Watch } from "../../node/watch.js";
 import { LONGEST_SECONDS, parseDuration } from "../../script/directives.js";

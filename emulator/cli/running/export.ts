@@ -1,9 +1,9 @@
 import { join } from "node:path";
-import { sameContent } from "../../host/files/file-system.js";
-import { fullName, type RamFile } from "../../host/files/index.js";
-import { hostFileName } from "../../host/files/names.js";
-import { filesOf } from "../../host/files-of.js";
-import type { Machine } from "../../host/machine.js";
+import { fullName, type RamFile } from "../../files/index.js";
+import { hostFileName } from "../../files/names.js";
+import { sameContent } from "../../files/ram/file-system.js";
+import { filesOf } from "../../files/ram/files-of.js";
+import type { Machine } from "../../machine/machine.js";
 import { writeFileAndFolders } from "../../node/disk.js";
 import { tell } from "../output.js";
 

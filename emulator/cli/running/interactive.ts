@@ -1,7 +1,7 @@
-import { InputError } from "../../host/input-error.js";
-import { Machine } from "../../host/machine.js";
-import { keysToStart } from "../../host/program-run.js";
+import { InputError } from "../../common/input-error.js";
+import { Machine } from "../../machine/machine.js";
 import { Watch } from "../../node/watch.js";
+import { keysToStart } from "../../runtime/program-run.js";
 import { tellNotes } from "../file-options.js";
 import { machineOptions } from "../machine-options.js";
 import { Recording, sourcesOf } from "../record.js";

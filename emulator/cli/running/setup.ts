@@ -1,8 +1,9 @@
 /** What `m100 run` is asked to do, and the machine that it is done on. */
-import { type Imported, type Note, putFiles } from "../../host/files/index.js";
-import { withDistinctNames } from "../../host/files/names.js";
-import { InputError } from "../../host/input-error.js";
-import type { Machine } from "../../host/machine.js";
+
+import { InputError } from "../../common/input-error.js";
+import { type Imported, type Note, putFiles } from "../../files/index.js";
+import { withDistinctNames } from "../../files/names.js";
+import type { Machine } from "../../machine/machine.js";
 import { readHostFiles } from "../../node/host-files.js";
 import type { ImportFlags } from "../file-options.js";
 import type { MachineFlags } from "../machine-options.js";

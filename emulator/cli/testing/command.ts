@@ -2,7 +2,7 @@ import { existsSync, readdirSync, statSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { extname, join, resolve } from "node:path";
 import { type Command, Option } from "commander";
-import { InputError } from "../../host/input-error.js";
+import { InputError } from "../../common/input-error.js";
 import { onDisk } from "../../node/disk.js";
 import { shareOut } from "../../node/threads.js";
 import { Watch } from "../../node/watch.js";

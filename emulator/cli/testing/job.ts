@@ -1,7 +1,7 @@
 /** One test, as any thread runs it. All that goes in and out is plain data. */
 import { secondsToTStates } from "../../board/scheduler.js";
-import type { DateAndTime, MachineOptions } from "../../host/machine.js";
-import { watchRomCalls } from "../../host/rom-calls.js";
+import type { DateAndTime, MachineOptions } from "../../machine/machine.js";
+import { watchRomCalls } from "../../machine/rom-calls.js";
 import { lcdToPng } from "../../node/png.js";
 import { freeRom } from "../../node/rom.js";
 import { CoverageWatch, type LineHits } from "../../script/coverage.js";

@@ -1,6 +1,6 @@
 import { basename, join, relative } from "node:path";
-import { MAX_HOST_FILE_SIZE } from "../../host/files/import.js";
-import { printable } from "../../host/files/index.js";
+import { MAX_HOST_FILE_SIZE } from "../../files/formats/import.js";
+import { printable } from "../../files/index.js";
 import { readFileUpTo, writeFileAndFolders } from "../../node/disk.js";
 import type { Watch } from "../../node/watch.js";
 import { addHits, describeCoverage, type LineHits, lcovRecord } from "../../script/coverage.js";

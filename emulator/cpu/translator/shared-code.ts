@@ -1,5 +1,5 @@
 /** The profile and the translation that all machines with the same ROM share, and the choice of when to translate. */
-import { sameBytes } from "../bytes.js";
+import { sameBytes } from "../../common/bytes.js";
 import type { Platform } from "./decode.js";
 import { compile } from "./engine.js";
 import { Profile } from "./profile.js";

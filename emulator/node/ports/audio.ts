@@ -1,8 +1,8 @@
 import type { Board } from "../../board/board.js";
-import { InputError } from "../../host/input-error.js";
-import { Cassette } from "../../host/ports/cassette.js";
-import { SoundRecorder } from "../../host/ports/sound-recorder.js";
-import { type Tape, tapeFrom } from "../../host/ports/tape.js";
+import { InputError } from "../../common/input-error.js";
+import { Cassette } from "../../devices/cassette.js";
+import { SoundRecorder } from "../../devices/sound-recorder.js";
+import { type Tape, tapeFrom } from "../../devices/tape.js";
 import type { Port, Tell } from "./port.js";
 import { readWav, WavFile } from "./wav-file.js";
 

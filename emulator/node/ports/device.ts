@@ -1,8 +1,8 @@
 import { createRequire } from "node:module";
 import type { Duplex } from "node:stream";
 import { promisify } from "node:util";
-import { InputError } from "../../host/input-error.js";
-import type { LineFormat } from "../../host/ports/serial-line.js";
+import { InputError } from "../../common/input-error.js";
+import type { LineFormat } from "../../devices/serial-line.js";
 import type { Tell } from "./port.js";
 import type { HostLink, Receive } from "./serial.js";
 

@@ -1,6 +1,6 @@
 import type { Board } from "../../board/board.js";
 import type { Printer } from "../../board/peripherals.js";
-import { toUnicode } from "../../host/files/index.js";
+import { toUnicode } from "../../files/index.js";
 import { OutputFile } from "./output-file.js";
 import type { Port, Tell } from "./port.js";
 

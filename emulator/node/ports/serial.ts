@@ -1,5 +1,5 @@
 import type { Board } from "../../board/board.js";
-import { type Link, SerialLine } from "../../host/ports/serial-line.js";
+import { type Link, SerialLine } from "../../devices/serial-line.js";
 import type { Port } from "./port.js";
 
 export type Receive = (bytes: Uint8Array) => void;

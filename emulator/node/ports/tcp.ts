@@ -1,8 +1,8 @@
 import { once } from "node:events";
 import { type AddressInfo, connect, createServer, type Socket } from "node:net";
-import { InputError } from "../../host/input-error.js";
-import type { LineFormat } from "../../host/ports/serial-line.js";
-import { Telnet } from "../../host/ports/telnet.js";
+import { InputError } from "../../common/input-error.js";
+import type { LineFormat } from "../../devices/serial-line.js";
+import { Telnet } from "../../devices/telnet.js";
 import { causeOf, errorCode } from "../host-files.js";
 import type { Tell } from "./port.js";
 import type { HostLink, Receive } from "./serial.js";

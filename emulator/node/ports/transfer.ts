@@ -1,8 +1,8 @@
 /** Moves text to and from a real Model 100's COM: device, with XON and XOFF. */
 import type { Duplex } from "node:stream";
 import { setTimeout as sleep } from "node:timers/promises";
-import { END_OF_TEXT } from "../../host/files/ram-file.js";
-import { XOFF, XON } from "../../host/ports/serial-line.js";
+import { XOFF, XON } from "../../devices/serial-line.js";
+import { END_OF_TEXT } from "../../files/ram-file.js";
 
 const BITS_PER_BYTE = 10;
 /**

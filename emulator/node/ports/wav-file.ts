@@ -1,7 +1,7 @@
 import { closeSync, openSync, readSync, statSync } from "node:fs";
-import { InputError } from "../../host/input-error.js";
-import { Sampler } from "../../host/ports/sampler.js";
-import { parseWav, type Recording, WAV_HEADER_SIZE, wavData, wavHeader } from "../../host/ports/wav.js";
+import { InputError } from "../../common/input-error.js";
+import { Sampler } from "../../devices/sampler.js";
+import { parseWav, type Recording, WAV_HEADER_SIZE, wavData, wavHeader } from "../../devices/wav.js";
 import { onDisk, readFileUpTo } from "../disk.js";
 import { OutputFile } from "./output-file.js";
 import type { Tell } from "./port.js";

@@ -1,6 +1,6 @@
 /** The line on which commands are typed, with its history. */
 import { LONGEST_COMMAND } from "../../debug/commands.js";
-import type { KeyPress } from "../../host/live/key-map.js";
+import type { KeyPress } from "../../input/key-map.js";
 
 /** Readline's keys, as the plain keys that do the same. */
 const CONTROL_KEYS: Readonly<Record<string, string>> = {

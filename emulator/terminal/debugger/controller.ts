@@ -1,14 +1,14 @@
 /** What the keys do in the debugger. It knows nothing of the terminal itself. */
 import { NEVER } from "../../board/scheduler.js";
+import { InputError } from "../../common/input-error.js";
 import { variableRows } from "../../debug/basic-views.js";
 import { registerRows } from "../../debug/code-views.js";
 import { perform } from "../../debug/commands.js";
 import type { DebugSession } from "../../debug/session.js";
 import { currentLocation } from "../../debug/triggers.js";
-import { InputError } from "../../host/input-error.js";
-import { chordsForKey, type KeyPress } from "../../host/live/key-map.js";
-import { Keyboard } from "../../host/live/keyboard.js";
-import type { Task } from "../../host/tasks.js";
+import { chordsForKey, type KeyPress } from "../../input/key-map.js";
+import { Keyboard } from "../../input/keyboard.js";
+import type { Task } from "../../machine/tasks.js";
 import { isCommandKey } from "../controller.js";
 import type { InputEvent } from "../input-decoder.js";
 import { CommandLine } from "./command-line.js";

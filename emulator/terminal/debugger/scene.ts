@@ -3,7 +3,7 @@ import { gosubRows, lineRow, programLines, variableRows } from "../../debug/basi
 import { addressBefore, callRows, codeRows, memoryRows, type Row, registerRows } from "../../debug/code-views.js";
 import { breakpointRows } from "../../debug/run-commands.js";
 import type { DebugSession } from "../../debug/session.js";
-import { fullName } from "../../host/files/ram-file.js";
+import { fullName } from "../../files/ram-file.js";
 import { Canvas, grown, type Rectangle, STYLES, type Style } from "../canvas.js";
 import { BRAILLE_VIEW, TEXT_VIEW, type View, viewsThatFit } from "../views.js";
 import { type DebugController, SHORTCUTS } from "./controller.js";

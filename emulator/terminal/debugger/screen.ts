@@ -1,5 +1,5 @@
 /** Shows the debugger in the terminal until the user or a signal ends it. */
-import type { Task } from "../../host/tasks.js";
+import type { Task } from "../../machine/tasks.js";
 import { completePaced } from "../../node/real-time.js";
 import { type Outcome, Tty } from "../tty.js";
 import type { DebugController } from "./controller.js";

@@ -1,7 +1,7 @@
 import type { Key } from "../../board/keyboard.js";
-import type { Chord } from "../../host/keys.js";
-import { Keyboard } from "../../host/live/keyboard.js";
-import type { Machine } from "../../host/machine.js";
+import { Keyboard } from "../../input/keyboard.js";
+import type { Chord } from "../../input/keys.js";
+import type { Machine } from "../../machine/machine.js";
 
 /** A key of the host's by its code, or a pointer by its number. */
 export type Finger = string | number;

@@ -1,8 +1,8 @@
 /** The computer's keyboard and clipboard. */
 import type { Key } from "../../board/keyboard.js";
-import { describeCharacter } from "../../host/files/characters.js";
-import { InputError } from "../../host/input-error.js";
-import { chordsForKey } from "../../host/live/key-map.js";
+import { InputError } from "../../common/input-error.js";
+import { describeCharacter } from "../../files/characters.js";
+import { chordsForKey } from "../../input/key-map.js";
 import { byId } from "../elements.js";
 import { attempt, notify } from "../notices.js";
 import type { Fingers } from "./fingers.js";

@@ -1,5 +1,5 @@
 /** What a browser's key event means to the machine. */
-import type { KeyPress } from "../../host/live/key-map.js";
+import type { KeyPress } from "../../input/key-map.js";
 
 export type KeyEvent = Pick<KeyboardEvent, "key" | "code" | "shiftKey" | "ctrlKey" | "altKey" | "metaKey">;
 

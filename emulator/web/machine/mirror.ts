@@ -1,7 +1,7 @@
-import { isReversed } from "../../host/cells.js";
-import { readable } from "../../host/files/index.js";
-import type { Machine } from "../../host/machine.js";
-import { SCREEN_ROWS, trimRow } from "../../host/screen.js";
+import { readable } from "../../files/index.js";
+import { isReversed } from "../../machine/cells.js";
+import type { Machine } from "../../machine/machine.js";
+import { SCREEN_ROWS, trimRow } from "../../machine/screen.js";
 import { byId } from "../elements.js";
 
 /** A screen reader hears of a change once the screen has been still for this long. */

@@ -1,8 +1,8 @@
 /** The keys in the drawing, for a mouse or a finger. */
 import type { Key } from "../../board/keyboard.js";
-import { glyphColumn } from "../../host/cells.js";
-import { chordForCode } from "../../host/keys.js";
-import { CELL_HEIGHT, CELL_WIDTH } from "../../host/screen.js";
+import { chordForCode } from "../../input/keys.js";
+import { glyphColumn } from "../../machine/cells.js";
+import { CELL_HEIGHT, CELL_WIDTH } from "../../machine/screen.js";
 import { byId, element, icon, svgElement } from "../elements.js";
 import { clearNotices } from "../notices.js";
 import type { Fingers } from "./fingers.js";

@@ -1,7 +1,7 @@
 import type { Speaker } from "../../board/peripherals.js";
 import { secondsToTStates } from "../../board/scheduler.js";
-import type { Machine } from "../../host/machine.js";
-import { SAMPLE_RATE, Sampler } from "../../host/ports/sampler.js";
+import { SAMPLE_RATE, Sampler } from "../../devices/sampler.js";
+import type { Machine } from "../../machine/machine.js";
 
 /** A square wave at full scale is harsh. */
 const VOLUME = 0.25 / 0x8000;

@@ -1,6 +1,6 @@
 /** Files that are dropped, pasted or picked, with the questions that adding them takes. */
-import { findClash } from "../../host/files/adding.js";
-import { MAX_HOST_FILE_SIZE } from "../../host/files/import.js";
+
+import { MAX_HOST_FILE_SIZE } from "../../files/formats/import.js";
 import {
   ENCODINGS,
   FileError,
@@ -10,11 +10,12 @@ import {
   importFile,
   putFiles,
   type RamFile,
-} from "../../host/files/index.js";
-import { USER_SLOTS } from "../../host/files/layout.js";
-import { parseName, withDistinctNames } from "../../host/files/names.js";
-import { isAtMenu } from "../../host/files/transfer.js";
-import type { Machine } from "../../host/machine.js";
+} from "../../files/index.js";
+import { parseName, withDistinctNames } from "../../files/names.js";
+import { findClash } from "../../files/ram/adding.js";
+import { USER_SLOTS } from "../../files/ram/layout.js";
+import { isAtMenu } from "../../files/ram/transfer.js";
+import type { Machine } from "../../machine/machine.js";
 import { onPick } from "../actions.js";
 import { ask } from "../dialog.js";
 import { byId, element } from "../elements.js";

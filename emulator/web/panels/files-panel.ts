@@ -10,12 +10,12 @@ import {
   type RamFile,
   readable,
   removeFiles,
-} from "../../host/files/index.js";
-import { hostFileName } from "../../host/files/names.js";
-import { count } from "../../host/files/ram-file.js";
-import { isBusy } from "../../host/files/transfer.js";
-import { captureUserMemory } from "../../host/files/user-memory.js";
-import { keysToStart } from "../../host/program-run.js";
+} from "../../files/index.js";
+import { hostFileName } from "../../files/names.js";
+import { isBusy } from "../../files/ram/transfer.js";
+import { captureUserMemory } from "../../files/ram/user-memory.js";
+import { count } from "../../files/ram-file.js";
+import { keysToStart } from "../../runtime/program-run.js";
 import { onClick } from "../actions.js";
 import { ask, confirm } from "../dialog.js";
 import { byId, element, icon } from "../elements.js";

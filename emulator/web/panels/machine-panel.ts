@@ -1,9 +1,10 @@
 /** What is seldom done: resets, backups, and ROMs of the user's own. */
-import { MAX_HOST_FILE_SIZE } from "../../host/files/import.js";
-import { printable } from "../../host/files/index.js";
-import { awaitMenu, settle } from "../../host/files/transfer.js";
-import { InputError } from "../../host/input-error.js";
-import { decodeSave, encodeSave } from "../../host/saving/format.js";
+
+import { InputError } from "../../common/input-error.js";
+import { MAX_HOST_FILE_SIZE } from "../../files/formats/import.js";
+import { printable } from "../../files/index.js";
+import { awaitMenu, settle } from "../../files/ram/transfer.js";
+import { decodeSave, encodeSave } from "../../runtime/saving/format.js";
 import { onClick, onPick } from "../actions.js";
 import { GAMES } from "../bundled.js";
 import { confirm } from "../dialog.js";

@@ -1,4 +1,4 @@
-import { fullName, type RamFile, readable } from "../../host/files/index.js";
+import { fullName, type RamFile, readable } from "../../files/index.js";
 import { ask } from "../dialog.js";
 import { element } from "../elements.js";
 import { encodeLink } from "../link.js";

@@ -1,8 +1,8 @@
 /** The user's own ROM images, which are kept in the browser and go nowhere else. */
 import { ROM_SIZE } from "../../board/board.js";
-import { awaitMenu } from "../../host/files/transfer.js";
-import { InputError } from "../../host/input-error.js";
-import { Machine, type MachineOptions } from "../../host/machine.js";
+import { InputError } from "../../common/input-error.js";
+import { awaitMenu } from "../../files/ram/transfer.js";
+import { Machine, type MachineOptions } from "../../machine/machine.js";
 import { FREE_ROM } from "../bundled.js";
 import { readUpTo } from "../transfer.js";
 import { getValue, putValue, storageCause } from "./database.js";

@@ -2,10 +2,10 @@
  * The saved machine in a browser, as two copies of the same text. The one in localStorage is written at once, even as
  * the page closes. The one in IndexedDB is flushed to the disk, which localStorage may not be for a minute.
  */
-import { InputError } from "../../host/input-error.js";
-import type { MachineOptions } from "../../host/machine.js";
-import { type Decoded, decodeSave, encodeSave, type Save } from "../../host/saving/format.js";
-import { KeptMachine } from "../../host/saving/kept-machine.js";
+import { InputError } from "../../common/input-error.js";
+import type { MachineOptions } from "../../machine/machine.js";
+import { type Decoded, decodeSave, encodeSave, type Save } from "../../runtime/saving/format.js";
+import { KeptMachine } from "../../runtime/saving/kept-machine.js";
 import { startWithGames } from "../bundled.js";
 import { deleteValue, getValue, putValue, storageCause } from "./database.js";
 

@@ -4,7 +4,7 @@ import { expect, it } from "vitest";
 import { SYSTEM_RAM } from "../../../basic/addresses.js";
 import { KEYWORDS } from "../../../basic/tokens.js";
 import { secondsToTStates } from "../../../emulator/board/scheduler.js";
-import { chordForCode, chordsForText } from "../../../emulator/host/keys.js";
+import { chordForCode, chordsForText } from "../../../emulator/input/keys.js";
 import { basicMachine, enter, press, runProgram, settle } from "../../support/machine.js";
 
 const EFFORT = Number(process.env.FUZZ_EFFORT ?? 1);

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { insertTextFile } from "../../../emulator/host/files/index.js";
+import { insertTextFile } from "../../../emulator/files/index.js";
 import { basicMachine, enter, runProgram, screen } from "../../support/machine.js";
 import { abs, anyValue, basicText, exponentOf, exponentText, round, roundAt, spell, values } from "./decimal.js";
 

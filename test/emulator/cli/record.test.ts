@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { expect, it, onTestFinished, vi } from "vitest";
 import { secondsToTStates } from "../../../emulator/board/scheduler.js";
 import { Recording } from "../../../emulator/cli/record.js";
-import { parseKeys } from "../../../emulator/host/keys.js";
+import { parseKeys } from "../../../emulator/input/keys.js";
 import { readHostFile } from "../../../emulator/node/host-files.js";
 import { runScript, screen, strictOptions } from "../../support/machine.js";
 import { folderWith } from "../../support/scratch.js";

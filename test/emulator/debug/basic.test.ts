@@ -6,8 +6,8 @@ import { tokenize } from "../../../basic/tokenizer.js";
 import { assembleText } from "../../../emulator/asm/index.js";
 import { Debugger } from "../../../emulator/debug/debugger.js";
 import { Names, NameTable } from "../../../emulator/debug/names.js";
-import { Machine } from "../../../emulator/host/machine.js";
-import { complete } from "../../../emulator/host/tasks.js";
+import { Machine } from "../../../emulator/machine/machine.js";
+import { complete } from "../../../emulator/machine/tasks.js";
 import { debugging } from "./support.js";
 
 const program = (text) => debugging({ "P.BA": text });

@@ -2,8 +2,8 @@ import { secondsToTStates } from "../../../emulator/board/scheduler.js";
 import { readTarget } from "../../../emulator/cli/debugging/target.js";
 import { perform } from "../../../emulator/debug/commands.js";
 import { DebugSession } from "../../../emulator/debug/session.js";
-import { Machine } from "../../../emulator/host/machine.js";
-import { complete } from "../../../emulator/host/tasks.js";
+import { Machine } from "../../../emulator/machine/machine.js";
+import { complete } from "../../../emulator/machine/tasks.js";
 import { freeRom } from "../../../emulator/node/rom.js";
 import { folderWith } from "../../support/scratch.js";
 

@@ -3,7 +3,7 @@ import { once } from "node:events";
 import { copyFileSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it, onTestFinished } from "vitest";
-import { exportText, fullName } from "../../../emulator/host/files/index.js";
+import { exportText, fullName } from "../../../emulator/files/index.js";
 import { freeRom } from "../../../emulator/node/rom.js";
 import { SavedMachine, savePath } from "../../../emulator/node/saved-machine.js";
 import { scratchHome } from "../../support/home.js";

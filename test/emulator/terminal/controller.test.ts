@@ -2,7 +2,7 @@ import { mkdirSync, writeFileSync } from "node:fs";
 import { join, sep } from "node:path";
 import { pathToFileURL } from "node:url";
 import { describe, expect, it } from "vitest";
-import { exportText, fullName, isAtMenu, listFiles } from "../../../emulator/host/files/index.js";
+import { exportText, fullName, isAtMenu, listFiles } from "../../../emulator/files/index.js";
 import { beepListener } from "../../../emulator/terminal/bell.js";
 import { Controller } from "../../../emulator/terminal/controller.js";
 import { InputDecoder } from "../../../emulator/terminal/input-decoder.js";

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { chordsForKey, chordsForPaste } from "../../../emulator/host/live/key-map.js";
+import { chordsForKey, chordsForPaste } from "../../../emulator/input/key-map.js";
 import { InputDecoder } from "../../../emulator/terminal/input-decoder.js";
 
 function decode(...reads) {

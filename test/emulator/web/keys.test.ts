@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { SYSTEM_RAM } from "../../../basic/addresses.js";
 import { secondsToTStates } from "../../../emulator/board/scheduler.js";
-import { chordForCode } from "../../../emulator/host/keys.js";
+import { chordForCode } from "../../../emulator/input/keys.js";
 import { Fingers } from "../../../emulator/web/machine/fingers.js";
 import { pressOf } from "../../../emulator/web/machine/key-events.js";
 import { NARROW, placeKeys, WIDE } from "../../../emulator/web/machine/key-layout.js";

@@ -2,8 +2,8 @@ import { readdirSync } from "node:fs";
 import { deflateSync } from "node:zlib";
 import fc from "fast-check";
 import { expect, it } from "vitest";
-import { exportText, importFile, type RamFile } from "../../../emulator/host/files/index.js";
-import { InputError } from "../../../emulator/host/input-error.js";
+import { InputError } from "../../../emulator/common/input-error.js";
+import { exportText, importFile, type RamFile } from "../../../emulator/files/index.js";
 import { bundledGames, readHostFile } from "../../../emulator/node/host-files.js";
 import { decodeLink, encodeLink, LONGEST_FRAGMENT } from "../../../emulator/web/link.js";
 

@@ -1,6 +1,6 @@
 import { expect, it } from "vitest";
 import { SYSTEM_RAM } from "../../../basic/addresses.js";
-import type { Machine } from "../../../emulator/host/machine.js";
+import type { Machine } from "../../../emulator/machine/machine.js";
 import { screen } from "../../support/machine.js";
 import { attachPrinter, give, giveLine, machineWith, type } from "./support.js";
 

@@ -1,6 +1,6 @@
 import { expect, it } from "vitest";
 import { secondsToTStates } from "../../../emulator/board/scheduler.js";
-import type { Machine } from "../../../emulator/host/machine.js";
+import type { Machine } from "../../../emulator/machine/machine.js";
 import { enter, press, screen } from "../../support/machine.js";
 import { FarEnd } from "./far-end.js";
 import { machineWith, type } from "./support.js";

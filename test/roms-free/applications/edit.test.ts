@@ -1,9 +1,9 @@
 import { describe, expect, it } from "vitest";
 import { SYSTEM_RAM } from "../../../basic/addresses.js";
 import { REGISTER } from "../../../emulator/cpu/state.js";
-import { insertTextFile } from "../../../emulator/host/files/index.js";
-import type { Machine } from "../../../emulator/host/machine.js";
-import { cursorPosition } from "../../../emulator/host/screen.js";
+import { insertTextFile } from "../../../emulator/files/index.js";
+import type { Machine } from "../../../emulator/machine/machine.js";
+import { cursorPosition } from "../../../emulator/machine/screen.js";
 import { screen } from "../../support/machine.js";
 import { symbol } from "../../support/routine.js";
 import { PASTE, readFiles, UNSAVED } from "../files/model.js";

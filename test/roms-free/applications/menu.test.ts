@@ -1,6 +1,6 @@
 import { expect, it } from "vitest";
 import { SYSTEM_RAM } from "../../../basic/addresses.js";
-import type { Machine } from "../../../emulator/host/machine.js";
+import type { Machine } from "../../../emulator/machine/machine.js";
 import { press, runProgram, screen } from "../../support/machine.js";
 import { codes, control, editing, give, latin1, machineWith, restart, type } from "./support.js";
 

@@ -2,8 +2,8 @@
 import { SYSTEM_RAM } from "../../../basic/addresses.js";
 import type { BoardSnapshot } from "../../../emulator/board/board.js";
 import { secondsToTStates } from "../../../emulator/board/scheduler.js";
-import { findFile, insertTextFile, listFiles } from "../../../emulator/host/files/index.js";
-import type { Machine } from "../../../emulator/host/machine.js";
+import { findFile, insertTextFile, listFiles } from "../../../emulator/files/index.js";
+import type { Machine } from "../../../emulator/machine/machine.js";
 import { menuMachine, newMachine, press, settle } from "../../support/machine.js";
 
 /** A character's code, or one of the keys that have none. */

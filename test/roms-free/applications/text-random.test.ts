@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { SYSTEM_RAM } from "../../../basic/addresses.js";
-import type { Machine } from "../../../emulator/host/machine.js";
-import { CELL_HEIGHT, CELL_WIDTH, cursorPosition } from "../../../emulator/host/screen.js";
+import type { Machine } from "../../../emulator/machine/machine.js";
+import { CELL_HEIGHT, CELL_WIDTH, cursorPosition } from "../../../emulator/machine/screen.js";
 import {
   attachPrinter,
   codes,

@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { SYSTEM_RAM } from "../../../basic/addresses.js";
-import type { Machine } from "../../../emulator/host/machine.js";
+import type { Machine } from "../../../emulator/machine/machine.js";
 import { screen } from "../../support/machine.js";
 import { callRoutine } from "../../support/routine.js";
 import {

@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { SYSTEM_RAM } from "../../../basic/addresses.js";
-import { cursorPosition } from "../../../emulator/host/screen.js";
+import { cursorPosition } from "../../../emulator/machine/screen.js";
 import { enter, press, screen, settle } from "../../support/machine.js";
 import { TapeDeck } from "../files/tape-deck.js";
 import { FarEnd } from "./far-end.js";

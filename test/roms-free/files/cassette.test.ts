@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { bytesOf } from "../../../basic/tokenizer.js";
-import type { Machine } from "../../../emulator/host/machine.js";
+import type { Machine } from "../../../emulator/machine/machine.js";
 import { basicMachine, enter, press, screen, settle, waitFor } from "../../support/machine.js";
 import { readFiles, UNSAVED } from "./model.js";
 import { decodeTape, encodeTape, type TapeBlock, TapeDeck } from "./tape-deck.js";

@@ -1,8 +1,8 @@
 import { expect, it } from "vitest";
 import { SYSTEM_RAM } from "../../../basic/addresses.js";
 import { bytesOf } from "../../../basic/tokenizer.js";
-import { insertTextFile } from "../../../emulator/host/files/index.js";
-import type { Machine } from "../../../emulator/host/machine.js";
+import { insertTextFile } from "../../../emulator/files/index.js";
+import type { Machine } from "../../../emulator/machine/machine.js";
 import { basicMachine } from "../../support/machine.js";
 import { callRoutine } from "../../support/routine.js";
 import { readFiles } from "./model.js";

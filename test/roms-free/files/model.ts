@@ -3,8 +3,8 @@ import { SYSTEM_RAM } from "../../../basic/addresses.js";
 import { listLine } from "../../../basic/lister.js";
 import { decodeProgram } from "../../../basic/program.js";
 import { textOf } from "../../../basic/tokenizer.js";
-import { readLayout } from "../../../emulator/host/files/layout.js";
-import { fullName } from "../../../emulator/host/files/ram-file.js";
+import { readLayout } from "../../../emulator/files/ram/layout.js";
+import { fullName } from "../../../emulator/files/ram-file.js";
 import { freeRom } from "../../../emulator/node/rom.js";
 
 export const UNSAVED = "(unsaved).BA";

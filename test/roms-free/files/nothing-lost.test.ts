@@ -1,8 +1,8 @@
 import { describe, expect, it } from "vitest";
 import { SYSTEM_RAM } from "../../../basic/addresses.js";
 import type { BoardSnapshot, RamSizeK } from "../../../emulator/board/board.js";
-import { parseKeys } from "../../../emulator/host/keys.js";
-import type { Machine } from "../../../emulator/host/machine.js";
+import { parseKeys } from "../../../emulator/input/keys.js";
+import type { Machine } from "../../../emulator/machine/machine.js";
 import { enter, menuMachine, press, screen, settle } from "../../support/machine.js";
 import { symbol } from "../../support/routine.js";
 import * as model from "./model.js";

@@ -3,7 +3,7 @@ import { SYSTEM_RAM } from "../../../basic/addresses.js";
 import { bytesOf } from "../../../basic/tokenizer.js";
 import { UART_STATUS } from "../../../emulator/board/im6402.js";
 import { T_STATES_PER_SECOND } from "../../../emulator/board/scheduler.js";
-import type { Machine } from "../../../emulator/host/machine.js";
+import type { Machine } from "../../../emulator/machine/machine.js";
 import { basicMachine, enter, press, screen, settle, waitFor } from "../../support/machine.js";
 import { callRoutine } from "../../support/routine.js";
 import { readFiles, UNSAVED } from "./model.js";

@@ -1,8 +1,8 @@
 /** Calls the ROM from RAM as machine code does, on a machine whose interrupts and devices go on running. */
 import { secondsToTStates } from "../../../emulator/board/scheduler.js";
 import { REGISTER } from "../../../emulator/cpu/state.js";
-import { parseKeys } from "../../../emulator/host/keys.js";
-import type { Machine } from "../../../emulator/host/machine.js";
+import { parseKeys } from "../../../emulator/input/keys.js";
+import type { Machine } from "../../../emulator/machine/machine.js";
 import { enter, press } from "../../support/machine.js";
 import { type Call, loadRegisters, type Returned, readRegisters } from "../../support/routine.js";
 import { FarEnd } from "../applications/far-end.js";

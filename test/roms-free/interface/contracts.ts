@@ -2,8 +2,8 @@
 import { expect } from "vitest";
 import { SYSTEM_RAM } from "../../../basic/addresses.js";
 import { secondsToTStates } from "../../../emulator/board/scheduler.js";
-import { parseKeys } from "../../../emulator/host/keys.js";
-import { cursorPosition } from "../../../emulator/host/screen.js";
+import { parseKeys } from "../../../emulator/input/keys.js";
+import { cursorPosition } from "../../../emulator/machine/screen.js";
 import { screen } from "../../support/machine.js";
 import { codes, fileText, latin1, queue } from "../applications/support.js";
 import { readFiles } from "../files/model.js";

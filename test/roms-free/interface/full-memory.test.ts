@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import type { Machine } from "../../../emulator/host/machine.js";
+import type { Machine } from "../../../emulator/machine/machine.js";
 import { enter } from "../../support/machine.js";
 import { machineWith, restart } from "../applications/support.js";
 import { readFiles, UNSAVED } from "../files/model.js";

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, it } from "vitest";
-import { cursorPosition } from "../../../emulator/host/screen.js";
+import { cursorPosition } from "../../../emulator/machine/screen.js";
 import { basicMachine, enter, press, runProgram, screen } from "../../support/machine.js";
 import { callRoutine, peek, symbol } from "../../support/routine.js";
 import { ConsoleModel } from "./console-model.js";

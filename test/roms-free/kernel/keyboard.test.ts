@@ -1,7 +1,7 @@
 import { expect, it } from "vitest";
 import type { Key } from "../../../emulator/board/keyboard.js";
-import { chordForCode, parseKeys } from "../../../emulator/host/keys.js";
-import type { Machine } from "../../../emulator/host/machine.js";
+import { chordForCode, parseKeys } from "../../../emulator/input/keys.js";
+import type { Machine } from "../../../emulator/machine/machine.js";
 import { basicMachine, enter, press, screen } from "../../support/machine.js";
 import { peek, symbol } from "../../support/routine.js";
 import { TICK } from "./support.js";

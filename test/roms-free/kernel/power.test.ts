@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { RAM_SIZES_K } from "../../../emulator/board/board.js";
-import type { Machine } from "../../../emulator/host/machine.js";
+import type { Machine } from "../../../emulator/machine/machine.js";
 import { basicMachine, enter, menuMachine, newMachine, press, screen, waitFor } from "../../support/machine.js";
 import { peek, symbol } from "../../support/routine.js";
 import { columnsOfText, glyphColumns, runSeconds, shownColumns } from "./support.js";

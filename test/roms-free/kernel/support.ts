@@ -1,5 +1,5 @@
 import { secondsToTStates } from "../../../emulator/board/scheduler.js";
-import type { Machine } from "../../../emulator/host/machine.js";
+import type { Machine } from "../../../emulator/machine/machine.js";
 import { freeRom } from "../../../emulator/node/rom.js";
 import { symbol } from "../../support/routine.js";
 

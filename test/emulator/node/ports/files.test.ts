@@ -2,7 +2,7 @@
 import { existsSync, readFileSync } from "node:fs";
 import { expect, it } from "vitest";
 import { attachPorts } from "../../../../emulator/cli/port-options.js";
-import { parseWav } from "../../../../emulator/host/ports/wav.js";
+import { parseWav } from "../../../../emulator/devices/wav.js";
 import { m100 } from "../../../support/home.js";
 import { basicMachine, enter } from "../../../support/machine.js";
 import { folderWith } from "../../../support/scratch.js";

@@ -1,0 +1,16 @@
+export { fromUnicode, printable, readable, toUnicode } from "./characters.js";
+export { type CodeHeader, codeHeader, isCodeProgram } from "./code-file.js";
+export { ENCODINGS, type Encoding } from "./formats/encoding.js";
+export { exportText } from "./formats/export.js";
+export { type ImportOptions, importFile } from "./formats/import.js";
+export {
+  type Added,
+  addFiles,
+  FileExistsError,
+  findFile,
+  insertTextFile,
+  listFiles,
+  removeFiles,
+} from "./ram/file-system.js";
+export { changeAtMenu, isAtMenu, putFiles } from "./ram/transfer.js";
+export { FileError, type FileType, fullName, type Imported, type Note, type RamFile } from "./ram-file.js";

@@ -1,0 +1,54 @@
+import { InputError } from "../common/input-error.js";
+
+export type FileType = "BA" | "DO" | "CO";
+
+/** A file of the machine, in the form that it has on a host. */
+export interface RamFile {
+  /** Up to six characters, without the extension. */
+  name: string;
+  type: FileType;
+  /** A program's lines without the final 00 00, text without the final 1Ah, or machine code with its header. */
+  bytes: Uint8Array;
+}
+
+/** Something that the user should hear about a file. */
+export interface Note {
+  text: string;
+  /** A line was skipped, joined, repeated or out of order, or lost a character. */
+  irregular?: boolean;
+}
+
+export interface Imported {
+  file: RamFile;
+  notes: Note[];
+}
+
+/** A file cannot be read, converted or stored. The message is for the user. */
+export class FileError extends InputError {}
+
+export const END_OF_TEXT = 0x1a;
+
+export function fullName(file: Pick<RamFile, "name" | "type">): string {
+  return `${file.name}.${file.type}`;
+}
+
+/** The length without the 00h and 1Ah that transfer programs add to fill a block. */
+export function unpaddedLength(bytes: Uint8Array): number {
+  let length = bytes.length;
+  while (bytes[length - 1] === 0 || bytes[length - 1] === END_OF_TEXT) length--;
+  return length;
+}
+
+export function readWord(bytes: Uint8Array, at: number): number {
+  return bytes[at] | (bytes[at + 1] << 8);
+}
+
+export function writeWord(bytes: Uint8Array, at: number, value: number): void {
+  bytes[at] = value;
+  bytes[at + 1] = value >> 8;
+}
+
+/** "1 byte", "2 bytes". */
+export function count(amount: number, unit: string): string {
+  return `${amount} ${unit}${amount === 1 ? "" : "s"}`;
+}

@@ -1,0 +1,195 @@
+/** Lists, adds and removes the user's files in a RAM image. A change that is refused changes nothing. */
+import { SYSTEM_RAM } from "../../../basic/addresses.js";
+import { decodeProgram, encodeProgram } from "../../../basic/program.js";
+import { sameBytes } from "../../common/bytes.js";
+import { printable, readable } from "../characters.js";
+import { codeHeader, isCodeProgram } from "../code-file.js";
+import { parseName } from "../names.js";
+import { count, END_OF_TEXT, FileError, fullName, type Note, type RamFile, readWord, writeWord } from "../ram-file.js";
+import { filesLimit, himem, setHimem } from "./high-memory.js";
+import {
+  addressOfEntry,
+  entriesInUse,
+  FLAGS,
+  filesStart,
+  newStoredFile,
+  readLayout,
+  type StoredFile,
+  setAddressOfEntry,
+  storedSize,
+  typeOfEntry,
+  USER_SLOTS,
+  writeEntry,
+  writeLayout,
+} from "./layout.js";
+
+const HOW_TO_REMOVE = 'KILL "NAME.EX" in BASIC, or m100 files rm';
+
+/** The machine has another file of that name. */
+export class FileExistsError extends FileError {
+  constructor(readonly file: RamFile) {
+    super(`the machine already has a different ${fullName(file)}`);
+  }
+}
+
+function isUserFile(file: StoredFile): boolean {
+  return file.entry >= SYSTEM_RAM.USER_ENTRIES;
+}
+
+/** In the order of the directory, hidden files included. */
+export function listFiles(ram: Uint8Array): StoredFile[] {
+  return readLayout(ram)
+    .filter(isUserFile)
+    .sort((a, b) => a.entry - b.entry);
+}
+
+/** Finds a file by a name in either case, whose extension may be left out if that leaves no doubt. */
+export function findFile<File extends RamFile>(files: readonly File[], name: string): File {
+  const isNamed = (candidate: string): boolean => readable(candidate).toUpperCase() === name.toUpperCase();
+  const exact = files.find((file) => isNamed(fullName(file)));
+  const found = exact ? [exact] : files.filter((file) => isNamed(file.name));
+  if (found.length === 0) throw new FileError(`the machine has no file ${printable(name)}`);
+  if (found.length > 1) {
+    throw new FileError(
+      `${printable(name)} could be ${readable(found.map(fullName).join(" or "))}: give the extension`,
+    );
+  }
+  return found[0];
+}
+
+/** The bytes that more files may take. */
+export function roomForFiles(ram: Uint8Array, files: readonly RamFile[] = readLayout(ram)): number {
+  return filesLimit(ram) - files.reduce((end, file) => end + storedSize(file), filesStart(ram));
+}
+
+function checkRoom(ram: Uint8Array, room: number, added: readonly RamFile[]): void {
+  if (room >= 0) return;
+  const held = listFiles(ram).reduce((size, file) => size + storedSize(file), 0);
+  const reserved = SYSTEM_RAM.MAXRAM - himem(ram);
+  const ways = [
+    ...(held > 0 ? [`remove files (${HOW_TO_REMOVE}; they take ${count(held, "byte")})`] : []),
+    ...(reserved > 0 ? [`free the ${count(reserved, "byte")} above HIMEM (CLEAR 256,MAXRAM)`] : []),
+  ];
+  const advice =
+    -room > held + reserved
+      ? "It is too big even for a machine without files: to make room, shorten it or split it."
+      : `To make room, ${ways.join(" or ")}.`;
+  const verb = added.length === 1 ? "does" : "do";
+  throw new FileError(
+    `${added.map(fullName).join(", ")} ${verb} not fit in memory: ${count(-room, "byte")} missing. ${advice}`,
+  );
+}
+
+function freeSlot(ram: Uint8Array, files: readonly StoredFile[], file: RamFile): number {
+  const isRomEntry = (entry: number): boolean => (ram[entry] & FLAGS.IN_USE) !== 0 && (ram[entry] & FLAGS.IN_ROM) !== 0;
+  const entry = USER_SLOTS.find((slot) => !isRomEntry(slot) && !files.some((stored) => stored.entry === slot));
+  if (entry !== undefined) return entry;
+  throw new FileError(
+    `${fullName(file)} does not fit: the directory is full, at ${USER_SLOTS.length} files. Remove one (${HOW_TO_REMOVE}).`,
+  );
+}
+
+/** Whether two files hold the same, wherever in memory a program was linked. */
+export function sameContent(a: RamFile, b: RamFile): boolean {
+  const content = ({ type, bytes }: RamFile): Uint8Array =>
+    type === "BA" ? encodeProgram(decodeProgram(bytes).lines) : bytes;
+  return sameBytes(content(a), content(b));
+}
+
+/** A new program goes just before the unsaved one, a document first, and machine code last. */
+function placeOfNew(files: readonly StoredFile[], file: RamFile): number {
+  const unsaved = files.findIndex((stored) => stored.entry === SYSTEM_RAM.UNSAVED_ENTRY);
+  return { BA: unsaved, DO: unsaved + 1, CO: files.length }[file.type];
+}
+
+/** The HIMEM that lets as many of the machine-code programs run as there is room for. */
+function planHimem(ram: Uint8Array, added: readonly RamFile[], room: number, notes: Note[]): number {
+  let planned = himem(ram);
+  for (const file of added.filter(isCodeProgram)) {
+    const { top } = codeHeader(file.bytes);
+    const missing = himem(ram) - top - room;
+    if (top >= planned) continue;
+    if (missing > 0) {
+      const text = `${fullName(file)} cannot run yet: it loads at ${top}, and HIMEM cannot come down that far`;
+      notes.push({ text: `${text}, with ${count(missing, "byte")} missing. To make room, remove files.` });
+    } else {
+      planned = top;
+      notes.push({ text: `lowered HIMEM to ${top} for ${fullName(file)}` });
+    }
+  }
+  return planned;
+}
+
+export interface AddOptions {
+  /** Whether a different file of the same name gives way. */
+  replace?: boolean;
+}
+
+export interface Added {
+  notes: Note[];
+  /** The stack has moved, so the machine has to be reset before it runs on. */
+  himemLowered: boolean;
+}
+
+/** For a machine at the menu or at BASIC's prompt, with no file open. HIMEM comes down for machine code that runs. */
+export function addFiles(ram: Uint8Array, added: readonly RamFile[], { replace }: AddOptions = {}): Added {
+  const files = readLayout(ram);
+  const notes: Note[] = [];
+  for (const file of added) {
+    const old = files.find((stored) => isUserFile(stored) && fullName(stored) === fullName(file));
+    if (old === undefined) {
+      files.splice(placeOfNew(files, file), 0, newStoredFile(file, freeSlot(ram, files, file)));
+    } else if (sameContent(old, file)) {
+      notes.push({ text: `${fullName(file)} is already there` });
+    } else if (replace) {
+      old.bytes = file.bytes;
+      notes.push({ text: `replaced ${fullName(file)}` });
+    } else {
+      throw new FileExistsError(file);
+    }
+  }
+  const room = roomForFiles(ram, files);
+  if (room < roomForFiles(ram)) checkRoom(ram, room, added);
+  const planned = planHimem(ram, added, room, notes);
+  const himemLowered = planned < himem(ram);
+  writeLayout(ram, files);
+  if (himemLowered) setHimem(ram, planned);
+  return { notes, himemLowered };
+}
+
+/** For a machine at the menu or at BASIC's prompt, with no file open. */
+export function removeFiles(ram: Uint8Array, names: readonly string[]): RamFile[] {
+  const files = readLayout(ram);
+  const removed = [...new Set(names.map((name) => findFile(files.filter(isUserFile), name)))];
+  writeLayout(
+    ram,
+    files.filter((file) => !removed.includes(file)),
+  );
+  return removed;
+}
+
+/** Adds a document byte for byte by opening a hole for it, which leaves the programs and the variables alone. */
+export function insertTextFile(ram: Uint8Array, name: string, bytes: Uint8Array): void {
+  const parsed = parseName(name);
+  if (parsed.name === undefined || parsed.type !== "DO") throw new FileError(`${name} is not the name of a .DO file`);
+  if (bytes.includes(END_OF_TEXT)) throw new FileError(`${name} cannot hold 1Ah, which ends a .DO file`);
+  const file: RamFile = { name: parsed.name, type: "DO", bytes };
+  const files = readLayout(ram);
+  if (files.some((stored) => fullName(stored) === fullName(file))) throw new FileExistsError(file);
+  const slot = freeSlot(ram, files, file);
+  const size = storedSize(file);
+  const hole = readWord(ram, SYSTEM_RAM.TEXT_FILES);
+  const end = readWord(ram, SYSTEM_RAM.FREE_MEMORY);
+  checkRoom(ram, filesLimit(ram) - end - size, [file]);
+
+  ram.copyWithin(hole + size, hole, end);
+  ram.set(bytes, hole);
+  ram[hole + bytes.length] = END_OF_TEXT;
+  for (const pointer of [SYSTEM_RAM.CODE_FILES, SYSTEM_RAM.VARIABLES, SYSTEM_RAM.ARRAYS, SYSTEM_RAM.FREE_MEMORY]) {
+    writeWord(ram, pointer, readWord(ram, pointer) + size);
+  }
+  for (const entry of entriesInUse(ram)) {
+    if (typeOfEntry(ram, entry) !== "BA") setAddressOfEntry(ram, entry, addressOfEntry(ram, entry) + size);
+  }
+  writeEntry(ram, newStoredFile(file, slot), hole);
+}

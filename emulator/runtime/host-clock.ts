@@ -1,0 +1,59 @@
+import { T_STATES_PER_SECOND } from "../board/scheduler.js";
+import type { Machine } from "../machine/machine.js";
+
+const TOLERANCE_SECONDS = 2;
+const SECONDS_PER_DAY = 24 * 60 * 60;
+
+/** What is needed of a `Date`. */
+type HostTime = Record<`get${"FullYear" | "Month" | "Date" | "Day" | "Hours" | "Minutes" | "Seconds"}`, () => number>;
+
+/** Sets the machine's clock from the host's, and again after full speed or the host's sleep has put it out. */
+export class HostClock {
+  /** What the clock was last set to, as seconds since midnight, less the machine's own seconds at that moment. */
+  private offset = 0;
+
+  constructor(
+    private readonly machine: Machine,
+    private readonly hostTime: () => HostTime,
+  ) {}
+
+  set(): void {
+    const time = this.hostTime();
+    this.machine.setClock({
+      year: time.getFullYear(),
+      month: time.getMonth() + 1,
+      day: time.getDate(),
+      weekday: time.getDay(),
+      hour: time.getHours(),
+      minute: time.getMinutes(),
+      second: time.getSeconds(),
+    });
+    this.offset = this.clockSeconds() - this.machineSeconds();
+  }
+
+  /** Sets the clock if it is out, unless the user or a program has set it to a time of their own. */
+  correct(): void {
+    const time = this.hostTime();
+    const hostSeconds = secondsOf(time.getHours(), time.getMinutes(), time.getSeconds());
+    const isUntouched = agree(this.clockSeconds(), this.offset + this.machineSeconds());
+    if (isUntouched && !agree(this.clockSeconds(), hostSeconds)) this.set();
+  }
+
+  private clockSeconds(): number {
+    const { hour, minute, second } = this.machine.board.chips.clock.time;
+    return secondsOf(hour, minute, second);
+  }
+
+  private machineSeconds(): number {
+    return this.machine.now / T_STATES_PER_SECOND;
+  }
+}
+
+function secondsOf(hour: number, minute: number, second: number): number {
+  return (hour * 60 + minute) * 60 + second;
+}
+
+function agree(a: number, b: number): boolean {
+  const gap = Math.abs(a - b) % SECONDS_PER_DAY;
+  return Math.min(gap, SECONDS_PER_DAY - gap) <= TOLERANCE_SECONDS;
+}

@@ -1,0 +1,40 @@
+import { InputError } from "../../common/input-error.js";
+import type { KeptMachine } from "./kept-machine.js";
+
+const INTERVAL_MS = 2000;
+
+/** Saves a machine every two seconds while it changes. A store that refuses is reported, and tried again. */
+export class Autosave {
+  /** Why the last save failed. */
+  failure: string | undefined;
+  private due = 0;
+  private touched = false;
+
+  constructor(
+    private readonly saved: KeptMachine,
+    private readonly report: (text: string) => void,
+  ) {}
+
+  /** Notes a key, which may change what no look at memory shows. */
+  touch(): void {
+    this.touched = true;
+  }
+
+  poll(milliseconds: number): void {
+    if (milliseconds < this.due) return;
+    this.due = milliseconds + INTERVAL_MS;
+    if (this.touched || this.saved.hasChanged()) this.save();
+  }
+
+  save(): void {
+    try {
+      this.saved.save();
+      this.touched = false;
+      this.failure = undefined;
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      if (error.message !== this.failure) this.report(error.message);
+      this.failure = error.message;
+    }
+  }
+}
