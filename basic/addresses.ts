@@ -42,6 +42,8 @@ export const SYSTEM_RAM = {
   CONSOLE_MODE: 0xf650,
   /** Word: if not 0, an error jumps there with its code in E. */
   ERROR_EXIT: 0xf652,
+  /** FFh while the machine waits for a key, as at BASIC's prompt, in INPUT and in TEXT. 0 in a loop that polls. */
+  WAITING_FOR_KEY: 0xf656,
   POWER_TIME: 0xf657,
   FULL_DUPLEX: 0xf658,
   PRINTER_ECHO: 0xf659,

@@ -6,7 +6,7 @@
         varspace 0F62Ch, 0F639h
         varspace 0F640h, 0F648h
         varspace 0F651h, 0F652h
-        varspace 0F654h, 0F657h
+        varspace 0F654h, 0F656h
         varspace 0F660h, 0F674h
         varspace 0F676h, 0F678h
         varspace 0F67Eh, 0F680h

@@ -58,11 +58,14 @@ accept_character:
 await_key:
         call    stay_awake
         call    switch_wait_cursor
-.sleep: call    poll_key
-        push    psw
-        cz      idle
-        pop     psw
-        jz      .sleep
+.look:  lda     KEY_COUNT
+        cpi     1
+        sbb     a                               ; FFh while there is no key, else 0
+        sta     WAITING_FOR_KEY
+        jz      .take
+        call    idle
+        jmp     .look
+.take:  call    poll_key
         fallthrough
 
 ; Show the cursor for a wait, or put it back as it was before. Keeps the flags too.

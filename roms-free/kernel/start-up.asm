@@ -63,6 +63,8 @@ start_up:
         call    stay_awake
         pop     psw
         jz      resume
+        xra     a
+        sta     WAITING_FOR_KEY
         call    restart_io
         call    gap_abandon
         call    files_warm_start

@@ -68,6 +68,32 @@ describe("what a statement leaves for PEEK", () => {
   });
 });
 
+describe("the key-wait flag at F656h", () => {
+  it.each([
+    ["", 0xff],
+    ["INPUTA", 0xff],
+    ["A$=INPUT$(1)", 0xff],
+    ["CALL22848,192,63930", 0xff],
+    ["MENU", 0],
+    ["FORI=0TO1STEP0:A$=INKEY$:NEXT", 0],
+  ])("after `%s` stays %i", (line, flag) => {
+    const machine = machineWith({ "A.DO": "" });
+    enter(machine, "BASIC");
+    press(machine, `${line}{ENTER}`);
+    machine.run(secondsToTStates(1));
+    for (let look = 0; look < 500; look++) {
+      machine.run(1009);
+      expect(machine.memory[0xf656]).toBe(flag);
+    }
+  });
+
+  it.each(["reset", "power"] as const)("is 0 at the menu after a %s at the prompt", (how) => {
+    const machine = basicMachine();
+    restart(machine, how);
+    expect([machine.showsMenu(), machine.memory[0xf656]]).toEqual([true, 0]);
+  });
+});
+
 describe("a POKE", () => {
   it("of F63Dh keeps the last row, and one into the screen shows when its row scrolls", () => {
     const machine = basicMachine();
