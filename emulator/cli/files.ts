@@ -30,6 +30,7 @@ import type { SavedMachine } from "../node/saved-machine.js";
 import { addImportOptions, type ImportFlags, tellNotes, writeOutput } from "./file-options.js";
 import { addMachineOptions, type MachineFlags } from "./machine-options.js";
 import { EXIT, examples, tell } from "./output.js";
+import { refuseOverwriting } from "./overwriting.js";
 import { openSavedMachine, stockNewMachine } from "./own-machine.js";
 
 interface ChangeFlags extends MachineFlags {
@@ -120,12 +121,17 @@ function destination(file: RamFile, { output = "." }: GetFlags, isAlone: boolean
 
 async function get(names: string[], flags: GetFlags): Promise<void> {
   if ((names.length === 0) !== (flags.all === true)) throw new InputError("give the names of files, or --all");
-  const { files } = (await openToRead(flags)).memory();
+  const saved = await openToRead(flags);
+  const { files } = saved.memory();
   const wanted = flags.all ? files : [...new Set(names.map((name) => findFile(files, name)))];
   const outputs = wanted.map((file) => ({
     path: destination(file, flags, names.length === 1),
     data: flags.text && !(flags.all && file.type === "CO") ? exportText(file) : file.bytes,
   }));
+  refuseOverwriting(
+    [saved.path, flags.rom, flags.optionRom],
+    outputs.map(({ path }) => path),
+  );
   const taken = outputs.find(({ path }) => path !== STANDARD_STREAM && existsSync(path));
   if (taken && !flags.force)
     throw new InputError(`${taken.path} exists. Use --force to overwrite it, or -o to write elsewhere.`);

@@ -1,5 +1,5 @@
 #!/usr/bin/env node
-import { causeOf, errorCode } from "../node/host-files.js";
+import { causeOf, errorCode } from "../node/system-errors.js";
 import { EXIT, tell } from "./output.js";
 import { runCommand } from "./program.js";
 

@@ -6,14 +6,15 @@ import { InputError } from "../common/input-error.js";
 import { STANDARD_STREAM } from "../node/host-files.js";
 
 /** Undefined for an option that is not given. */
-type Path = string | undefined;
+export type Path = string | undefined;
 
 const isFile = (path: Path): path is string => path !== undefined && path !== STANDARD_STREAM;
 
-function identityOf(path: string): string {
+/** The same for every name of one file. A device such as /dev/null has nothing to lose, and is like no other. */
+function identityOf(path: string): string | symbol {
   if (!existsSync(path)) return resolve(path);
-  const { dev, ino } = statSync(path, { bigint: true });
-  return `${dev}:${ino}`;
+  const stats = statSync(path, { bigint: true });
+  return stats.isFile() ? `${stats.dev}:${stats.ino}` : Symbol(path);
 }
 
 export function refuseOverwriting(inputs: readonly Path[], outputs: readonly Path[]): void {

@@ -1,6 +1,4 @@
-import { resolve } from "node:path";
 import { type Command, Option } from "commander";
-import { InputError } from "../common/input-error.js";
 import type { Machine } from "../machine/machine.js";
 import { attachCassette, recordSound } from "../node/ports/audio.js";
 import { DeviceLink } from "../node/ports/device.js";
@@ -8,7 +6,8 @@ import type { Port, Tell } from "../node/ports/port.js";
 import { FilePrinter } from "../node/ports/printer.js";
 import { attachSerial, type HostLink } from "../node/ports/serial.js";
 import { parseAddress, TcpClient, TcpServer } from "../node/ports/tcp.js";
-import { parseReportPath } from "./overwriting.js";
+import type { MachineFlags } from "./machine-options.js";
+import { type Path, parseReportPath, refuseOverwriting } from "./overwriting.js";
 
 export interface PortFlags {
   printer?: string;
@@ -47,14 +46,12 @@ function serialLink({ serialConnect, serialListen, serialDevice }: PortFlags, te
   return serialDevice === undefined ? undefined : new DeviceLink(serialDevice, tell);
 }
 
-function refuseSharedFiles({ printer, printerRaw, tapeIn, tapeOut, sound }: PortFlags): void {
-  const tapes = new Set([tapeIn, tapeOut].flatMap((path) => (path === undefined ? [] : resolve(path))));
-  const paths = [
-    ...tapes,
-    ...[printer, printerRaw, sound].flatMap((path) => (path === undefined ? [] : resolve(path))),
-  ];
-  const shared = paths.find((path, index) => paths.indexOf(path) !== index);
-  if (shared) throw new InputError(`${shared} is named for two ports, and one would spoil the other`);
+/** A tape may be played and recorded on at once. No other file may be both read and written, or written twice. */
+export function refuseOverwritingByPorts(flags: PortFlags & MachineFlags, inputs: Path[], outputs: Path[] = []): void {
+  const { printer, printerRaw, tapeIn, tapeOut, sound, rom, optionRom } = flags;
+  const written = [...outputs, printer, printerRaw, sound];
+  refuseOverwriting([...inputs, rom, optionRom], [...written, tapeOut]);
+  refuseOverwriting([tapeIn], written);
 }
 
 /** Plugs in what the options ask for, and returns it as one port, which the caller must close. */
@@ -64,7 +61,6 @@ export async function attachPorts({ board }: Machine, flags: PortFlags, tell: Te
     for (const port of ports) port.close();
   };
   try {
-    refuseSharedFiles(flags);
     const { tapeIn, tapeOut, sound, printerRaw, printer = printerRaw } = flags;
     const link = serialLink(flags, tell);
     if (link) ports.push(await attachSerial(board, link));

@@ -1,10 +1,10 @@
-import { accessSync, closeSync, constants, existsSync, openSync } from "node:fs";
-import { dirname } from "node:path";
+import { existsSync } from "node:fs";
 import type { Command } from "commander";
 import { InputError } from "../common/input-error.js";
 import { exportText, printable } from "../files/index.js";
 import { count } from "../files/ram-file.js";
 import { onDisk, writeFile } from "../node/disk.js";
+import { Draft } from "../node/draft.js";
 import { receiveText } from "../node/ports/transfer.js";
 import { addCableOptions, type CableFlags, comName, withCable } from "./cable-options.js";
 import { EXIT, examples, tell } from "./output.js";
@@ -24,7 +24,7 @@ function partialPath(path: string): string {
 async function receive(path: string, flags: ReceiveFlags): Promise<void> {
   if (existsSync(path) && !flags.force) throw new InputError(`${path} exists already; --force replaces it`);
   // A fault has to show now, and not once the file has crossed.
-  onDisk(path, () => (existsSync(path) ? closeSync(openSync(path, "a")) : accessSync(dirname(path), constants.W_OK)));
+  onDisk(path, () => new Draft(path).discard());
   const interruption = new AbortController();
   process.once("SIGINT", () => interruption.abort());
 

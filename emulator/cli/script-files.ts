@@ -10,6 +10,7 @@ import { parseScript } from "../script/parse.js";
 import type { ScriptHost } from "../script/session.js";
 import type { Test } from "../script/steps.js";
 import { applyUpdates, type BlockUpdate } from "../script/update.js";
+import { refuseOverwriting } from "./overwriting.js";
 import { importSource, isSource } from "./source-program.js";
 
 const LARGEST_SCRIPT_MB = 4;
@@ -63,8 +64,17 @@ export function inputsOf(script: string, tests: readonly Test[]): string[] {
 
 /** `tell` gets what the user should know about the files that are read. */
 export function scriptHost(script: string, tell: (note: string) => void): ScriptHost {
+  const inputs = new Set([script]);
+  const outputs = new Set<string>();
+  const write = (path: string, data: Uint8Array): void => {
+    const target = besideScript(script, path);
+    if (!outputs.has(target)) refuseOverwriting([...inputs], [target]);
+    outputs.add(target);
+    writeFileAndFolders(target, data);
+  };
   return {
     read(path, name) {
+      inputs.add(sourcePath(script, path));
       const read = isSource(path) && /\.CO$/i.test(name ?? "") ? importSource : readHostFile;
       const { file, notes } = read(sourcePath(script, path), { as: name });
       for (const note of notes) tell(note.text);
@@ -74,7 +84,7 @@ export function scriptHost(script: string, tell: (note: string) => void): Script
     loaded(_file, _path, notes) {
       for (const note of notes) tell(note);
     },
-    export: (file, path) => writeFileAndFolders(besideScript(script, path), file.bytes),
-    png: (machine, path) => writeFileAndFolders(besideScript(script, path), lcdToPng(machine.lcd)),
+    export: (file, path) => write(path, file.bytes),
+    png: (machine, path) => write(path, lcdToPng(machine.lcd)),
   };
 }

@@ -14,7 +14,7 @@ import { addImportOptions, type ImportFlags } from "./file-options.js";
 import { addMachineOptions, type MachineFlags, machineOptions } from "./machine-options.js";
 import { EXIT, tell } from "./output.js";
 import { openSavedMachine, stockNewMachine } from "./own-machine.js";
-import { addPortOptions, attachPorts, type PortFlags } from "./port-options.js";
+import { addPortOptions, attachPorts, type PortFlags, refuseOverwritingByPorts } from "./port-options.js";
 import { RECORD_HELP, Recording, sourcesOf } from "./record.js";
 
 interface TerminalFlags extends MachineFlags, ImportFlags, PortFlags {
@@ -103,6 +103,7 @@ function openUnsavedMachine(flags: MachineFlags, starter: Save | undefined): Pic
 }
 
 async function startTerminal(paths: string[], flags: TerminalFlags): Promise<void> {
+  refuseOverwritingByPorts(flags, paths, [flags.record]);
   const imports = readHostFiles(paths, { as: flags.as, encoding: flags.encoding });
   if (!process.stdin.isTTY || !process.stdout.isTTY) {
     throw new InputError("this needs a terminal (a TTY). Without one, use: m100 run FILE --keys TEXT");

@@ -18,7 +18,10 @@ export class Sampler {
   private restLevel = 0;
 
   /** `emit` must not keep the array that it is given. */
-  constructor(private readonly emit: (samples: Int16Array) => void) {}
+  constructor(
+    private readonly emit: (samples: Int16Array) => void,
+    private readonly onFlush?: () => void,
+  ) {}
 
   /** Takes `level` for silence, as if it had been held for long. */
   restAt(level: boolean): void {
@@ -35,7 +38,13 @@ export class Sampler {
     this.add(tStates, (time) => Math.floor(time / period) * half + Math.min(time % period, half));
   }
 
+  /** For the end of a recording. */
   flush(): void {
+    this.emitChunk();
+    this.onFlush?.();
+  }
+
+  private emitChunk(): void {
     if (this.count > 0) this.emit(this.chunk.subarray(0, this.count));
     this.count = 0;
   }
@@ -55,6 +64,6 @@ export class Sampler {
   private put(mean: number): void {
     this.chunk[this.count++] = Math.round((mean - this.restLevel) * AMPLITUDE);
     this.restLevel = mean + (this.restLevel - mean) * LEAK;
-    if (this.count === CHUNK_SAMPLES) this.flush();
+    if (this.count === CHUNK_SAMPLES) this.emitChunk();
   }
 }

@@ -5,8 +5,8 @@ import { createServer, type Server } from "node:http";
 import { join } from "node:path";
 import { InputError } from "../common/input-error.js";
 import { makeFolder, onDisk, writeFile } from "./disk.js";
-import { causeOf, errorCode } from "./host-files.js";
 import { IS_COMPILED, PACKAGE_ROOT } from "./package-root.js";
+import { causeOf, errorCode } from "./system-errors.js";
 
 export const LOOPBACK = "127.0.0.1";
 

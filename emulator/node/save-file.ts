@@ -1,26 +1,11 @@
 /** A saved machine on disk: two copies of the same text, each replaced atomically. */
-import { closeSync, fsyncSync, openSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { readFileSync, renameSync } from "node:fs";
 import { InputError } from "../common/input-error.js";
 import { decodeSave, encodeSave, SAVE_VERSION, type Save } from "../runtime/saving/format.js";
-import { causeOf, errorCode } from "./host-files.js";
+import { type DraftOptions, replaceFile } from "./draft.js";
+import { causeOf, errorCode } from "./system-errors.js";
 
-/** `writeFileSync` goes on after a short write and so meets a full disk, which a single `writeSync` would not. */
-function writeAtomically(path: string, data: string): void {
-  const temporary = `${path}.tmp`;
-  try {
-    const descriptor = openSync(temporary, "w", 0o600);
-    try {
-      writeFileSync(descriptor, data);
-      fsyncSync(descriptor);
-    } finally {
-      closeSync(descriptor);
-    }
-    renameSync(temporary, path);
-  } catch (error) {
-    rmSync(temporary, { force: true });
-    throw error;
-  }
-}
+const PRIVATE: DraftOptions = { mode: 0o600, isLocked: true };
 
 function readIfThere(path: string): string | undefined {
   try {
@@ -70,9 +55,9 @@ export class SaveFile {
       this.path = own;
     }
     const text = encodeSave(save);
-    writeAtomically(this.path, text);
+    replaceFile(this.path, text, PRIVATE);
     this.known = text;
-    writeAtomically(this.sibling("backup"), text);
+    replaceFile(this.sibling("backup"), text, PRIVATE);
   }
 
   private sibling(tag: string, path: string = this.path): string {
@@ -82,7 +67,7 @@ export class SaveFile {
   /** Keeps a save for good, beside the one that is replaced all the time. Returns its path. */
   keep(save: Save): string {
     const path = this.sibling(`before-erase-${Date.now()}`);
-    writeAtomically(path, encodeSave(save));
+    replaceFile(path, encodeSave(save), PRIVATE);
     return path;
   }
 

@@ -8,7 +8,7 @@ import { uptime } from "node:os";
 import { basename, dirname, join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { InputError } from "../common/input-error.js";
-import { errorCode } from "./host-files.js";
+import { errorCode } from "./system-errors.js";
 
 /** A command is soon done, so it is worth waiting for. A terminal is not. */
 export type Holder = "command" | "terminal";

@@ -6,9 +6,9 @@ import type { MachineOptions } from "../machine/machine.js";
 import type { Save } from "../runtime/saving/format.js";
 import { KeptMachine, saveName } from "../runtime/saving/kept-machine.js";
 import { makeFolder } from "./disk.js";
-import { causeOf } from "./host-files.js";
 import { SaveFile } from "./save-file.js";
 import { type Holder, lockSave } from "./save-lock.js";
+import { causeOf } from "./system-errors.js";
 
 function homeFolder(): string {
   return resolve(process.env.M100_HOME || envPaths("m100", { suffix: "" }).data);
@@ -52,6 +52,10 @@ export class SavedMachine extends KeptMachine {
       throw error;
     }
     return saved;
+  }
+
+  get path(): string {
+    return this.file.path;
   }
 
   protected write(save: Save): void {

@@ -12,7 +12,7 @@ import { freeRom } from "../../node/rom.js";
 import { readText } from "../assembly.js";
 import { type MachineFlags, machineOptions } from "../machine-options.js";
 import { EXIT, tell } from "../output.js";
-import { attachPorts, type PortFlags } from "../port-options.js";
+import { attachPorts, type PortFlags, refuseOverwritingByPorts } from "../port-options.js";
 import { readTarget, type TargetFlags } from "./target.js";
 
 export interface DebugFlags extends TargetFlags, MachineFlags, PortFlags {
@@ -80,6 +80,7 @@ async function runOnScreen(session: DebugSession, flags: DebugFlags, needsRealTi
 }
 
 export async function debug(paths: readonly string[], flags: DebugFlags): Promise<void> {
+  refuseOverwritingByPorts(flags, [...paths, ...(flags.symbols ?? []), flags.commands]);
   const options = machineOptions(flags);
   const machine = new Machine({ ...options, translate: false });
   const session = new DebugSession(machine, () => readTarget(paths, flags, options.rom));

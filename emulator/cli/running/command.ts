@@ -7,8 +7,8 @@ import { LONGEST_SECONDS, parseDuration } from "../../script/directives.js";
 import { addImportOptions } from "../file-options.js";
 import { addMachineOptions } from "../machine-options.js";
 import { examples } from "../output.js";
-import { parseReportPath, refuseOverwriting } from "../overwriting.js";
-import { addPortOptions } from "../port-options.js";
+import { parseReportPath } from "../overwriting.js";
+import { addPortOptions, refuseOverwritingByPorts } from "../port-options.js";
 import { RECORD_HELP } from "../record.js";
 import { addScriptOptions, repeatOnChange, wholeNumberUpTo } from "../script-options.js";
 import { runHeadless } from "./headless.js";
@@ -31,7 +31,7 @@ export function timeOption(flags: string, description: string, seconds: number):
 
 function run(program: string, data: string[], flags: RunFlags): Promise<void> {
   const paths = [program, ...data];
-  refuseOverwriting([...paths, flags.script, flags.rom, flags.optionRom], [flags.png, flags.sound]);
+  refuseOverwritingByPorts(flags, [...paths, flags.script], [flags.png, flags.record]);
   const wantsHeadless = [flags.keys, flags.script, flags.png].some((flag) => flag !== undefined);
   if (!wantsHeadless && process.stdin.isTTY && process.stdout.isTTY) return runInTerminal(paths, flags);
   if (flags.record !== undefined)

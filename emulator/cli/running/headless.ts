@@ -88,5 +88,5 @@ export async function runHeadless(paths: readonly string[], flags: RunFlags, wat
   if (ending.failed || errors.message) process.exitCode = EXIT.FAILED;
   if (ports.hasFailed) process.exitCode = EXIT.BAD_INPUT;
   if (flags.png !== undefined) writeFile(flags.png, lcdToPng(machine.lcd, flags.pngScale));
-  if (flags.out !== undefined) exportChanges(machine, files, flags.out);
+  if (flags.out !== undefined) exportChanges(machine, files, flags.out, [...paths, flags.script]);
 }

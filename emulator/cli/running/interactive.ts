@@ -48,5 +48,5 @@ export async function runInTerminal(paths: readonly string[], flags: RunFlags): 
   });
   recording?.finish();
   const files = imports.map(({ file }) => file);
-  if (flags.out !== undefined) exportChanges(machine, files, flags.out);
+  if (flags.out !== undefined) exportChanges(machine, files, flags.out, paths);
 }

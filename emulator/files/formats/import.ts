@@ -15,6 +15,10 @@ import { readsAsWords } from "./statements.js";
 
 export const MAX_HOST_FILE_SIZE = 1024 * 1024;
 
+export function tooLarge(hostName: string): FileError {
+  return new FileError(`${printable(hostName)}: is over 1 MB, and the Model 100 holds 32K`);
+}
+
 /** Even empty lines take a byte or two each. */
 const MOST_LINES = 0x8000;
 
@@ -145,8 +149,8 @@ export function importFile(hostName: string, bytes: Uint8Array, options: ImportO
   const wanted = options.as === undefined ? {} : parseName(options.as);
   const { stem, extension } = splitHostName(hostName);
   const label = printable(hostName);
+  if (bytes.length > MAX_HOST_FILE_SIZE) throw tooLarge(hostName);
   try {
-    if (bytes.length > MAX_HOST_FILE_SIZE) throw new FileError("is over 1 MB, and the Model 100 holds 32K");
     const { type, bytes: body, notes } = convert(bytes, { ...options, extension, type: wanted.type });
     const file = { name: wanted.name ?? machineName(stem), type, bytes: body };
     if (options.role === "program") checkRuns(file);

@@ -21,7 +21,7 @@ export class FilePrinter implements Port, Printer {
     private readonly raw: boolean,
     tell: Tell,
   ) {
-    this.file = new OutputFile(path, "a", tell);
+    this.file = new OutputFile(path, "append", tell);
     board.peripherals.printer = this;
   }
 

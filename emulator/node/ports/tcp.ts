@@ -3,7 +3,7 @@ import { type AddressInfo, connect, createServer, type Socket } from "node:net";
 import { InputError } from "../../common/input-error.js";
 import type { LineFormat } from "../../devices/serial-line.js";
 import { Telnet } from "../../devices/telnet.js";
-import { causeOf, errorCode } from "../host-files.js";
+import { causeOf, errorCode } from "../system-errors.js";
 import type { Tell } from "./port.js";
 import type { HostLink, Receive } from "./serial.js";
 

@@ -1,8 +1,8 @@
-import { closeSync, openSync, readSync, statSync } from "node:fs";
+import { fstatSync, readSync, statSync } from "node:fs";
 import { InputError } from "../../common/input-error.js";
 import { Sampler } from "../../devices/sampler.js";
 import { parseWav, type Recording, WAV_HEADER_SIZE, wavData, wavHeader } from "../../devices/wav.js";
-import { onDisk, readFileUpTo } from "../disk.js";
+import { onDisk, readFileUpTo, withFile, writeFile } from "../disk.js";
 import { OutputFile } from "./output-file.js";
 import type { Tell } from "./port.js";
 
@@ -20,38 +20,45 @@ export function readWav(path: string): Recording {
   }
 }
 
-/** The bytes of samples in a file that `WavFile` wrote before; undefined if there is no file, or it is empty. */
-function recordedSize(path: string): number | undefined {
-  const size = statSync(path, { throwIfNoEntry: false })?.size;
-  if (!size) return undefined;
-  const header = Buffer.alloc(WAV_HEADER_SIZE);
-  const descriptor = openSync(path, "r");
-  try {
-    readSync(descriptor, header);
-  } finally {
-    closeSync(descriptor);
+/** Makes the file if there is none. Returns the bytes of samples in it, with those of a run that was killed. */
+function prepareTape(path: string): number {
+  if (!onDisk(path, () => statSync(path, { throwIfNoEntry: false }))?.size) {
+    writeFile(path, wavHeader(0));
+    return 0;
   }
-  if (header.equals(wavHeader(size - WAV_HEADER_SIZE))) return size - WAV_HEADER_SIZE;
-  throw new InputError(`${path} is not a recording of m100's, so nothing can be added to it: name a new file`);
+  return withFile(path, (descriptor) => {
+    const header = Buffer.alloc(WAV_HEADER_SIZE);
+    readSync(descriptor, header);
+    const stated = header.readUint32LE(WAV_HEADER_SIZE - 4);
+    const held = fstatSync(descriptor).size - WAV_HEADER_SIZE;
+    if (held >= 0 && header.equals(wavHeader(stated))) return held - (held % Int16Array.BYTES_PER_ELEMENT);
+    throw new InputError(`${path} is not a recording of m100's, so nothing can be added to it: name a new file`);
+  });
 }
 
-/** Writes what its sampler makes. The header is kept right, so the file can be played at any moment. */
+/** Writes what its sampler makes. The header takes in new samples once they are flushed, as when a tape stops. */
 export class WavFile {
-  readonly sampler = new Sampler((samples) => this.add(wavData(samples)));
+  readonly sampler = new Sampler(
+    (samples) => this.add(wavData(samples)),
+    () => this.writeHeader(),
+  );
   readonly file: OutputFile;
   private size: number;
 
   constructor(path: string, mode: "replace" | "append", tell: Tell) {
-    const size = mode === "append" ? onDisk(path, () => recordedSize(path)) : undefined;
-    this.file = new OutputFile(path, size === undefined ? "w" : "r+", tell);
-    this.size = size ?? 0;
-    this.file.write(wavHeader(this.size), 0);
+    this.size = mode === "append" ? prepareTape(path) : 0;
+    this.file = new OutputFile(path, mode === "append" ? "update" : "replace", tell);
+    this.writeHeader();
   }
 
   private add(data: Uint8Array): void {
     if (WAV_HEADER_SIZE + this.size + data.length > LARGEST_WAV) this.file.fail(`it has reached ${LARGEST_WAV_GB} GB`);
     this.file.write(data, WAV_HEADER_SIZE + this.size);
     this.size += data.length;
+  }
+
+  private writeHeader(): void {
     this.file.write(wavHeader(this.size), 0);
+    this.file.markWhole();
   }
 }

@@ -89,7 +89,7 @@ describe("m100 run", () => {
     [["MSTMND.BA", "--as", "A.DO"], "MSTMND.BA"],
     [["MSTMND.BA", "--record", "s.m100"], "needs a terminal"],
     [["MSTMND.BA", "--serial-connect", "a:b"], "not an address"],
-    [["MSTMND.BA", "--sound", "x", "--tape-out", "x"], "two ports"],
+    [["MSTMND.BA", "--sound", "x", "--tape-out", "x"], "another output"],
   ])("%j is status 2", async (args, message) => {
     expect(await m100("run", ...args)).toMatchObject({
       status: 2,

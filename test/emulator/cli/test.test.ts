@@ -61,8 +61,11 @@ describe("m100 test", () => {
   });
 
   it("does not update a script that has changed since it was read", async () => {
-    const at = folderWith({ "s.m100": "file A.DO\n|saved meanwhile\nexport A.DO as s.m100\ntimeout 1s\nscreen" });
-    const { status, stderr } = await m100("test", at("s.m100"), "--update");
+    const at = folderWith({
+      "editor.m100": "file A.DO\n|saved meanwhile\nexport A.DO as s.m100",
+      "s.m100": "timeout 1s\nscreen",
+    });
+    const { status, stderr } = await m100("test", at("."), "--update", "-j", "1");
     expect([status, readFileSync(at("s.m100"), "utf8")]).toEqual([1, "saved meanwhile\r\n"]);
     expect(stderr).toContain("was not updated");
   });

@@ -1,5 +1,5 @@
 // The ports that end in a file: printer, beeper and cassette.
-import { existsSync, readFileSync } from "node:fs";
+import { appendFileSync, existsSync, readFileSync } from "node:fs";
 import { expect, it } from "vitest";
 import { attachPorts } from "../../../../emulator/cli/port-options.js";
 import { parseWav } from "../../../../emulator/devices/wav.js";
@@ -64,6 +64,14 @@ it("adds each recording to the tape, and finds any of them again", async () => {
     "Ok",
   ]);
   expect(told).toEqual([expect.stringContaining("again from the start")]);
+});
+
+it("adds to a tape whose recording was killed half way", async () => {
+  const tape = folderWith()("tape.wav");
+  await run('1 CSAVE"ONE"', "--tape-out", tape);
+  appendFileSync(tape, readFileSync(tape).subarray(44, 50_045));
+  await run('1 OPEN"CAS:TWO"FOR OUTPUT AS 1:PRINT#1,7:CLOSE', "--tape-out", tape);
+  expect((await run('1 OPEN"CAS:TWO"FOR INPUT AS 1:INPUT#1,A:PRINT A', "--tape-in", tape)).stdout).toMatch(/^ 7\nOk/);
 });
 
 it("refuses a tape that is no recording, and records on nobody else's file", async () => {
