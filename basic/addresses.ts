@@ -83,6 +83,8 @@ export const SYSTEM_RAM = {
   /** As `CLOCK_DIGITS`, refreshed twice a second. */
   LIVE_CLOCK_DIGITS: 0xf933,
   ALARM_DIGITS: 0xf93d,
+  /** The free ROM's alone: 0 for the fast pace, as after a cold start, or 1 for BASIC to keep the factory's. */
+  PACE: 0xf961,
 
   /** 27 entries of 11 bytes, then FFh. */
   DIRECTORY: 0xf962,

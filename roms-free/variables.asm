@@ -14,7 +14,7 @@
         varspace 0F88Eh, 0F900h
         varspace 0F900h, 0F923h
         varspace 0F932h, 0F933h
-        varspace 0F943h, 0F962h
+        varspace 0F943h, PACE
         varspace 0FA8Eh, 0FAADh
         varspace 0FABAh, 0FABEh
         varspace 0FAC2h, 0FACEh
