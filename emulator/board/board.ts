@@ -1,19 +1,19 @@
 import { hex } from "../common/bytes.js";
 import type { Cpu8085, CpuSnapshot } from "../cpu/cpu8085.js";
 import { INTERRUPT, REGISTER } from "../cpu/state.js";
-import type { Hd44102State } from "./hd44102.js";
 import type { I8155State } from "./i8155.js";
-import type { Im6402State } from "./im6402.js";
+import { EMPTY } from "./memory.js";
 import type { Peripherals } from "./peripherals.js";
 import { NEVER, Scheduler, secondsToTStates } from "./scheduler.js";
-import type { Upd1990State } from "./upd1990.js";
-import { Wiring, type WiringEvents, type WiringState } from "./wiring.js";
+import type { UartState } from "./uart.js";
+import { MODEL_100_BOARD } from "./wirings/model-100.js";
+import type { BoardDesign, Wiring, WiringState } from "./wirings/wiring.js";
 
+/** Of an option ROM, and of the Model 100's own. */
 export const ROM_SIZE = 0x8000;
 export const RAM_SIZES_K = [8, 16, 24, 32] as const;
 export type RamSizeK = (typeof RAM_SIZES_K)[number];
 
-const EMPTY = 0xff;
 const EMPTY_SOCKET = new Uint8Array(ROM_SIZE).fill(EMPTY);
 /** How long the supply holds up after the switch goes off, if firmware does not cut it first. The real time is not known. */
 const POWER_HOLD_T_STATES = secondsToTStates(0.1);
@@ -21,12 +21,16 @@ const POWER_HOLD_T_STATES = secondsToTStates(0.1);
 const LCD_GARBAGE = 0xa5;
 
 export interface BoardOptions {
-  /** The system ROM: 32,768 bytes. */
+  /** The Model 100's if not given. */
+  design?: BoardDesign;
+  /** The image of the system ROM. */
   rom: Uint8Array;
   /** 32,768 bytes. Without it the socket is empty. */
   optionRom?: Uint8Array;
-  /** 32 if not given. */
+  /** Of the first bank; all that fits if not given. */
   ramK?: RamSizeK;
+  /** How many banks of RAM are fitted; 1 if not given. */
+  banks?: number;
   /** Makes an access to a busy LCD driver, which a real one may lose, throw `LcdBusyError`. */
   strictLcd?: boolean;
   /** False keeps all code on the reference core, which is slower and gives the same results. */
@@ -35,13 +39,16 @@ export interface BoardOptions {
 
 /** All that changes in a board, as plain data: JSON but for the byte arrays. It holds no ROM, key or peripheral. */
 export interface BoardSnapshot {
+  /** The first bank. */
   ram: Uint8Array;
+  /** Left out if there are none. */
+  furtherBanks?: Uint8Array[];
   cpu: CpuSnapshot;
   wiring: WiringState;
   pio: I8155State;
-  clock: Upd1990State;
-  uart: Im6402State;
-  lcd: Hd44102State[];
+  clock: object;
+  uart: UartState;
+  lcd: object[];
   power: PowerState;
 }
 
@@ -57,38 +64,42 @@ export class LcdBusyError extends Error {
   }
 }
 
-/** The Model 100's main board: memory, power and time round the wired chips. It starts switched on, with RAM all 00h. */
+function bankSizes({ ramSizesK, mostBanks }: BoardDesign, { ramK, banks = 1 }: BoardOptions): number[] {
+  const fullK = Math.max(...ramSizesK);
+  if (ramK !== undefined && !ramSizesK.includes(ramK)) throw new RangeError(`RAM is one of ${ramSizesK.join(", ")} K`);
+  if (!Number.isInteger(banks) || banks < 1 || banks > mostBanks) throw new RangeError(`${banks} banks do not fit`);
+  return Array.from({ length: banks }, (_, bank) => (bank === 0 ? (ramK ?? fullK) : fullK) * 1024);
+}
+
+/** A main board: memory, power and time round the wired chips. It starts switched on, with RAM all 00h. */
 export class Board {
   readonly peripherals: Peripherals = {};
   readonly scheduler = new Scheduler();
   readonly chips: Wiring;
   readonly cpu: Cpu8085;
-  /** The lowest address of fitted RAM. */
-  readonly ramStart: number;
   /** How often the RESET button has been pressed. */
   resets = 0;
-  /** Copies, as translated code relies on a ROM not to change. */
+  /** A copy, as translated code relies on a ROM not to change. */
   readonly systemRom: Uint8Array;
-  private readonly optionRom: Uint8Array;
   private power: PowerState = { on: false, lostAt: NEVER };
   private busyDriver = -1;
 
   constructor(private readonly options: BoardOptions) {
-    const { rom, optionRom = rom, ramK = 32, translate = true } = options;
-    if (rom.length !== ROM_SIZE || optionRom.length !== ROM_SIZE) throw new RangeError(`a ROM has ${ROM_SIZE} bytes`);
-    if (!RAM_SIZES_K.includes(ramK)) throw new RangeError(`RAM is one of ${RAM_SIZES_K.join(", ")} K`);
+    const { design = MODEL_100_BOARD, rom, optionRom, translate = true } = options;
+    if (rom.length !== design.imageSize) throw new RangeError(`the ROM has ${design.imageSize} bytes`);
+    if (optionRom && optionRom.length !== ROM_SIZE) throw new RangeError(`an option ROM has ${ROM_SIZE} bytes`);
     this.systemRom = new Uint8Array(rom);
-    this.optionRom = options.optionRom ? new Uint8Array(optionRom) : EMPTY_SOCKET;
-    this.ramStart = 0x10000 - ramK * 1024;
-    const events: WiringEvents = {
-      selectOptionRom: (selected) => this.mapRom(selected),
+    this.chips = design.wire({
+      design,
+      systemRom: this.systemRom,
+      optionRom: optionRom ? new Uint8Array(optionRom) : EMPTY_SOCKET,
+      bankSizes: bankSizes(design, options),
+      translates: translate,
+      peripherals: this.peripherals,
       cutPower: () => this.loseSupplyAt(this.now),
       touchedBusyDriver: options.strictLcd ? (driver) => this.noteBusyAccess(driver) : undefined,
-    };
-    this.chips = new Wiring(this.ramStart, this.peripherals, events, translate);
+    });
     this.cpu = this.chips.cpu;
-    this.cpu.memory.fill(EMPTY, ROM_SIZE, this.ramStart);
-    this.mapRom(false);
 
     const board = this;
     const supply = {
@@ -97,13 +108,18 @@ export class Board {
       },
       fire: () => this.setPower(false),
     };
-    for (const source of [this.chips.clock, this.chips.pio, this.chips.uart, supply]) this.scheduler.add(source);
+    for (const source of [...this.chips.timed, supply]) this.scheduler.add(source);
     this.setPower(true);
   }
 
   /** T-states since the board was made. Time passes while it is off, too. */
   get now(): number {
     return this.cpu.state.time;
+  }
+
+  /** The lowest address of RAM in the bank that shows. */
+  get ramStart(): number {
+    return this.chips.memory.ramStart;
   }
 
   get isOn(): boolean {
@@ -142,7 +158,7 @@ export class Board {
 
   /** A byte arrives on the RS-232 cable. It is lost unless the UART is switched to it. */
   receiveRs232(byte: number, errors: number = 0): void {
-    if (this.power.on && !this.chips.modemSelected) this.chips.uart.receive(byte, errors);
+    if (this.power.on && this.chips.rs232Selected) this.chips.uart.receive(byte, errors);
   }
 
   /** A byte arrives over the telephone line. It is lost unless the UART is switched to the modem. */
@@ -157,8 +173,10 @@ export class Board {
 
   snapshot(): BoardSnapshot {
     const { chips } = this;
+    const [ram, ...furtherBanks] = chips.memory.banks.map((bank) => bank.slice());
     return structuredClone({
-      ram: this.cpu.memory.slice(this.ramStart),
+      ram,
+      ...(furtherBanks.length > 0 && { furtherBanks }),
       cpu: this.cpu.snapshot(),
       wiring: chips.state,
       pio: chips.pio.state,
@@ -169,13 +187,11 @@ export class Board {
     });
   }
 
-  /** Takes a snapshot of a board with as much RAM, and lets go of all keys. */
+  /** Takes a snapshot of such a board with as much RAM, and lets go of all keys. */
   restore(snapshot: BoardSnapshot): void {
     const { chips } = this;
-    const { ram, cpu, wiring, pio, clock, uart, lcd, power } = structuredClone(snapshot);
-    if (this.ramStart + ram.length !== this.cpu.memory.length)
-      throw new RangeError("the snapshot has another RAM size");
-    this.cpu.memory.set(ram, this.ramStart);
+    const { ram, furtherBanks = [], cpu, wiring, pio, clock, uart, lcd, power } = structuredClone(snapshot);
+    chips.memory.load([ram, ...furtherBanks]);
     this.cpu.restore(cpu);
     Object.assign(chips.state, wiring);
     Object.assign(chips.pio.state, pio);
@@ -183,9 +199,9 @@ export class Board {
     Object.assign(chips.uart.state, uart);
     for (const [index, driver] of chips.lcd.drivers.entries()) Object.assign(driver.state, lcd[index]);
     this.power = power;
-    this.mapRom(chips.optionRomSelected);
+    chips.mapMemory();
     chips.keyboard.releaseAll();
-    chips.lcd.revision++;
+    chips.lcd.touch();
   }
 
   private setPower(on: boolean): void {
@@ -198,10 +214,6 @@ export class Board {
   private loseSupplyAt(time: number): void {
     this.power.lostAt = time;
     this.cpu.stopRequested = true;
-  }
-
-  private mapRom(option: boolean): void {
-    this.cpu.mapRom(option ? this.optionRom : this.systemRom);
   }
 
   private noteBusyAccess(driver: number): void {

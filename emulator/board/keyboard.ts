@@ -1,42 +1,38 @@
-/** The keys by column and bit. A key with two characters is named by the one it gives without SHIFT. */
-const MATRIX = [
-  ["z", "x", "c", "v", "b", "n", "m", "l"],
-  ["a", "s", "d", "f", "g", "h", "j", "k"],
-  ["q", "w", "e", "r", "t", "y", "u", "i"],
-  ["o", "p", "[", ";", "'", ",", ".", "/"],
-  ["1", "2", "3", "4", "5", "6", "7", "8"],
-  ["9", "0", "-", "=", "LEFT", "RIGHT", "UP", "DOWN"],
-  ["SPACE", "BKSP", "TAB", "ESC", "PASTE", "LABEL", "PRINT", "ENTER"],
-  ["F1", "F2", "F3", "F4", "F5", "F6", "F7", "F8"],
-  ["SHIFT", "CTRL", "GRPH", "CODE", "NUM", "CAPS", null, "PAUSE"],
-] as const;
+import type { Key, KeyMatrix } from "./key-matrices.js";
 
-export type Key = NonNullable<(typeof MATRIX)[number][number]>;
+export { isKey, type Key } from "./key-matrices.js";
 
-const POSITIONS: readonly (string | null)[] = MATRIX.flat();
-
-export function isKey(name: string): name is Key {
-  return POSITIONS.includes(name);
-}
+const COLUMNS = 9;
 
 /** The key matrix: nine columns of eight switches, with no logic of its own. Not modelled: ghost keys. */
 export class Keyboard {
   /** By column, 1 for a key that is down. */
-  private readonly columns = new Uint8Array(MATRIX.length);
+  private readonly columns = new Uint8Array(COLUMNS);
+  private readonly positions: readonly (Key | null)[];
 
   /** Counts the reads of any column but the modifiers', so that a host can tell when its keys have been looked at. */
   scans = 0;
 
+  constructor(matrix: KeyMatrix) {
+    this.positions = matrix.flat();
+  }
+
+  has(key: Key): boolean {
+    return this.positions.includes(key);
+  }
+
+  /** A key that this keyboard lacks does nothing. */
   setKey(key: Key, down: boolean): void {
-    const position = POSITIONS.indexOf(key);
+    const position = this.positions.indexOf(key);
+    if (position < 0) return;
     const bit = 1 << (position & 7);
     if (down) this.columns[position >> 3] |= bit;
     else this.columns[position >> 3] &= ~bit;
   }
 
   isDown(key: Key): boolean {
-    const position = POSITIONS.indexOf(key);
-    return ((this.columns[position >> 3] >> (position & 7)) & 1) !== 0;
+    const position = this.positions.indexOf(key);
+    return position >= 0 && ((this.columns[position >> 3] >> (position & 7)) & 1) !== 0;
   }
 
   releaseAll(): void {

@@ -1,4 +1,5 @@
-import { NEVER, T_STATES_PER_SECOND, type Timed } from "./scheduler.js";
+import { addSecond, type Clock, type ClockTime, fromBcd, recode, toBcd } from "./calendar.js";
+import { NEVER, T_STATES_PER_SECOND } from "./scheduler.js";
 
 const SHIFT = 1;
 const SET = 2;
@@ -7,21 +8,9 @@ const READ = 3;
 const PULSE_RATES: readonly number[] = [64, 256, 2048];
 const FIRST_PULSE_COMMAND = 4;
 
-const DAYS_IN_MONTH: readonly number[] = [31, 28, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31];
 const TOP_BIT = 2 ** 39;
 
-/** What the chip counts. It has no year. */
-export interface ClockTime {
-  /** From 1. */
-  month: number;
-  /** From 1. */
-  day: number;
-  /** 0 to 6; by custom 0 is Sunday. */
-  weekday: number;
-  hour: number;
-  minute: number;
-  second: number;
-}
+export type { ClockTime };
 
 export interface Upd1990State {
   /** As the chip holds it: the day, hour, minute and second in BCD. */
@@ -36,13 +25,6 @@ export interface Upd1990State {
   nextPulse: number;
   /** Held by the host: it can be set and read, but does not count. */
   frozen: boolean;
-}
-
-const toBcd = (value: number): number => (Math.floor(value / 10) << 4) | (value % 10);
-const fromBcd = (bcd: number): number => (bcd >> 4) * 10 + (bcd & 0x0f);
-
-function convert(time: ClockTime, code: (field: number) => number): ClockTime {
-  return { ...time, day: code(time.day), hour: code(time.hour), minute: code(time.minute), second: code(time.second) };
 }
 
 function pack({ second, minute, hour, day, weekday, month }: ClockTime): number {
@@ -61,24 +43,11 @@ function unpack(bits: number): ClockTime {
   };
 }
 
-/** Steps a BCD field. A value at or past `last` goes round to `first`, and that is reported. */
-function step(time: ClockTime, field: keyof ClockTime, first: number, last: number): boolean {
-  const wraps = fromBcd(time[field]) >= last;
-  time[field] = wraps ? first : toBcd(fromBcd(time[field]) + 1);
-  return wraps;
-}
-
-function addSecond(time: ClockTime): void {
-  if (!(step(time, "second", 0, 59) && step(time, "minute", 0, 59) && step(time, "hour", 0, 23))) return;
-  step(time, "weekday", 0, 6);
-  if (step(time, "day", 1, DAYS_IN_MONTH[time.month - 1] ?? 31)) time.month = time.month >= 12 ? 1 : time.month + 1;
-}
-
 /**
- * NEC uPD1990 calendar clock, with its 40-bit shift register and its timer pulse.
+ * NEC uPD1990 calendar clock, with its 40-bit shift register and its timer pulse. It has no year.
  * Not modelled: the test mode, and the slow square waves on the data output outside shift mode.
  */
-export class Upd1990 implements Timed {
+export class Upd1990 implements Clock {
   state: Upd1990State = {
     counter: { month: 1, day: 1, weekday: 0, hour: 0, minute: 0, second: 0 },
     register: 0,
@@ -98,11 +67,11 @@ export class Upd1990 implements Timed {
   }
 
   get time(): ClockTime {
-    return convert(this.state.counter, fromBcd);
+    return recode(this.state.counter, fromBcd);
   }
 
   set time(time: ClockTime) {
-    this.state.counter = convert(time, toBcd);
+    this.state.counter = recode(time, toBcd);
   }
 
   get due(): number {
@@ -113,7 +82,7 @@ export class Upd1990 implements Timed {
     const { state } = this;
     if (state.nextSecond <= state.nextPulse) {
       state.nextSecond += T_STATES_PER_SECOND;
-      if (!state.frozen) addSecond(state.counter);
+      if (!state.frozen) addSecond(state.counter, false);
     } else {
       state.nextPulse += state.pulsePeriod;
       this.pulse();

@@ -1,5 +1,14 @@
 import { execute } from "./execute.js";
-import { ADDRESSES, ALL_MASKED, type Bus, type ControlState, INTERRUPT, type JumpWatch, REGISTER } from "./state.js";
+import {
+  ADDRESSES,
+  ALL_MASKED,
+  type Bus,
+  type ControlState,
+  INTERRUPT,
+  type JumpWatch,
+  type MemoryMap,
+  REGISTER,
+} from "./state.js";
 import type { Policy } from "./translator/shared-code.js";
 import { Translator } from "./translator/translator.js";
 
@@ -27,14 +36,27 @@ const SIM_SOD = 0x80;
 
 const NO_WATCH: JumpWatch = { origins: new Uint8Array(ADDRESSES), targets: new Uint8Array(ADDRESSES), report() {} };
 
+function writingThrough(memory: Uint8Array, write: (address: number, value: number) => void): Uint8Array {
+  return new Proxy(memory, {
+    set(_memory, address: string, value: number): boolean {
+      write(Number(address), value);
+      return true;
+    },
+  });
+}
+
 export interface CpuSnapshot extends ControlState {
   registers: number[];
 }
 
 /** Intel 8085, undocumented opcodes and flags included, exact to the instruction. Not modelled: INTR, HOLD, READY. */
 export class Cpu8085 {
-  /** Change the ROM in it only through `mapRom`. */
+  /** Change the ROM in it only through `map`. */
   readonly memory: Uint8Array;
+  /** `memory` as the reference core uses it: the same array, unless the map carries out writes. */
+  coreMemory: Uint8Array;
+  firstWritable = 0;
+  private rom: Uint8Array | undefined;
   /** Absent if all code runs on the reference core. */
   readonly translator: Translator | undefined;
   /** Indexed by `REGISTER`. Inside a call to the bus they are stale. */
@@ -54,20 +76,23 @@ export class Cpu8085 {
   /** Set from within the bus to make `runUntil` return after this instruction. */
   stopRequested = false;
 
-  /** Writes below `firstWritable` do nothing. With a `policy`, hot code is translated where the host allows it. */
+  /** All memory is RAM at first. With a `policy`, hot code is translated where the host allows it. */
   constructor(
     readonly bus: Bus,
-    readonly firstWritable: number = 0,
     policy?: Policy,
   ) {
     this.translator = policy && Translator.create(this, policy);
     this.memory = this.translator?.memory ?? new Uint8Array(ADDRESSES);
+    this.coreMemory = this.memory;
   }
 
-  /** Puts a ROM, whose bytes must never change, at address 0. Memory is flat, so that is a copy: about a microsecond. */
-  mapRom(rom: Uint8Array): void {
-    this.memory.set(rom);
-    this.translator?.selectRom(rom);
+  /** Memory is flat, so a change of ROM is a copy: about a microsecond. */
+  map({ rom, firstWritable, write }: MemoryMap): void {
+    if (rom !== this.rom) this.memory.set(rom);
+    this.rom = rom;
+    this.firstWritable = firstWritable;
+    this.coreMemory = write ? writingThrough(this.memory, write) : this.memory;
+    this.translator?.selectBank(rom, firstWritable);
     this.stopRequested = true;
   }
 
@@ -101,7 +126,7 @@ export class Cpu8085 {
         state.time = time;
       } else {
         const budget = requests !== 0 ? 1 : Math.min(time - state.time, LONGEST_BATCH) | 0;
-        if (translator && budget > 1) translator.run(budget);
+        if (translator && budget > 1 && this.coreMemory === this.memory) translator.run(budget);
         else execute(this, budget);
       }
     }
@@ -180,6 +205,6 @@ export class Cpu8085 {
   private pushByte(value: number): void {
     this.registers[REGISTER.SP]--;
     const address = this.registers[REGISTER.SP];
-    if (address >= this.firstWritable) this.memory[address] = value;
+    if (address >= this.firstWritable) this.coreMemory[address] = value;
   }
 }

@@ -34,7 +34,7 @@ function storeWord(memory: Uint8Array, firstWritable: number, address: number, h
  */
 // biome-ignore format: one opcode a line reads as a table
 export function execute(cpu: Cpu8085, budget: number): void {
-  const { memory, registers, state, firstWritable, jumpWatch } = cpu;
+  const { coreMemory: memory, registers, state, firstWritable, jumpWatch } = cpu;
   const { origins, targets } = jumpWatch;
   const end = state.time + budget;
   let a = registers[A], f = registers[F], b = registers[B], c = registers[C], d = registers[D], e = registers[E];

@@ -36,6 +36,16 @@ export interface Bus {
   writeSod(level: boolean): void;
 }
 
+/** What the CPU takes for granted about memory until the next `Cpu8085.map`. */
+export interface MemoryMap {
+  /** What lies from address 0 on; it may be empty. Its bytes must never change. */
+  readonly rom: Uint8Array;
+  /** Writes below this do nothing. */
+  readonly firstWritable: number;
+  /** Carries out each write, where RAM has a hole or shows twice. All code then runs slowly, on the reference core. */
+  readonly write?: (address: number, value: number) => void;
+}
+
 /**
  * Reports each jump, call or return from an address marked in `origins` to one marked in `targets`. It changes nothing.
  * While a CPU has the watch, marks may be cleared; to set more, give it a new watch.

@@ -24,14 +24,25 @@ const { A, F, B, C, D, E, H, L, SP, PC } = REGISTER;
 /** How long the reference core runs before it is asked again whether generated code can. */
 const REFERENCE_SLICE = 1000;
 
-/** What a machine has for one of its ROMs. */
+/** What a machine has for one of its memory maps. */
 interface Bank {
   readonly romSize: number;
-  /** An index into `ENTRY_TABLES`. */
-  readonly table: number;
+  readonly firstWritable: number;
+  interpret: Run | undefined;
   shared: SharedCode | undefined;
   translation: Translation | undefined;
   runTranslation: Run | undefined;
+}
+
+function newBank(romSize: number, firstWritable: number): Bank {
+  return {
+    romSize,
+    firstWritable,
+    interpret: undefined,
+    shared: undefined,
+    translation: undefined,
+    runTranslation: undefined,
+  };
 }
 
 /** Of all machines together. */
@@ -46,9 +57,11 @@ export class Translator {
   translatedTime = 0;
   private readonly wholeMemory: Uint8Array;
   private readonly slots: Int32Array;
-  private interpret: Run | undefined;
-  private readonly banks = new Map<Uint8Array, Bank>();
-  private bank = this.newBank(0);
+  /** By ROM: one for each first writable address that it has been mapped with. */
+  private readonly banks = new Map<Uint8Array, Bank[]>();
+  private bank = newBank(0, 0);
+  /** Which of `ENTRY_TABLES` is this bank's. The other is that of the bank before. */
+  private table = 0;
   /** What the tables in memory were copied from. */
   private watch: JumpWatch | undefined;
   private readonly entryTables: (Translation | undefined)[] = ENTRY_TABLES.map(() => undefined);
@@ -75,18 +88,24 @@ export class Translator {
   }
 
   /** `rom` has just been put at address 0. */
-  selectRom(rom: Uint8Array): void {
-    this.bank = this.banks.get(rom) ?? this.newBank(rom.length);
-    this.banks.set(rom, this.bank);
+  selectBank(rom: Uint8Array, firstWritable: number): void {
+    const banks = this.banks.get(rom) ?? [];
+    let bank = banks.find((other) => other.firstWritable === firstWritable);
+    if (!bank) {
+      bank = newBank(rom.length, firstWritable);
+      this.banks.set(rom, [...banks, bank]);
+    }
+    if (bank !== this.bank) this.table ^= 1;
+    this.bank = bank;
   }
 
   /** As `execute`, but it may return early for reasons of its own. */
   run(budget: number): void {
     const { cpu, slots } = this;
     const { registers, state } = cpu;
-    const interpret = this.interpret ?? this.warmUp(budget);
     const stackRoom = this.stackRoom(registers[SP]);
-    if (!interpret || stackRoom <= 0 || registers[PC] > HIGHEST_PC) {
+    const interpret = stackRoom > 0 && (this.bank.interpret ?? this.warmUp(budget));
+    if (!interpret || registers[PC] > HIGHEST_PC) {
       execute(cpu, Math.min(budget, REFERENCE_SLICE));
       return;
     }
@@ -148,7 +167,7 @@ export class Translator {
     slots[SLOT.SP] = registers[SP];
     slots[SLOT.PC] = registers[PC];
     slots[SLOT.PAUSE] = PAUSE.NONE;
-    slots[SLOT.ENTRIES] = ENTRY_TABLES[this.bank.table];
+    slots[SLOT.ENTRIES] = ENTRY_TABLES[this.table];
   }
 
   private emptySlots(): void {
@@ -182,20 +201,16 @@ export class Translator {
     this.wholeMemory[WATCHED_TARGETS + to] = jumpWatch.targets[to];
   }
 
-  private newBank(romSize: number): Bank {
-    const table = this.banks.size % ENTRY_TABLES.length;
-    return { romSize, table, shared: undefined, translation: undefined, runTranslation: undefined };
-  }
-
   /** Sets up the interpreter, unless so little has run that it would not pay. */
   private warmUp(budget: number): Run | undefined {
     warmUpTime += Math.min(budget, REFERENCE_SLICE);
     if (warmUpTime < this.policy.warmUp) return undefined;
-    const { firstWritable } = this.cpu;
+    const { bank } = this;
+    const { firstWritable } = bank;
     if (!interpreters.has(firstWritable)) interpreters.set(firstWritable, compile(generateInterpreter(firstWritable)));
-    this.interpret = instantiate(interpreters.get(firstWritable), this.host);
-    if (this.interpret) this.wholeMemory.set(flagTables(), RESULT_FLAGS);
-    return this.interpret;
+    bank.interpret = instantiate(interpreters.get(firstWritable), this.host);
+    if (bank.interpret) this.wholeMemory.set(flagTables(), RESULT_FLAGS);
+    return bank.interpret;
   }
 
   /** Brings the tables in memory up to date with the jump watch, the ROM and its newest translation. */
@@ -209,11 +224,11 @@ export class Translator {
       bank.runTranslation = instantiate(translation?.module, this.host);
     }
     const runnable = bank.runTranslation && translation;
-    if (runnable !== this.entryTables[bank.table]) {
-      const table = new Uint16Array(this.wholeMemory.buffer, ENTRY_TABLES[bank.table], ADDRESSES);
+    if (runnable !== this.entryTables[this.table]) {
+      const table = new Uint16Array(this.wholeMemory.buffer, ENTRY_TABLES[this.table], ADDRESSES);
       if (runnable) table.set(runnable.entries);
       else table.fill(0);
-      this.entryTables[bank.table] = runnable;
+      this.entryTables[this.table] = runnable;
     }
     return bank.shared;
   }
@@ -222,7 +237,7 @@ export class Translator {
     this.watch = this.cpu.jumpWatch;
     this.wholeMemory.set(this.watch.origins, WATCHED_ORIGINS);
     this.wholeMemory.set(this.watch.targets, WATCHED_TARGETS);
-    for (const bank of this.banks.values()) bank.shared = undefined;
+    for (const bank of [...this.banks.values()].flat()) bank.shared = undefined;
   }
 
   private findSharedCode(): SharedCode {

@@ -2,8 +2,8 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { Board, LcdBusyError } from "../../../emulator/board/board.js";
-import { UART_STATUS } from "../../../emulator/board/im6402.js";
 import { T_STATES_PER_SECOND } from "../../../emulator/board/scheduler.js";
+import { UART_ERROR } from "../../../emulator/board/uart.js";
 import { RESULTS } from "./chip-programs.js";
 import { boardFor, resultsOf } from "./test-board.js";
 
@@ -85,7 +85,7 @@ describe("the UART", () => {
     board.receiveRs232(0x01);
     board.receiveRs232(0xc2);
     board.runUntil(3500);
-    board.receiveRs232(0x03, UART_STATUS.PARITY_ERROR | UART_STATUS.FRAMING_ERROR);
+    board.receiveRs232(0x03, UART_ERROR.PARITY | UART_ERROR.FRAMING);
     expect(resultsOf(board)).toEqual([0, 0x20, 0x42, 0x02, 0, 0x03, 0x0c]);
   });
 });

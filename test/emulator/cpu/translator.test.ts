@@ -19,10 +19,16 @@ const [NOP, RET, HLT] = ["nop", "ret", "hlt"].map(opcode);
 function rig(seed: number, roms: Uint8Array[], ramStart: number, policy?: Policy) {
   const random = seeded(seed);
   const log: unknown[] = [];
+  const otherMaps = [
+    { rom: roms[0], firstWritable: 0xc000 },
+    { rom: roms[1], firstWritable: 0x10000 },
+    { rom: new Uint8Array(0), firstWritable: 0 },
+  ];
   const output = (port: number, value: number): void => {
     log.push(["out", port, value, cpu.state.time]);
     const effect = random(8);
-    if (effect === 0) cpu.mapRom(pick(random, roms));
+    if (effect === 0) cpu.map({ rom: pick(random, roms), firstWritable: ramStart });
+    if (effect === 4 && roms.length > 2) cpu.map(pick(random, otherMaps));
     if (effect === 1) cpu.setInterrupt(INTERRUPT.RST_7_5, true);
     if (effect === 2) cpu.stopRequested = true;
     if (effect === 3) cpu.memory[RAM_CODE + port] = value;
@@ -32,8 +38,8 @@ function rig(seed: number, roms: Uint8Array[], ramStart: number, policy?: Policy
     return random(0x100);
   };
   const writeSod = (level: boolean) => log.push(["sod", level, cpu.state.time]);
-  const cpu: Cpu8085 = new Cpu8085({ input, output, readSid: () => random(2) === 0, writeSod }, ramStart, policy);
-  cpu.mapRom(roms[0]);
+  const cpu: Cpu8085 = new Cpu8085({ input, output, readSid: () => random(2) === 0, writeSod }, policy);
+  cpu.map({ rom: roms[0], firstWritable: ramStart });
   cpu.registers[REGISTER.SP] = STACK;
   return { cpu, log };
 }
@@ -64,14 +70,20 @@ function romWith(code: number[]): Uint8Array {
 }
 
 describe("translated code equals the reference core", () => {
-  it("on random programs, with interrupts, changing code, ROM switches and a jump watch", () => {
+  it("on random programs, with interrupts, changing code, bank switches and a jump watch", () => {
     let translatedTime = 0;
     let busyTime = 0;
     for (let seed = 1; seed <= SEEDS; seed++) {
       const random = seeded(seed);
       const ramStart = pick(random, [ROM_SIZE, ROM_SIZE, 0xe000]);
-      const [memory, otherBank] = [randomMemory(random, ramStart), randomMemory(random, ramStart)];
-      const pair = twins(seed, [memory.slice(0, ROM_SIZE), otherBank.slice(0, ROM_SIZE)], ramStart);
+      // With a third ROM, the bus also changes how much of memory is RAM.
+      const memories = Array.from({ length: seed % 4 === 0 ? 3 : 2 }, () => randomMemory(random, ramStart));
+      const [memory] = memories;
+      const pair = twins(
+        seed,
+        memories.map((bank) => bank.slice(0, ROM_SIZE)),
+        ramStart,
+      );
       const marks = (): Uint8Array => new Uint8Array(0x10000).map((_, at) => Number((at * seed) % 7 < 3));
       pair.both((cpu, log) => {
         if (seed % 3 !== 0) return;
@@ -216,8 +228,8 @@ describe("the translator", () => {
     const script = `
       const { Cpu8085 } = await import("./emulator/cpu/cpu8085.ts");
       ${refusal};
-      const cpu = new Cpu8085({}, ${ROM_SIZE}, ${JSON.stringify(EAGER)});
-      cpu.mapRom(Uint8Array.of(${[opcode("inx b"), ...withWord("jmp", 0)]}));
+      const cpu = new Cpu8085({}, ${JSON.stringify(EAGER)});
+      cpu.map({ rom: Uint8Array.of(${[opcode("inx b"), ...withWord("jmp", 0)]}), firstWritable: ${ROM_SIZE} });
       cpu.registers[${REGISTER.SP}] = ${STACK};
       cpu.runUntil(16 * 0x1234);
       console.log(JSON.stringify([...cpu.registers.slice(2, 4), cpu.translator?.translatedTime ?? 0]));`;

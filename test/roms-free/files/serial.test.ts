@@ -1,8 +1,8 @@
 import { describe, expect, it } from "vitest";
 import { SYSTEM_RAM } from "../../../basic/addresses.js";
 import { bytesOf } from "../../../basic/tokenizer.js";
-import { UART_STATUS } from "../../../emulator/board/im6402.js";
 import { T_STATES_PER_SECOND } from "../../../emulator/board/scheduler.js";
+import { UART_ERROR } from "../../../emulator/board/uart.js";
 import type { Machine } from "../../../emulator/machine/machine.js";
 import { basicMachine, enter, press, screen, settle, waitFor } from "../../support/machine.js";
 import { callRoutine } from "../../support/routine.js";
@@ -90,7 +90,7 @@ describe("input", () => {
   it("6D7Eh returns NZ for just the byte that came with a framing error", () => {
     const machine = opened("88N1D");
     receive(machine, "a");
-    machine.board.receiveRs232(98, UART_STATUS.FRAMING_ERROR);
+    machine.board.receiveRs232(98, UART_ERROR.FRAMING);
     settle(machine);
     receive(machine, "c");
     const taken = [0, 1, 2].map(() => callRoutine(machine, 0x6d7e)).map(({ a, zero }) => `${a} ${zero}`);
