@@ -1,0 +1,103 @@
+/** Text files in RAM, as a program writes and reads them by number. */
+import { raise } from "./errors.js";
+import type { Output } from "./printer.js";
+import { MAX_STRING_LENGTH } from "./values.js";
+
+const UNSTORED = ["\0", "\x1a", "\x7f"];
+/** What may follow a closing quote or a number, and goes with it. */
+const SEPARATOR = /^ *(,|\r\n?)?/;
+
+interface Channel {
+  readonly name: string;
+  /** What is yet to be read, if it is open for input. */
+  unread?: string;
+}
+
+export class Files {
+  maxFiles = 1;
+  private readonly texts = new Map<string, string>();
+  private readonly channels = new Map<number, Channel>();
+
+  open(number: number, name: string, mode: "INPUT" | "OUTPUT" | "APPEND"): void {
+    if (number === 0 || number > this.maxFiles) raise("BN");
+    if (this.channels.has(number) || [...this.channels.values()].some((open) => open.name === name)) raise("AO");
+    const text = this.texts.get(name);
+    if (mode !== "INPUT") this.texts.set(name, mode === "APPEND" ? (text ?? "") : "");
+    this.channels.set(number, { name, unread: mode === "INPUT" ? (text ?? raise("FF")) : undefined });
+  }
+
+  close(number: number): void {
+    if (number > this.maxFiles) raise("BN");
+    this.channels.delete(number);
+  }
+
+  closeAll(): void {
+    this.channels.clear();
+  }
+
+  output(number: number): Output {
+    const { name, unread } = this.channel(number);
+    if (unread !== undefined) raise("BN");
+    const stored = (text: string): string => [...text].filter((byte) => !UNSTORED.includes(byte)).join("");
+    return { column: 0, write: (text) => this.texts.set(name, this.texts.get(name) + stored(text)) };
+  }
+
+  input(number: number): Reader {
+    const channel = this.channel(number);
+    return channel.unread === undefined ? raise("BN") : new Reader(channel as Required<Channel>);
+  }
+
+  atEnd(number: number): boolean {
+    return (this.channel(number).unread ?? raise("NM")) === "";
+  }
+
+  readBytes(number: number, count: number): string {
+    const channel = this.channel(number);
+    const unread = channel.unread ?? raise("EF");
+    channel.unread = unread.slice(count);
+    return unread.length < count ? raise("EF") : unread.slice(0, count);
+  }
+
+  private channel(number: number): Channel {
+    return this.channels.get(number) ?? raise(number > this.maxFiles ? "BN" : "CF");
+  }
+}
+
+/** The items of INPUT# and LINE INPUT#. */
+class Reader {
+  constructor(private readonly channel: { unread: string }) {}
+
+  line(): string {
+    if (!this.channel.unread) raise("EF");
+    return this.item(/^(\n\r|[^\r])*/, /^(\r\n?)?/);
+  }
+
+  /** The text of a number. */
+  number(): string {
+    this.skipToItem();
+    return this.item(/^[^ ,\r]*/, SEPARATOR).replaceAll("\n", "");
+  }
+
+  string(): string {
+    this.skipToItem();
+    if (this.take(/^"/)) return this.item(/^[^"]*/, /^"? *(,|\r\n?)?/);
+    return this.item(/^[^,\r]*/, SEPARATOR).replaceAll("\n", "");
+  }
+
+  private skipToItem(): void {
+    this.take(/^ */);
+    if (!this.channel.unread) raise("EF");
+  }
+
+  private item(body: RegExp, ending: RegExp): string {
+    const text = this.take(body, MAX_STRING_LENGTH);
+    if (text.length < MAX_STRING_LENGTH) this.take(ending);
+    return text;
+  }
+
+  private take(pattern: RegExp, limit?: number): string {
+    const text = pattern.exec(this.channel.unread.slice(0, limit))?.[0] ?? "";
+    this.channel.unread = this.channel.unread.slice(text.length);
+    return text;
+  }
+}
