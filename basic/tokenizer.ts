@@ -14,6 +14,8 @@ export interface Piece {
   kind: "keyword" | "plain" | "string" | "data" | "remark" | "dropped";
   /** As typed, but a keyword in its one spelling. */
   text: string;
+  /** Where it starts in the text. */
+  at: number;
 }
 
 const SPACED_GOTO = /G[ \t]*O[ \t]*T[ \t]*O/y;
@@ -59,20 +61,22 @@ export function* scan(text: string): Generator<Piece> {
   for (let at = 0; at < text.length; ) {
     if (text[at] === '"') {
       const end = text.indexOf('"', at + 1) + 1 || text.length;
-      yield { kind: "string", text: text.slice(at, end) };
+      yield { kind: "string", text: text.slice(at, end), at };
       at = end;
     } else if (text.charCodeAt(at) >= FIRST_TOKEN) {
-      yield { kind: "dropped", text: text[at++] };
+      yield { kind: "dropped", text: text[at], at };
+      at++;
     } else if (inData) {
       inData = text[at] !== ":";
-      yield { kind: inData ? "data" : "plain", text: text[at++] };
+      yield { kind: inData ? "data" : "plain", text: text[at], at };
+      at++;
     } else {
       const match = keywordAt(upper, at);
-      yield match ? { kind: "keyword", text: match.keyword } : { kind: "plain", text: text[at] };
+      yield match ? { kind: "keyword", text: match.keyword, at } : { kind: "plain", text: text[at], at };
       at += match?.length ?? 1;
       inData = match?.keyword === "DATA";
       if (match?.keyword === "REM" || match?.keyword === "'") {
-        yield { kind: "remark", text: text.slice(at) };
+        yield { kind: "remark", text: text.slice(at), at };
         return;
       }
     }
