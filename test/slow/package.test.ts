@@ -101,15 +101,19 @@ it.skipIf(!HAS_PTY)("shows a new machine in a terminal, and saves it with the ga
   expect(shell(`${globalCommand(prefix)} files ls`, prefix, home)).toMatch(/MSTMND\.BA.*4 of 19 files/s);
 });
 
-it("installs globally from a git URL", () => {
+it("installs globally from a git URL by the README's line, and says why an install without scripts cannot run", () => {
   const prefix = newFolder("global-from-git");
-  shell(`npm install --global --prefix "${prefix}" "git+${pathToFileURL(repository)}"`, prefix);
+  const [line] = /^npm install .*git\+URL$/m.exec(readFileSync(join(ROOT, "README.md"), "utf8"));
+  const install = line.replace("git+URL", `--prefix "${prefix}" "git+${pathToFileURL(repository)}"`);
+  shell(`${install} --ignore-scripts`, prefix);
+  expect(shell(`${globalCommand(prefix)} ${PLAY} || echo failed`, prefix)).toMatch(/never built.*failed/s);
+  shell(install, prefix, { npm_config_ignore_scripts: "true" });
   expect(shell(`${globalCommand(prefix)} ${PLAY}`, prefix)).toContain("1  bbbb");
 });
 
 it("installs from a git URL, and runs without its optional package", () => {
   const project = newFolder("from-git");
-  shell(`npm init --yes && npm install --omit=optional "git+${pathToFileURL(repository)}"`, project);
+  shell(`npm init --yes && npm install --allow-git=all --omit=optional "git+${pathToFileURL(repository)}"`, project);
   expect(shell(`npx m100 ${PLAY}`, project)).toContain("1  bbbb");
 });
 
