@@ -10,11 +10,12 @@ FIELD_STARS     equ     04h
 FIELD_DOLLAR    equ     08h
 FIELD_COMMAS    equ     10h
 FIELD_POINT     equ     20h
+FIELD_FILLED    equ     40h                     ; in using_field only
 FIELD_EXPONENT  equ     80h
 
 using_text      var     2                       ; the statement, at the separator before the next value
 using_end       var     2                       ; the 00h after the copy of the format
-using_had_field var     1
+using_field     var     1                       ; FIELD_FILLED and the last field's bits, or 0 before the first
 
 ; The rest of a PRINT after USING. The format is copied on to the stack, because working out a value or writing
 ; to a file may move its string.
@@ -25,7 +26,7 @@ print_using:
         expect  ';'
         jz      error_mo
         xra     a
-        sta     using_had_field
+        sta     using_field
         lxi     h,-1
         dad     sp
         shld    using_end
@@ -62,7 +63,10 @@ print_using:
         mov     a,c
         cpi     '+'
         jnz     .text
-        lda     using_end                       ; as on the factory ROM, a stray + shows only at the very end
+        lda     using_field                     ; as on the factory ROM, a stray + shows only after a field with one
+        ani     FIELD_PLUS
+        jnz     .text
+        lda     using_end                       ; and at the very end
         cmp     l
         jnz     .next
 .text:  mov     a,c
@@ -71,7 +75,7 @@ print_using:
 
 .format_end:
         call    find_using_value
-        lda     using_had_field
+        lda     using_field
         ora     a
         jnz     .format
         jmp     error_fc
@@ -91,6 +95,7 @@ print_using:
 .string:
         xthl
         push    b
+        mvi     d,0
         call    eval_using_value
         call    take_string
         pop     h
@@ -109,10 +114,13 @@ print_using:
         jmp     .next
 
 ; Work out the next value, or end the statement if there is none.
+; In:       D = the field's bits
 ; Clobbers: all
 eval_using_value:
+        mov     a,d
+        ori     FIELD_FILLED
+        sta     using_field
         call    find_using_value
-        sta     using_had_field
         call    eval
         shld    using_text
         ret

@@ -44,6 +44,7 @@ function formatNumber(field, x) {
 function modelUsing(format, items) {
   const waiting = [...items];
   let out = "";
+  let afterPlus = false;
   for (let rest = format; rest || waiting.length > 0; ) {
     if (!rest && waiting.length === items.length) return `${out}?5`;
     rest ||= format;
@@ -51,7 +52,8 @@ function modelUsing(format, items) {
     const length = field?.length ?? STRING_FIELD.exec(rest)?.[0].length;
     if (length && waiting.length === 0) break;
     const item = length && waiting.shift();
-    if (!length) out += /^\+./.test(rest) ? "" : rest[0];
+    if (length) afterPlus = Boolean(field?.plus || field?.last === "+");
+    if (!length) out += /^\+./.test(rest) && !afterPlus ? "" : rest[0];
     else if ((typeof item === "string") === Boolean(field)) return `${out}?13`;
     else if (!field) out += item.slice(0, length).padEnd(length);
     else if (field.positions + field.point.length + field.decimals > 24) return `${out}?5`;
@@ -62,16 +64,21 @@ function modelUsing(format, items) {
   return out;
 }
 
+/** An error ends the line that it cut short, so the ~ tells `printAll` to join the two. */
+const HANDLER = '9999 LPRINT"~?";MID$(STR$(ERR),2):RESUME NEXT';
+
 function printAll(trials) {
   const source = (item) => (typeof item === "string" ? `"${item}"` : spell(item));
-  const lines = trials.map(([format, items], n) => `${n + 10} LPRINT USING"${format}";${items.map(source).join(";")}`);
-  const program = ["1 ON ERROR GOTO 9999", ...lines, "9998 END", '9999 LPRINT"?";MID$(STR$(ERR),2):RESUME NEXT', ""];
+  const lines = trials.map(
+    ([format, items], n) => `${n + 10} LPRINT">";USING"${format}";${items.map(source).join(";")}`,
+  );
+  const program = ["1 ON ERROR GOTO 9999", ...lines, "9998 END", HANDLER, ""];
   const machine = basicMachine();
   const printed = [];
   machine.board.peripherals.printer = { busy: false, print: (byte) => printed.push(byte) };
   insertTextFile(machine.memory, "P.DO", Buffer.from(program.join("\r\n")));
   enter(machine, 'RUN"P.DO"');
-  return Buffer.from(printed).toString().split(/\r\n?/).slice(0, -1);
+  return Buffer.from(printed).toString().replaceAll("\r~", "").slice(1, -1).split("\r>");
 }
 
 function checkSamples(arbitrary) {
