@@ -147,14 +147,16 @@ show_character:
         mvi     d,SCREEN_WIDTH - 1
         ret
 
-; Out:      NZ if the scroll lock kept the cursor where it was
+; From the kept row it goes up to the bottom row, as from that row itself.
+; Out:      NZ if the scroll lock kept the rows where they were
 line_feed:
         call    bottom_row
         inr     e
         sub     e
         sbb     a
         rz
-        dcr     e
+        call    bottom_row
+        mov     e,a
         lda     SCROLL_LOCKED
         ora     a
         rnz

@@ -36,8 +36,10 @@ export class ConsoleModel {
 
   private lineFeed(): boolean {
     if (this.row < this.bottom) this.row++;
-    else if (this.locked) return false;
-    else {
+    else if (this.locked) {
+      this.row = this.bottom;
+      return false;
+    } else {
       this.moveRows(0, this.bottom);
       this.row = this.bottom;
     }
