@@ -26,19 +26,22 @@ stmt_kill:
         xchg                                    ; the current program may have moved
         jmp     select_and_stop
 
-; NAME old AS new
+; NAME old AS new. What is wrong with the new name is reported before a missing file.
 stmt_name:
         call    eval_ram_name
         push    h
-        call    require_entry
+        call    find_entry
         xthl
+        push    psw
         call    expect_as
         call    eval_ram_name
-        xthl
         push    h
         call    find_entry
-        pop     h
         jnz     error_fc
+        pop     h
+        pop     psw
+        jz      error_ff
+        xthl                                    ; HL = the old entry, and the text is pushed
         push    h
         ldhi    ENTRY_EXTENSION
         lhlx

@@ -22,8 +22,6 @@ input_from_file:
 .blank: call    first_of_item
         cpi     ' '
         jz      .blank
-        cpi     LF
-        jz      .blank
         mov     e,a
         mov     a,b
         cpi     STRING

@@ -146,7 +146,7 @@ close_for_load:
 ; Find the file that FILE_NAME means to LOAD: without an extension, the .BA or else the .DO.
 ; Out:      HL = its entry
 ; Clobbers: A, BC, DE
-; Errors:   NM, FF
+; Errors:   NM, also for a missing file that was named with .BA; FF
 find_program:
         lda     FILE_EXTENSION
         mov     c,a
@@ -157,8 +157,6 @@ find_program:
         rnz
         mov     a,c
         sta     FILE_EXTENSION
-        cpi     ' '
-        jnz     error_ff
 .text:  call    require_text_extension
         jmp     require_entry
 

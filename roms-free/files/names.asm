@@ -72,7 +72,8 @@ parse_file_name:
         mvi     a,' '
         stax    d
         mov     a,e
-        cpi     low (FILE_EXTENSION+1)
+        sui     low (FILE_NAME+1)               ; a dot follows one to six characters
+        cpi     NAME_SIZE
         lxi     d,FILE_EXTENSION
         jc      .char
         jmp     error_nm

@@ -25,6 +25,8 @@ describe("errors", () => {
       'SAVE"A.BA",A',
       'SAVE"A.CO"',
       'LOAD"A.CO"',
+      'LOAD"P.BA"',
+      'CSAVE".BA"',
       'LOAD"LPT:"',
       'CSAVE""',
     ],
@@ -61,7 +63,7 @@ describe("errors", () => {
     OV: ["CLEAR 32768", "CLEAR 0,65536", 'SAVEM"A",0,65536'],
     BN: ["CLOSE 2", "A=EOF(2)", "A$=INPUT$(1,2)", "A=VARPTR(#2)", 'OPEN"P"FOR INPUT AS 1:PRINT#1,1'],
     CF: ["PRINT#0,1", "A=EOF(0)", "INPUT#1,A", "A$=INPUT$(1,#1)"],
-    FF: ['LOAD"P.BA"', 'LOADM"P.DO"', 'NAME"P"AS"B"', 'KILL"BASIC"', 'KILL"RAM:"+STRING$(8,0)'],
+    FF: ['LOAD"Q.DO"', 'LOADM"P.DO"', 'NAME"P"AS"B"', 'KILL"BASIC"', 'KILL"RAM:"+STRING$(8,0)'],
     TM: ['OPEN"P"FOR INPUT AS 1:LINE INPUT#1,A'],
     AO: ['OPEN"P"FOR INPUT AS 1:RUN"P",R'],
   };
@@ -197,7 +199,7 @@ describe("memory", () => {
 describe("items", () => {
   it.each([
     ["INPUT#1,A$", '"a\r\nb" x,c', "[a\r\nb][x][c]"],
-    ["INPUT#1,A$", "\n \na\nb\r\n\r\nc", "[ab][][c]"],
+    ["INPUT#1,A$", "\n \na\nb\r\n\r\nc", "[ ab][][c]"],
     ["INPUT#1,A$", '\ta,"b', "[\ta][b]"],
     ["INPUT#1,A$", '"', "[]"],
     ["INPUT#1,A$", "a\r\n\nb\n\rc", "[a][b][c]"],
