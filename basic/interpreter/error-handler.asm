@@ -39,6 +39,8 @@ on_error:
 stmt_resume:
         lda     in_handler
         ora     a
+        mvi     a,1
+        sta     in_handler                      ; so that RW is never trapped
         jz      error_rw
         mov     a,m
         cpi     TK_NEXT

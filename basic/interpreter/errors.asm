@@ -97,6 +97,7 @@ error_in_line:
         call    abandon_transfer
         mov     a,e
         sta     error_code
+        call    end_printer_line
         call    is_direct_mode
         jz      report_error
         lhld    error_line

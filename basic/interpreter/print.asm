@@ -10,6 +10,16 @@ output_to_printer:
         sta     OUTPUT_TO_PRINTER
         ret
 
+; Send the printer a CR, unless it is at the start of a line.
+; Clobbers: A
+; Errors:   IO
+end_printer_line:
+        lda     PRINTER_COLUMN
+        ora     a
+        rz
+        mvi     a,CR
+        jmp     printer_putc
+
 stmt_lprint:
         call    output_to_printer
         jmp     print_items

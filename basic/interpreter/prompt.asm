@@ -19,10 +19,7 @@ basic_ready:
         lhld    frame_top
         sphl
         call    abandon_statement
-        lda     PRINTER_COLUMN
-        ora     a
-        mvi     a,CR
-        cnz     printer_putc
+        call    end_printer_line
         call    enter_direct_mode
         call    fresh_row
         call    put_inline

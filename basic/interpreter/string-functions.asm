@@ -261,11 +261,14 @@ stmt_mid:
         shld    saved_text
         mov     a,b
         pop     b
+        pop     h
+        inr     c
+        dcr     c
+        jz      restore_text                    ; no characters may start anywhere
         cmp     c
         jnc     .most
         mov     c,a
-.most:  pop     h
-        mov     a,m
+.most:  mov     a,m
         sub     b
         jc      error_fc
         jz      error_fc
