@@ -4,7 +4,6 @@ import { SYSTEM_RAM } from "../../basic/addresses.js";
 import { bytesOf } from "../../basic/tokenizer.js";
 import { writeIntelHex } from "../asm/intel-hex.js";
 import { listing, symbolSource } from "../asm/listing.js";
-import { basicLoader } from "../asm/loader.js";
 import { type Code, joined } from "../asm/segments.js";
 import { hex } from "../common/bytes.js";
 import { InputError } from "../common/input-error.js";
@@ -22,15 +21,13 @@ import {
   type Format,
   formatOf,
   INCLUDE_NAME,
+  loaderText,
   programCode,
   requireBytes,
 } from "./assembly.js";
 import { writeOutput } from "./file-options.js";
 import { examples, tell } from "./output.js";
 import { refuseOverwriting } from "./overwriting.js";
-
-/** What BASIC needs beside a loader's text: file blocks, string space, variables and the stack. */
-const ROOM_FOR_BASIC = 1200;
 
 interface AsmFlags {
   output?: string;
@@ -52,12 +49,7 @@ function warnOfPlace(address: number, end: number): void {
 }
 
 function loaderFile(code: Code, output: string): Uint8Array | string {
-  const text = basicLoader(code);
-  const { address } = joined(code.segments);
-  const missing = LOWEST_RAM_ADDRESS + text.length + ROOM_FOR_BASIC - Math.min(address, SYSTEM_RAM.MAXRAM);
-  if (missing > 0) {
-    throw new InputError(`a loader has to fit in RAM below its code, at ${hex(address)}, and lacks ${missing} bytes`);
-  }
+  const text = loaderText(code);
   return extname(output).toLowerCase() === ".ba" ? importFile("LOADER.BA", bytesOf(text)).file.bytes : text;
 }
 

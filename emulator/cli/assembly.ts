@@ -1,13 +1,15 @@
-/** What `asm`, `disasm` and `debug` share: source on the host's disk, and the forms of machine code. */
+/** What `asm`, `disasm`, `debug` and `send` share: source on the host's disk, and the forms of machine code. */
 import { existsSync } from "node:fs";
 import { extname, sep } from "node:path";
 import { InvalidArgumentError, Option } from "commander";
+import { SYSTEM_RAM } from "../../basic/addresses.js";
 import { type Assembly, assemble, assembleText } from "../asm/index.js";
+import { basicLoader } from "../asm/loader.js";
 import { type Code, joined } from "../asm/segments.js";
 import { AssemblyError, Mistake } from "../asm/source.js";
 import { hex } from "../common/bytes.js";
 import { InputError } from "../common/input-error.js";
-import { CODE_HEADER_SIZE } from "../files/code-file.js";
+import { CODE_HEADER_SIZE, LOWEST_RAM_ADDRESS } from "../files/code-file.js";
 import { decodeText, evidentEncoding } from "../files/formats/encoding.js";
 import { looksLikeText } from "../files/formats/read-binary.js";
 import { fromUnicode } from "../files/index.js";
@@ -17,6 +19,8 @@ import { standardInclude } from "../node/rom.js";
 
 export const INCLUDE_NAME = "m100.inc";
 const LARGEST_FILE_MB = 4;
+/** What BASIC needs beside a loader's text: file blocks, string space, variables and the stack. */
+const ROOM_FOR_BASIC = 1200;
 
 export const FORMATS = ["co", "bin", "hex", "loader"] as const;
 export type Format = (typeof FORMATS)[number];
@@ -116,4 +120,15 @@ export function codeFileBytes({ segments, start = 0 }: Code): Uint8Array {
   for (const [index, word] of [address, bytes.length, start].entries()) writeWord(file, 2 * index, word);
   file.set(bytes, CODE_HEADER_SIZE);
   return file;
+}
+
+/** Refuses code whose loader would not fit in RAM below it. */
+export function loaderText(code: Code): string {
+  const text = basicLoader(code);
+  const { address } = joined(code.segments);
+  const missing = LOWEST_RAM_ADDRESS + text.length + ROOM_FOR_BASIC - Math.min(address, SYSTEM_RAM.MAXRAM);
+  if (missing > 0) {
+    throw new InputError(`a loader has to fit in RAM below its code, at ${hex(address)}, and lacks ${missing} bytes`);
+  }
+  return text;
 }

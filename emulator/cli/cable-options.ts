@@ -1,6 +1,7 @@
-/** What `send` and `receive` share. */
+/** What `send`, `receive` and `serve` share. */
+import { once } from "node:events";
 import { type Command, InvalidArgumentError, Option } from "commander";
-import { BAUD_RATES } from "../devices/serial-line.js";
+import { BAUD_RATES, type LineFormat } from "../devices/serial-line.js";
 import { closeDevice, type Device, openDevice } from "../node/ports/device.js";
 
 /** At this speed XOFF gets through a USB adapter in time. */
@@ -19,25 +20,42 @@ function parseSeconds(text: string): number {
   throw new InvalidArgumentError(`Give seconds, above 0 and up to ${LONGEST_TIMEOUT}.`);
 }
 
+export function deviceOption(): Option {
+  return new Option("-d, --device <path>", "the serial device, such as /dev/ttyUSB0 or COM3");
+}
+
+export function baudOption(usual: number): Option {
+  return new Option("--baud <rate>", "the speed").choices(BAUD_RATES.map(String)).default(`${usual}`);
+}
+
+export function nowOption(): Option {
+  return new Option("--now", "do not wait for Enter: the Model 100 is listening already");
+}
+
+export async function waitForEnter(): Promise<void> {
+  console.log("Then press Enter here.");
+  await Promise.race([once(process.stdin, "data"), once(process.stdin, "end")]);
+  process.stdin.destroy();
+}
+
 export function addCableOptions(command: Command): Command {
   return command
-    .requiredOption("-d, --device <path>", "the serial device, such as /dev/ttyUSB0 or COM3")
-    .addOption(new Option("--baud <rate>", "the speed").choices(BAUD_RATES.map(String)).default(`${DEFAULT_BAUD}`))
+    .addOption(deviceOption().makeOptionMandatory())
+    .addOption(baudOption(DEFAULT_BAUD))
     .option("--timeout <seconds>", "give up if the transfer stands still for this long", parseSeconds, 30);
 }
 
 /** The Model 100's name for its end of the cable: eight bits, no parity, one stop bit, XON and XOFF. */
-export function comName({ baud }: CableFlags): string {
+export function comName({ baud }: Pick<CableFlags, "baud">): string {
   return `COM:${BAUD_RATES.indexOf(Number(baud)) + 1}8N1E`;
 }
 
+export function lineFormat(baud: string): LineFormat {
+  return { baudRate: Number(baud), dataBits: 8, parity: "none", stopBits: 1 };
+}
+
 export async function withCable<Result>(flags: CableFlags, use: (device: Device) => Promise<Result>): Promise<Result> {
-  const device = await openDevice(flags.device, {
-    baudRate: Number(flags.baud),
-    dataBits: 8,
-    parity: "none",
-    stopBits: 1,
-  });
+  const device = await openDevice(flags.device, lineFormat(flags.baud));
   // The transfer notices a lost device for itself.
   device.on("error", () => {});
   return use(device).finally(() => closeDevice(device));

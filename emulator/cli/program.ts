@@ -13,6 +13,7 @@ import { addReceiveCommand } from "./receive.js";
 import { addRomCommand } from "./rom.js";
 import { addRunCommand } from "./running/command.js";
 import { addSendCommand } from "./send.js";
+import { addServeCommand } from "./serve.js";
 import { addTerminalCommand } from "./terminal.js";
 import { addTestCommand } from "./testing/command.js";
 import { addTokenizeCommand } from "./tokenize.js";
@@ -29,6 +30,7 @@ const COMMANDS: readonly ((program: Command) => void)[] = [
   addListCommand,
   addSendCommand,
   addReceiveCommand,
+  addServeCommand,
   addDebugCommand,
   addAsmCommand,
   addDisasmCommand,

@@ -1,14 +1,15 @@
-import { once } from "node:events";
 import type { Command } from "commander";
 import { MAX_LINE_LENGTH } from "../../basic/tokenizer.js";
 import { InputError } from "../common/input-error.js";
 import { XOFF, XON } from "../devices/serial-line.js";
+import { CODE_HEADER_SIZE, codeHeader } from "../files/code-file.js";
 import { machineText } from "../files/formats/export.js";
 import { fullName, type RamFile, readable } from "../files/index.js";
 import { count } from "../files/ram-file.js";
 import { readHostFile } from "../node/host-files.js";
 import { sendText } from "../node/ports/transfer.js";
-import { addCableOptions, type CableFlags, comName, withCable } from "./cable-options.js";
+import { loaderText } from "./assembly.js";
+import { addCableOptions, type CableFlags, comName, nowOption, waitForEnter, withCable } from "./cable-options.js";
 import { addImportOptions, type ImportFlags, tellNotes } from "./file-options.js";
 import { EXIT, examples, tell } from "./output.js";
 
@@ -16,10 +17,15 @@ interface SendFlags extends CableFlags, ImportFlags {
   now?: boolean;
 }
 
+/** COM: carries only text. */
+function loaderFor({ bytes }: RamFile): string {
+  const { top, entry } = codeHeader(bytes);
+  return loaderText({ segments: [{ address: top, bytes: bytes.subarray(CODE_HEADER_SIZE) }], start: entry });
+}
+
 function bytesToSend(file: RamFile): Buffer {
   const name = readable(fullName(file));
-  if (file.type === "CO") throw new InputError(`${name} is machine code, and COM: carries only programs and documents`);
-  const text = machineText(file);
+  const text = file.type === "CO" ? loaderFor(file) : machineText(file);
   const bytes = Buffer.from(text, "latin1");
   if (bytes.includes(XON) || bytes.includes(XOFF)) {
     throw new InputError(`${name} holds code 17 or 19, which the Model 100 would take for XON or XOFF`);
@@ -34,8 +40,16 @@ function bytesToSend(file: RamFile): Buffer {
 }
 
 function instructions(file: RamFile, port: string): string {
-  if (file.type === "BA") return `On the Model 100, in BASIC, type:\n  LOAD "${port}"`;
+  if (file.type !== "DO") return `On the Model 100, in BASIC, type:\n  LOAD "${port}"`;
   return `On the Model 100, open ${readable(fullName(file))} in TEXT, press F2 (Load) and type:\n  ${port}`;
+}
+
+function nextSteps({ name, type, bytes }: RamFile): string {
+  if (type === "DO") return "";
+  if (type === "BA") return ` To keep the program, type: SAVE "${readable(name)}"`;
+  const { top, length, entry } = codeHeader(bytes);
+  const keep = `SAVEM "${readable(name)}",${top},${top + length - 1},${entry}`;
+  return ` They are a loader: RUN puts the code in place${entry ? " and starts it" : ""}. To keep it, then type: ${keep}`;
 }
 
 async function send(path: string, flags: SendFlags): Promise<void> {
@@ -44,29 +58,24 @@ async function send(path: string, flags: SendFlags): Promise<void> {
   tellNotes(notes);
   const { bytes, fault } = await withCable(flags, async (device) => {
     console.log(instructions(file, comName(flags)));
-    if (!flags.now) {
-      console.log("Then press Enter here.");
-      await Promise.race([once(process.stdin, "data"), once(process.stdin, "end")]);
-      process.stdin.destroy();
-    }
+    if (!flags.now) await waitForEnter();
     return sendText(device, text, Number(flags.baud), flags.timeout * 1000);
   });
   if (fault) {
     tell(`${fault}; ${bytes.length} of ${count(text.length, "byte")} were sent`);
     process.exitCode = EXIT.FAILED;
   } else {
-    const keep = file.type === "BA" ? ` To keep the program, type: SAVE "${readable(file.name)}"` : "";
-    console.log(`Sent ${count(bytes.length, "byte")}.${keep}`);
+    console.log(`Sent ${count(bytes.length, "byte")}.${nextSteps(file)}`);
   }
 }
 
 export function addSendCommand(program: Command): void {
   const command = program
     .command("send")
-    .description("send a program or document to a real Model 100 over a serial cable")
-    .argument("<file>", "a BASIC program in any form, or text");
+    .description("send a program, a document or machine code to a real Model 100 over a serial cable")
+    .argument("<file>", "a BASIC program in any form, text, or a .CO file, which goes as a BASIC loader");
   addImportOptions(addCableOptions(command))
-    .option("--now", "do not wait for Enter: the Model 100 is listening already")
+    .addOption(nowOption())
     .addHelpText("after", examples(["m100 send GAME.BA --device /dev/ttyUSB0", "say what to type there, then send"]))
     .action(send);
 }

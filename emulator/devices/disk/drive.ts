@@ -1,5 +1,6 @@
 import { bytesOf } from "../../../basic/tokenizer.js";
-import { type DiskEvent, FileServer, type FileServerState } from "./file-server.js";
+import type { DiskEvent } from "./events.js";
+import { FileServer, type FileServerState } from "./file-server.js";
 import { NAME_FIELD_SIZE, STEM_SIZE } from "./names.js";
 import { checksum, DIRECTORY_ACTION, frame, PREAMBLE, REPLY, REQUEST, RESULT, resultFrame } from "./protocol.js";
 import type { DiskStore } from "./store.js";

@@ -1,5 +1,6 @@
 import { bytesOf } from "../../../basic/tokenizer.js";
 import { type Offer, offeredBytes, offeredSize, offersIn } from "./directory.js";
+import type { DiskEvent } from "./events.js";
 import {
   hostNameFor,
   isFolderName,
@@ -29,13 +30,6 @@ const ATTRIBUTE = "F".charCodeAt(0);
 /** A folder is always as good as an empty disk. */
 const FREE_SECTORS = 80;
 const TOP_NAME = "0:";
-
-/** What has happened on the disk. */
-export type DiskEvent =
-  | (Offer & { readonly kind: "read" | "wrote" | "appended"; readonly size: number })
-  | (Offer & { readonly kind: "deleted" | "made" })
-  | (Offer & { readonly kind: "renamed"; readonly newPath: string })
-  | { readonly kind: "refused"; readonly reason: string };
 
 interface Choice {
   readonly name: string;
@@ -289,7 +283,7 @@ export class FileServer {
     const before = mode === "new" ? [] : this.store.read(file.path);
     this.store.write(file.path, Uint8Array.from([...before, ...added]));
     this.state.chosen = { ...file };
-    this.report({ kind: mode === "new" ? "wrote" : "appended", ...file, size: added.length });
+    this.report({ kind: mode === "new" ? "wrote" : "added to", ...file, size: added.length });
   }
 
   private requireChangeableFile(): Offer {

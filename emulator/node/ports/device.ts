@@ -12,6 +12,7 @@ type Callback = (error: Error | null) => void;
 export interface Device extends Duplex {
   readonly isOpen: boolean;
   open(callback: Callback): void;
+  set(lines: { dtr: boolean; rts: boolean }, callback: Callback): void;
   drain(callback: Callback): void;
   close(callback: Callback): void;
 }

@@ -1,5 +1,5 @@
 import { once } from "node:events";
-import { type AddressInfo, connect, createServer, type Socket } from "node:net";
+import { type AddressInfo, connect, createServer, type Server, type Socket } from "node:net";
 import { InputError } from "../../common/input-error.js";
 import type { LineFormat } from "../../devices/serial-line.js";
 import { Telnet } from "../../devices/telnet.js";
@@ -46,8 +46,20 @@ export function parseAddress(text: string): Address {
   return { host: match[1] || match[2] || LOOPBACK, port, telnet };
 }
 
-function nameOf(host: string | undefined, port: number | undefined): string {
+export function nameOf(host: string | undefined, port: number | undefined): string {
   return `${host?.includes(":") ? `[${host}]` : host}:${port}`;
+}
+
+/** Returns the name of the address that the server has got. */
+export async function listen(server: Server, { host, port, telnet }: Address): Promise<string> {
+  if (telnet) throw new InputError("serial port: telnet:// is for connecting; a listening port is plain TCP");
+  try {
+    await once(server.listen(port, host), "listening");
+  } catch (error) {
+    throw new InputError(`serial port: cannot listen on ${nameOf(host, port)}: ${networkCause(error)}`);
+  }
+  const bound = server.address() as AddressInfo;
+  return nameOf(bound.address, bound.port);
 }
 
 /** One socket at a time as the far end. What the machine sends while there is none waits for the next. */
@@ -172,17 +184,9 @@ export class TcpServer extends TcpLink {
   private readonly server = createServer({ allowHalfOpen: true }, (socket) => this.accept(socket));
 
   async start(receive: Receive): Promise<void> {
-    const { host, port, telnet } = this.address;
-    if (telnet) throw new InputError("serial port: telnet:// is for connecting; a listening port is plain TCP");
     this.receive = receive;
-    try {
-      await once(this.server.listen(port, host), "listening");
-    } catch (error) {
-      throw new InputError(`serial port: cannot listen on ${nameOf(host, port)}: ${networkCause(error)}`);
-    }
+    this.tell(`serial port: listening on ${await listen(this.server, this.address)}`);
     this.server.on("error", (error) => this.tell(`serial port: ${networkCause(error)}`));
-    const bound = this.server.address() as AddressInfo;
-    this.tell(`serial port: listening on ${nameOf(bound.address, bound.port)}`);
   }
 
   override close(): void {

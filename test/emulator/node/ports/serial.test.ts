@@ -221,6 +221,22 @@ describe.skipIf(!HAS_PTY)("a serial device", () => {
     await vi.waitFor(() => expect(told).toEqual([expect.stringContaining("has gone")]), 5000);
   });
 
+  it("carries machine code from m100 send as a loader, and says how to keep it", async () => {
+    const { ends, unplug } = await nullModemCable();
+    onTestFinished(unplug);
+    // At 60000: MVI A,'*'; RST 4; RET; then the bytes that COM: cannot carry.
+    const code = Uint8Array.of(0x60, 0xea, 8, 0, 0x60, 0xea, 0x3e, 0x2a, 0xe7, 0xc9, 0x00, 0x11, 0x13, 0x1a);
+    const machine = basicMachine();
+    const { runUntil } = await plugIn(machine, { serialDevice: ends[0] });
+
+    const settled = machine.now + 4_000_000;
+    await runUntil(() => machine.now > settled, 'RUN "COM:98N1E"{ENTER}');
+    const sending = m100("send", folderWith({ "STAR.CO": code })("STAR.CO"), "-d", ends[1], "--baud", "19200", "--now");
+    const [{ stdout }] = await Promise.all([sending, runUntil("*\nOk")]);
+    enter(machine, /SAVEM.*/.exec(stdout)[0]);
+    expect(listFiles(machine.memory)).toMatchObject([{ name: "STAR", type: "CO", bytes: code }]);
+  });
+
   it("is refused in words when it is missing, as is a file that would be replaced", async () => {
     const at = folderWith({ old: "" });
     expect(await m100("send", "MSTMND.BA", "-d", at("none"))).toMatchObject({
