@@ -2,6 +2,7 @@
 import { existsSync, readFileSync } from "node:fs";
 import { SYSTEM_RAM } from "../basic/addresses.js";
 import { type Assembly, assemble } from "../emulator/asm/index.js";
+import { expandDecimals } from "./decimals.js";
 import { fontSource } from "./font/font.js";
 import { keywordTableSource, TOKEN_CONSTANTS } from "./keywords.js";
 
@@ -23,7 +24,7 @@ export interface RomBuild extends Assembly {
 function readSource(path: string): string | undefined {
   if (Object.hasOwn(GENERATED, path)) return GENERATED[path]();
   const url = new URL(path, PROJECT_ROOT);
-  return existsSync(url) ? readFileSync(url, "utf8") : undefined;
+  return existsSync(url) ? expandDecimals(readFileSync(url, "utf8")) : undefined;
 }
 
 export function buildRom(): RomBuild {

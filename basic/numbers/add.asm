@@ -71,6 +71,8 @@ float_subtract:
 float_add:
         call    fetch_short
         jnz     add_long
+
+        ; Put the greater magnitude in C and HL, and the smaller in B and DE.
         mov     a,l
         sub     e
         mov     a,h
@@ -84,12 +86,16 @@ float_add:
         mov     a,b
         mov     b,c
         mov     c,a
-.ordered:                               ; C and HL have the greater magnitude
+
+        ; If the smaller is zero, the greater is the sum.
+.ordered:
         mov     a,c
         sub     b                       ; bit 7 if the signs differ, over the distance of the exponents
         inr     b
         dcr     b
         jz      store_short
+
+        ; Line the smaller up, in HL, with the greater, in DE.
         mov     b,a
         xchg
         add     a                       ; SHIFT_PLACE for each place that the smaller must move
@@ -114,12 +120,16 @@ float_add:
 .shifted:
         mov     a,b
         add     a
+
+        ; With carry the signs differ. Without, add: the sum may have a fifth digit.
 .aligned:
         jc      .subtract
         add_short
         jnc     store_short
         mvi     d,1
         jmp     store_five_digits
+
+        ; Add the tens' complement of HL to DE.
 .subtract:
         mvi     a,NINES + 1
         sub     l
@@ -197,6 +207,7 @@ shift_short:
 
 ; As float_add, for any operands. The sum is exact in VALUE and its guard digits before it is rounded.
 add_long:
+        ; Put the greater magnitude in VALUE.
         lxi     d,operand
         lxi     h,VALUE
         mov     a,m
@@ -207,6 +218,8 @@ add_long:
         cmp     b
         cz      compare_digits
         cnc     swap_operands
+
+        ; VALUE is the sum if the operand is zero or far smaller.
         lxi     h,operand
         xra     a
         sta     operand_spill
@@ -217,6 +230,8 @@ add_long:
         mov     c,a                     ; bit 7 if the signs differ, over the distance of the exponents
         ani     EXPONENT_BITS & ~(DOUBLE_DIGITS + 1)
         rnz                             ; too small to change even the last digit
+
+        ; Across an odd distance, shift the operand a digit so that its pairs line up. B = its width.
         call    measure_operand
         lxi     h,operand + 1
         mov     d,h
@@ -227,6 +242,8 @@ add_long:
         mvi     a,0
         cc      shift_digits
         pop     b
+
+        ; DE = the operand's last pair; HL = the pair of VALUE, or of its guard, that this meets.
         mvi     a,low operand
         add     b
         mov     e,a
@@ -236,6 +253,8 @@ add_long:
         dcr     a
         add     b
         mov     l,a
+
+        ; Like signs: add, and carry on into the pairs above.
         mov     a,c
         add     a
         jc      .subtract
@@ -243,6 +262,8 @@ add_long:
         call    add_digits
         cc      carry_into_pair
         jmp     finish_value
+
+        ; Unlike signs: add the complement, and borrow from the pairs above.
 .subtract:
         call    complement_digits
         call    add_digits

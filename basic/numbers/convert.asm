@@ -1,6 +1,6 @@
 ; Conversion between binary integers and floating values.
 
-; Make the current value floating.
+; CDBL(x): make the current value floating.
 ; Clobbers: all
 ; Errors:   TM
 fn_cdbl:
@@ -38,6 +38,8 @@ magnitude_to_value:
         shld    VALUE + 2
         shld    VALUE + 4
         shld    VALUE + 6
+
+        ; The magnitude is in DE. Below 100 it needs just the first two bytes of VALUE, made in L and H.
         xra     a
         ora     d
         jnz     .large
@@ -56,6 +58,8 @@ magnitude_to_value:
         mov     l,c
         inr     l
         jmp     .store
+
+        ; Count the ten thousands in B, until HL goes negative.
 .large: xchg
         xra     a
         mov     b,a
@@ -69,12 +73,16 @@ magnitude_to_value:
         dad     d
         jc      .myriad
         dcr     b
+
+        ; Count the thousands down from ten in the high digit of A, until HL is positive again.
         lxi     d,1000
         mvi     a,10 * ONE_ZERO
 .thousand:
         sui     ONE_ZERO
         dad     d
         jnc     .thousand
+
+        ; Count the hundreds in its low digit. What they leave is the last pair.
 .hundreds:
         lxi     d,-100
         dcr     a
@@ -86,6 +94,8 @@ magnitude_to_value:
         mov     a,l
         sub     e
         call    binary_to_pair
+
+        ; HL = the last four digits, C = the first byte that 1000 would have, D = the fifth digit.
         mov     l,h
         mov     h,d
         inr     c
@@ -128,6 +138,8 @@ long_to_value:
         done
         ret
 
+; CINT(x): x cut to an integer.
+; Errors:   TM, OV
 fn_cint:
         call    to_int
         jmp     return_int
@@ -146,6 +158,8 @@ to_address:
         mov     a,h
         ora     a
         rp
+
+        ; From 32768 up, any fraction adds 1.
         xchg
         lda     VALUE + 3                       ; the fraction begins with the sixth digit
         ani     LOW_DIGIT
@@ -192,6 +206,7 @@ float_to_int:
 ; Out:      HL = the magnitude of VALUE, cut; carry if that is above 65535
 ; Clobbers: A, BC, DE
 whole_magnitude:
+        ; A = the number of whole digits, less one.
         lxi     h,VALUE
         mov     a,m
         ani     EXPONENT_BITS
@@ -199,6 +214,8 @@ whole_magnitude:
         inx     h
         jz      .one
         jc      .none
+
+        ; The first two are a pair. Append the others while B counts them; a sixth is too many.
         mov     b,a
         call    pair_to_binary
         mov     l,a
@@ -216,6 +233,8 @@ whole_magnitude:
         rz
         stc
         ret
+
+        ; Below 10, the result is the first digit or 0.
 .none:  xra     a
         skip1
 .one:   mov     a,m

@@ -14,12 +14,16 @@ divide_by_operand:
         lda     operand
         ora     a
         jz      error_div0
+
+        ; The quotient's sign and exponent wait on the stack.
         call    unpack_factors
         cma
         stc
         adc     c
         mov     c,a
         push    b
+
+        ; B = the divisor's width, with its first byte cleared to be a pair of digits.
         call    measure_operand
         lxi     d,operand
         xra     a
@@ -27,6 +31,8 @@ divide_by_operand:
         mov     a,b
         cpi     2                       ; one pair, and the byte for a carry
         jz      divide_by_pair
+
+        ; Make the complements of 64, 32 ... 1 times the divisor.
         add     e
         mov     e,a
         dcr     e
@@ -35,13 +41,17 @@ divide_by_operand:
         mov     e,l
         inr     e                       ; the first pair of the greatest multiple
         mvi     l,low VALUE
-.pair:  mov     a,m                     ; HL = the remainder
+
+        ; For each pair of the quotient: HL = the remainder. If its first two pairs are 0, so is this pair.
+.pair:  mov     a,m
         inr     l
         ora     m
         jz      .next
         dcr     l
         push    d
         xra     a
+
+        ; For each bit of the pair: compare the remainder with the multiple at DE, from the left.
 .bit:   sta     quotient_pair
         push    h
         mov     a,e
@@ -59,6 +69,8 @@ divide_by_operand:
         mov     a,e
         cmp     c
         jnz     .compare
+
+        ; The multiple fits: subtract it.
 .fits:  pop     h
         push    h
         mov     e,c
@@ -70,6 +82,8 @@ divide_by_operand:
         stc
         call    add_digits
         xra     a
+
+        ; No carry if it fitted. Double the pair so far, in decimal, and add that bit.
 .note:  cmc
         pop     h
         mov     e,c
@@ -81,6 +95,8 @@ divide_by_operand:
         cmp     e
         mov     a,c
         jnc     .bit
+
+        ; The pair takes the place of the remainder's first, which is now 0.
         pop     d
         mov     m,a
         inr     l
@@ -112,6 +128,8 @@ divide_by_pair:
         call    shift_short
         ldhi    NINES & LOW_DIGIT       ; the complement of ten times the divisor
         lxi     h,VALUE
+
+        ; For each pair of the quotient: HL = the remainder and the next pair of the dividend.
 .pair:  mov     a,m
         inr     l
         ora     m
@@ -123,6 +141,8 @@ divide_by_pair:
         mov     l,a
         mvi     c,-1
         stc
+
+        ; Take away ten times the divisor until HL is negative, and count that in the high digit of C.
 .ten:   inr     c
         mov     a,l
         adc     e
@@ -137,6 +157,8 @@ divide_by_pair:
         swap_digits
         adi     10
         mov     c,a
+
+        ; Give back the divisor, B, until HL is not negative, and count C down.
 .carry: mov     a,l
 .one:   dcr     c
         add     b
@@ -148,6 +170,8 @@ divide_by_pair:
         daa
         mov     h,a
         jnc     .carry
+
+        ; Store the pair, C, and after it the remainder.
         mov     a,l
         pop     h
         mov     m,a
@@ -171,6 +195,8 @@ divide_by_digit:
         sub     d
         mov     e,a                     ; the divisor's tens' complement
         lxi     h,VALUE + 1
+
+        ; The high digit: A = the remainder and that digit. Count in C how often the divisor, D, goes into it.
 .pair:  mov     a,m
         ora     c
         jz      .next
@@ -185,6 +211,8 @@ divide_by_digit:
         jc      .high
         add     d
         daa
+
+        ; The low digit likewise, counted on in C below the high one.
         swap_digits
         xra     m
         ani     HIGH_DIGIT

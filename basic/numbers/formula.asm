@@ -23,33 +23,33 @@ name            equ     FIRST_CONSTANT + .here - formula_constants
 
 formula_constants:
         formula_constant ONE
-        db      41h,10h,00h,00h,00h,00h,00h,00h
+        decimal 1
         formula_constant HALF
-        db      40h,50h,00h,00h,00h,00h,00h,00h
+        decimal .5
         formula_constant WORD_RANGE
-        db      45h,65h,53h,60h,00h,00h,00h,00h
+        decimal 65536
         formula_constant LN_2
-        db      40h,69h,31h,47h,18h,05h,59h,94h    ; cut, not rounded, so that LOG(8)/LOG(2) is 3
+        decimal .69314718055994         ; cut, not rounded, so that LOG(8)/LOG(2) is 3
         formula_constant LN_10
-        db      41h,23h,02h,58h,50h,92h,99h,40h
+        decimal 2.302585092994
         formula_constant LN_2_HEAD
-        db      40h,69h,31h,47h,18h,05h,59h,90h    ; to as many places as LN_10
+        decimal .6931471805599          ; to as many places as LN_10
         formula_constant LN_REST
-        db      33h,46h,00h,00h,00h,00h,00h,00h    ; what each of those two lacks
+        decimal 4.6E-14                 ; what each of those two lacks
         formula_constant LOG10_E
-        db      40h,43h,43h,00h,00h,00h,00h,00h    ; enough to choose a power of ten
+        decimal .4343                   ; enough to choose a power of ten
         formula_constant LESS_LN_10_HEAD
-        db      0C1h,23h,02h,58h,50h,00h,00h,00h    ; -ln 10 in two parts, the first short
+        decimal -2.302585               ; -ln 10 in two parts, the first short
         formula_constant LESS_LN_10_TAIL
-        db      0B9h,92h,99h,40h,45h,68h,40h,18h
+        decimal -9.2994045684018E-8
         formula_constant QUARTER_PI
-        db      40h,78h,53h,98h,16h,33h,97h,45h
+        decimal .78539816339745
         formula_constant TWO_OVER_PI
-        db      40h,63h,66h,19h,77h,23h,67h,58h
+        decimal .63661977236758
         formula_constant LESS_HALF_PI_HEAD
-        db      0C1h,15h,70h,79h,60h,00h,00h,00h    ; -pi / 2 likewise
+        decimal -1.570796               ; -pi / 2 likewise
         formula_constant LESS_HALF_PI_TAIL
-        db      0BAh,32h,67h,94h,89h,66h,19h,23h
+        decimal -3.2679489661923E-7
 
 ; VALUE = x
 fetch           macro   x
@@ -61,14 +61,17 @@ keep            macro   x
                 db      x + STEP_KEEP
                 endm
 
+; VALUE = VALUE + x
 plus            macro   x
                 db      x + STEP_PLUS
                 endm
 
+; VALUE = VALUE - x
 minus           macro   x
                 db      x + STEP_MINUS
                 endm
 
+; VALUE = VALUE * x
 times           macro   x
                 db      x + STEP_TIMES
                 endm
@@ -78,10 +81,12 @@ under           macro   x
                 db      x + STEP_UNDER
                 endm
 
+; The end of a formula.
 done            macro
                 db      0
                 endm
 
+; By operation, from STEP_FETCH.
 step_routines:
         dw      load_value, store_value, float_add, subtract_operand, float_multiply, divide_by_operand, float_divide
 
@@ -106,6 +111,7 @@ formula:
 ; Take the step A.
 ; Clobbers: all
 formula_step:
+        ; Push the operation's routine, to be returned to. C = the operation.
         mov     b,a
         ani     STEP_OPERATIONS
         mov     c,a
@@ -115,6 +121,8 @@ formula_step:
         xchg
         lhlx
         push    h
+
+        ; HL = the cell or the constant. Arithmetic takes it as the operand.
         mov     a,b
         sub     c
         lxi     h,formula_cells

@@ -40,6 +40,8 @@ int_multiply:
         compare_hl_de
         jc      .ordered
         xchg
+
+        ; HL is the smaller magnitude. If it is above 255, the product cannot fit.
 .ordered:
         mov     a,h
         ora     a
@@ -47,6 +49,8 @@ int_multiply:
         ora     l
         mov     l,h
         jmp     .test
+
+        ; For each bit of it, in A from the lowest, add DE to HL if it is set, and double DE.
 .double:
         xchg
         dad     h
@@ -61,6 +65,8 @@ int_multiply:
         pop     d
         pop     d
         jmp     signed_result
+
+        ; The product needs more than 16 bits: multiply the operands on the stack as floating values.
 .floating:
         pop     h
         call    int_to_value
@@ -112,6 +118,8 @@ divide_magnitudes:
         jnz     .large
         ora     e
         jz      error_div0
+
+        ; A divisor of one byte, E: long division of A and HL, for D bits. The quotient comes into HL from below.
         mov     a,h
         cmp     e
         mvi     d,8
@@ -133,7 +141,9 @@ divide_magnitudes:
         jnz     .bit
         mov     e,a
         ret
-.large: push    d                       ; the quotient is 128 at most
+
+        ; A divisor above 255 goes 128 times at most: count in A how often it can be taken away.
+.large: push    d
         xchg
         call    negate_hl
         xchg

@@ -4,10 +4,13 @@
 ; Clobbers: all
 ; Errors:   OV
 float_multiply:
+        ; The product's sign and exponent wait on the stack.
         call    unpack_factors
         add     c
         mov     c,a
         push    b
+
+        ; Put the factor of two digits in H, and the other in DE.
         call    fetch_short
         jnz     multiply_long
         ora     a
@@ -16,6 +19,8 @@ float_multiply:
         mov     a,l
         ora     a
         jnz     multiply_long
+
+        ; C and HL = DE times the high digit, times ten, plus DE times the low digit.
 .short: mov     a,h
         push    psw
         swap_digits
@@ -27,6 +32,8 @@ float_multiply:
         mov     c,a
         pop     psw
         call    add_times
+
+        ; The product has six digits, or five.
         mov     a,c
         pop     b
         cpi     ONE_ZERO
@@ -59,6 +66,8 @@ multiply_long:
         inr     a
         sta     VALUE                   ; for count_pairs
         call    swap_operands           ; the operand looks short, and a short multiplier is quick
+
+        ; B = the operand's width. Both first bytes are cleared, to be pairs of digits.
 .measure:
         call    measure_operand
         xra     a
@@ -76,6 +85,8 @@ multiply_long:
         jz      multiply_by_pair
         call    double_operand
         mvi     l,low guard
+
+        ; Go back to the next pair of VALUE that is not 0, and take it out, into C.
 .pair:  mvi     a,low VALUE
 .skip:  dcr     l
         cmp     l
@@ -87,6 +98,8 @@ multiply_long:
         mvi     m,0
         push    h
         mov     c,a
+
+        ; HL = the last pair that its product reaches; DE = the last pair of the operand.
         mov     a,l
         add     b
         mov     l,a
@@ -95,6 +108,8 @@ multiply_long:
         add     b
         mov     e,a
         mov     a,c
+
+        ; For each bit of C from the lowest, add the multiple at DE if it is set. Either way DE goes to the next.
 .bit:   rar
         mov     c,a
         jc      .add
@@ -117,6 +132,7 @@ multiply_long:
 ; The rest of multiply_long when VALUE has one pair of digits: for each of its bits from the highest, double the
 ; product, and add the operand if the bit is set. One digit alone, with fewer bits, is counted in units.
 multiply_by_pair:
+        ; Take the multiplier out of VALUE, into A.
         lxi     h,VALUE + 1
         mov     a,m
         ani     LOW_DIGIT
@@ -131,12 +147,16 @@ multiply_by_pair:
         swap_digits
         mvi     m,0
         dcr     l
+
+        ; C = its bits after the highest that is set. The product is the B pairs after HL.
 .bits:  stc                             ; marks the end of the bits
         adc     a
 .first: add     a
         jnc     .first
         mov     c,a
         dcr     l
+
+        ; Add the operand to the product.
 .add:   mvi     a,low (operand - 1)
         add     b
         mov     e,a
@@ -145,6 +165,8 @@ multiply_by_pair:
         add     b
         mov     l,a
         call    add_digits
+
+        ; Unless only the mark is left, add the product to itself, and take the next bit.
 .double:
         mov     a,c
         add     a

@@ -1,15 +1,18 @@
 ; Logarithms and powers.
 
-; x = m * 10^n, with m from .7 to 10, and c is the nearest to m of 1, 2, 4 and 8.
-; Then ln x = 2 artanh((m - c) / (m + c)) + ln c + n ln 10.
-LOG_JUST_BELOW_1 equ    70h
-LOG_FIRST_BOUND equ     14h                     ; between 1 and 2
+LOG_JUST_BELOW_1 equ    70h                     ; the digits of .70
+LOG_FIRST_BOUND equ     14h                     ; those of 1.4, which is between 1 and 2
 
+; LOG(x). Let x = m * 10^n, with m from .7 to 10, and let c be the nearest to m of 1, 2, 4 and 8.
+; Then ln x = 2 artanh((m - c) / (m + c)) + ln c + n ln 10.
+; Errors:   TM, FC
 fn_log:
         call    to_double
         test_float_sign
         dcr     a
         jnz     error_fc
+
+        ; VALUE = m, with its first two digits in H; C = n.
         lhld    VALUE
         lxi     b,ONE_ZERO << 8                 ; B = c
         mov     d,c                             ; the doublings in c
@@ -25,6 +28,8 @@ fn_log:
         mvi     a,UNITS_EXPONENT
         sta     VALUE
         mvi     e,LOG_FIRST_BOUND
+
+        ; Double c, and the bound in E, until m is below the bound.
 .centre:
         mov     a,h
         cmp     e
@@ -38,6 +43,8 @@ fn_log:
         daa
         mov     e,a
         jnc     .centre
+
+        ; VALUE = ln(m / c). Then add ln 2 for each doubling, and n ln 10 unless n is 0.
 .ratio: push    b
         push    d
         call    ratio_about
@@ -90,9 +97,10 @@ signed_byte_to_value:
         call    return_sign
         jmp     to_double
 
-; x = n ln 10 + r, for the nearest n. With R = r coth(r / 2), e^r = 1 + 2r / (R - r).
-EXP_FAR_OUT     equ     4320h                   ; 200
+EXP_FAR_OUT     equ     leading(200)
 
+; EXP(x). Let x = n ln 10 + r, for the nearest n. With R = r coth(r / 2), e^r = 1 + 2r / (R - r).
+; Errors:   TM, OV
 fn_exp:
         call    to_double
         lxi     d,EXP_FAR_OUT
@@ -101,6 +109,8 @@ fn_exp:
         test_float_sign
         jp      error_ov
         jmp     zero_value
+
+        ; n goes to cell Y, and as an integer to the stack.
 .near:  call    formula
         keep    CELL_X
         times   LOG10_E
@@ -108,6 +118,8 @@ fn_exp:
         call    nearest_whole
         call    float_to_int
         push    h
+
+        ; VALUE = r. The head of ln 10 is short, so that its product with n is exact.
         call    formula
         times   LESS_LN_10_HEAD
         plus    CELL_X
@@ -116,6 +128,8 @@ fn_exp:
         times   LESS_LN_10_TAIL
         plus    CELL_X
         done
+
+        ; The series gives R - 2. From that, VALUE = e^r.
         lxi     h,exp_series
         call    even_series
         call    formula
@@ -127,6 +141,8 @@ fn_exp:
         plus    CELL_X
         plus    ONE
         done
+
+        ; Add n to its exponent.
         call    unpack_value
         pop     h
         dad     b
@@ -137,6 +153,7 @@ fn_exp:
 ; Clobbers: all
 ; Errors:   FC, OV, /0
 float_power:
+        ; Cell Z = the power, y, whose sign waits on the stack. A power or a base of 0 needs no work.
         lxi     h,formula_cells + CELL_Z
         call    store_value
         test_float_sign
@@ -149,6 +166,8 @@ float_power:
         pop     psw
         rp
         jmp     error_div0
+
+        ; Cell X = the base, x. See whether y is an integer.
 .base:  call    formula
         keep    CELL_X
         fetch   CELL_Z
@@ -158,6 +177,8 @@ float_power:
         jnz     .fraction
         call    float_to_int
         jc      .fraction
+
+        ; It is: multiply, and for a negative y take the reciprocal.
         call    magnitude
         call    whole_power
         pop     psw
@@ -166,6 +187,8 @@ float_power:
         jz      error_ov
         mvi     a,STEP_UNDER + ONE
         jmp     formula_step
+
+        ; It is not: SQR(x) if y is a half, else EXP(y * LOG(x)).
 .fraction:
         pop     psw
         mvi     a,STEP_FETCH + HALF

@@ -3,34 +3,35 @@
 random_value    equ     RANDOM_STATE - 1        ; S with a spare first byte, to be moved like a value
 
 random_seed:
-        db      40h,64h,96h,51h,37h,23h,58h
+        packed  40649651372358
 
+; Laid out like a value.
 random_increment:
         db      0
-        db      14h,38h,98h,20h,42h,08h,21h
+        packed  14389820420821
 
 ; The last 14 digits of the multiplier times 1 to 9, and times 10 to 90.
 random_units:
-        db      21h,13h,24h,86h,54h,05h,19h
-        db      42h,26h,49h,73h,08h,10h,38h
-        db      63h,39h,74h,59h,62h,15h,57h
-        db      84h,52h,99h,46h,16h,20h,76h
-        db      05h,66h,24h,32h,70h,25h,95h
-        db      26h,79h,49h,19h,24h,31h,14h
-        db      47h,92h,74h,05h,78h,36h,33h
-        db      69h,05h,98h,92h,32h,41h,52h
-        db      90h,19h,23h,78h,86h,46h,71h
+        packed  21132486540519
+        packed  42264973081038
+        packed  63397459621557
+        packed  84529946162076
+        packed  05662432702595
+        packed  26794919243114
+        packed  47927405783633
+        packed  69059892324152
+        packed  90192378864671
 
 random_tens:
-        db      11h,32h,48h,65h,40h,51h,90h
-        db      22h,64h,97h,30h,81h,03h,80h
-        db      33h,97h,45h,96h,21h,55h,70h
-        db      45h,29h,94h,61h,62h,07h,60h
-        db      56h,62h,43h,27h,02h,59h,50h
-        db      67h,94h,91h,92h,43h,11h,40h
-        db      79h,27h,40h,57h,83h,63h,30h
-        db      90h,59h,89h,23h,24h,15h,20h
-        db      01h,92h,37h,88h,64h,67h,10h
+        packed  11324865405190
+        packed  22649730810380
+        packed  33974596215570
+        packed  45299461620760
+        packed  56624327025950
+        packed  67949192431140
+        packed  79274057836330
+        packed  90598923241520
+        packed  01923788646710
 
 ; Start the sequence again.
 ; Clobbers: A, B, DE, HL
@@ -40,6 +41,8 @@ random_reset:
         mvi     b,DOUBLE_PAIRS
         jmp     copy_hl_to_de
 
+; RND(x): S / 10^14. A positive x takes a step first; a negative one makes its own digits S before the step.
+; Errors:   TM
 fn_rnd:
         call    value_sign
         jz      .again
@@ -47,11 +50,15 @@ fn_rnd:
         call    to_double
         lxi     h,random_value
         call    store_value
+
+        ; Sum the new S in VALUE. BC goes through the pairs of the old one.
 .step:  lxi     h,random_increment
         call    load_value
         lxi     b,random_value
         lxi     h,add_chain.end
-.pair:  lxi     d,-ADD_PAIR_SIZE                ; pair n of S meets only the last n pairs of the multiplier
+
+        ; Pair n meets only the last n pairs of the multiplier, so each enters the add chain a step sooner.
+.pair:  lxi     d,-ADD_PAIR_SIZE
         dad     d
         shld    add_entry
         push    h
@@ -72,6 +79,8 @@ fn_rnd:
         jmp     .result
 .again: lxi     h,random_value
         call    load_value
+
+        ; The digits are a fraction, which may begin with zeros.
 .result:
         lxi     h,0
         shld    guard

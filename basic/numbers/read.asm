@@ -17,8 +17,11 @@ read_number:
         pop     h
         dcx     h
         call    read_sign
-        mov     c,a                     ; the sign, and bit 0 once there is a point
-        mvi     b,0                     ; digits since the first that is not 0
+
+        ; C = the sign, and bit 0 once there is a point; B = the digits from the first that is not 0;
+        ; DE = the biased exponent.
+        mov     c,a
+        mvi     b,0
         lxi     d,EXPONENT_BIAS
 .next:  next_char
         jc      .digit
@@ -30,6 +33,8 @@ read_number:
         jc      .next
         dcr     c                       ; a second point starts another number
         jmp     .digits_end
+
+        ; Each digit from the first that is not 0 raises the exponent, and the first 15 go into VALUE.
 .digit: sui     '0'
         push    h
         mov     l,a
@@ -49,6 +54,8 @@ read_number:
 .low:   ora     m
         mov     m,a
         pop     d
+
+        ; Each digit after the point lowers it.
 .counted:
         pop     h
         mov     a,c
@@ -58,6 +65,8 @@ read_number:
         jmp     .next
 
 .digits_end:
+
+        ; An exponent may follow, unless its E begins a keyword.
         mov     a,m
         ani     ~CASE_BIT
         cpi     'D'
@@ -79,6 +88,8 @@ read_number:
         jmp     finish_reading
 
 .suffix:
+
+        ; Or a suffix may, whose conversion goes in DE.
         push    b
         call    finish_reading
         pop     b
@@ -93,6 +104,8 @@ read_number:
         jnz     .plain
         next_char
         ret
+
+        ; With neither, and no point, the number is an integer if it fits.
 .plain: mov     a,c
         rrc
         rc

@@ -48,6 +48,8 @@ finish_value:
         ora     a
         jnz     .overflowed
         inr     m                       ; for count_pairs
+
+        ; Shift left while the first digit is 0.
 .lead:  lda     VALUE + 1
         cpi     ONE_ZERO
         jnc     round_by_guard
@@ -64,6 +66,8 @@ finish_value:
         jmp     .lead
 .zero:  pop     b
         jmp     zero_value
+
+        ; Shift right, to bring in the digit that overflowed.
 .overflowed:
         inr     c
         push    b
@@ -107,6 +111,8 @@ pack_value:
         jc      error_ov
         jmp     zero_value
 
+; CSNG(x): x rounded to six digits.
+; Errors:   TM, OV
 fn_csng:
         call    to_double
         fallthrough
@@ -141,6 +147,8 @@ round_unpacked:
         mov     a,d
         jmp     cut_digits
 
+; INT(x): the greatest whole number that is not above x.
+; Errors:   TM
 fn_int:
         test_type
         rm
@@ -148,6 +156,8 @@ fn_int:
         lda     VALUE
         ora     a
         jp      cut_fraction
+
+        ; Cutting raises a negative number that has a fraction: take 1 from that.
         call    value_to_operand
         call    cut_fraction
         lxi     d,operand
@@ -158,6 +168,8 @@ fn_int:
         done
         ret
 
+; FIX(x): x cut toward zero.
+; Errors:   TM
 fn_fix:
         test_type
         rm

@@ -1,6 +1,6 @@
 ; What the functions share. Each brings its argument into a small range, where a short series is enough.
 
-; Compare the magnitude of VALUE, by its first two digits, with the number whose first byte is D and first pair E.
+; Compare the magnitude of VALUE, by its first two digits, with the number x for which DE = leading(x).
 ; Out:      carry if it is less
 ; Clobbers: A, HL
 magnitude_below:
@@ -53,6 +53,8 @@ even_series:
         keep    CELL_Y
         done
         call    zero_value
+
+        ; Add the coefficient at HL, of A digits, to the sum in VALUE, and cut the sum to as many.
 .term:  mov     a,m
         ora     a
         rz
@@ -70,6 +72,8 @@ even_series:
         pop     b
         mov     a,b
         call    cut_digits
+
+        ; Step HL over the coefficient, and multiply the sum by t^2.
         pop     h
         mov     a,b
         rrc

@@ -6,11 +6,15 @@
 
 HALF_OF_TEN     equ     5
 
+; SQR(x).
+; Errors:   TM, FC
 fn_sqr:
         call    to_double
         test_float_sign
         rz
         jm      error_fc
+
+        ; Halve the exponent. It waits on the stack, and so does the carry that tells whether it was even.
         call    unpack_value
         mov     a,c
         adi     EXPONENT_BIAS - 1
@@ -18,6 +22,8 @@ fn_sqr:
         mov     c,a
         push    b
         push    psw
+
+        ; The first remainder is x / 2, made as five times x, a place lower.
         call    swap_operands
         call    clear_value
         mvi     b,HALF_OF_TEN
@@ -31,10 +37,14 @@ fn_sqr:
         sta     guard
         pop     psw
         cc      shift_remainder         ; an even exponent
+
+        ; The root starts as 0.
         lxi     h,operand
         mvi     b,DOUBLE
         call    zero_bytes
         mvi     l,low (operand + 1)
+
+        ; HL = the pair that holds the half unit. Find the low digit before it, then its own high digit.
 .pair:  mvi     m,FIVE_ZERO
         dcr     l
         mvi     b,1
@@ -59,6 +69,8 @@ fn_sqr:
 ; Clobbers: A, BC, DE
 root_digit:
         mvi     c,9
+
+        ; Compare the remainder with the operand, from the left. C counts the tries that are left.
 .try:   push    h
         lxi     d,operand
         mvi     l,low VALUE
@@ -74,6 +86,8 @@ root_digit:
         mov     a,l
         cpi     low guard
         jnz     .compare
+
+        ; The operand fits: take it away, and raise the digit.
 .fits:  call    add_operand
         pop     h
         mov     a,m

@@ -1,12 +1,16 @@
 ; SIN, COS, TAN and ATN.
 
-ANGLE_TOO_GREAT equ     4E10h                   ; 1E13, whose last digit is worth a radian
+ANGLE_TOO_GREAT equ     leading(1E13)           ; its last digit is worth a radian
 
+; COS(x): the sine a quarter turn on.
+; Errors:   TM
 fn_cos:
         call    reduce_angle
         inr     a
         jmp     quadrant_sine
 
+; SIN(x).
+; Errors:   TM
 fn_sin:
         call    reduce_angle
         fallthrough
@@ -32,6 +36,8 @@ quadrant_sine:
         rnc
         jmp     negate_float
 
+; TAN(x): SIN(x) / COS(x).
+; Errors:   TM, OV
 fn_tan:
         call    reduce_angle
         push    psw
@@ -58,11 +64,15 @@ reduce_angle:
         call    magnitude_below
         cmc
         rc
+
+        ; Cell X = the angle; VALUE and cell Y = the multiple.
         call    formula
         keep    CELL_X
         times   TWO_OVER_PI
         done
         call    nearest_whole
+
+        ; L = the multiple modulo 4, from its last two digits and its sign.
         lda     VALUE
         mov     c,a
         sui     UNITS_EXPONENT + 1
@@ -80,6 +90,8 @@ reduce_angle:
         mov     a,c
         ora     a
         cm      negate_hl
+
+        ; Take it away. The head of pi / 2 is short, so that its product is exact.
         call    formula
         times   LESS_HALF_PI_HEAD
         plus    CELL_X
@@ -92,10 +104,11 @@ reduce_angle:
         ora     a
         ret
 
-; From .42, arctan x = pi / 4 + arctan((x - 1) / (x + 1)). From 2.4, it is pi / 2 + arctan(-1 / x).
-ARCTANGENT_MIDDLE equ   4042h
-ARCTANGENT_STEEP equ    4124h
+ARCTANGENT_MIDDLE equ   leading(.42)
+ARCTANGENT_STEEP equ    leading(2.4)
 
+; ATN(x). From .42 it is pi / 4 + ATN((x - 1) / (x + 1)), and from 2.4 it is pi / 2 + ATN(-1 / x).
+; Errors:   TM
 fn_atn:
         call    to_double
         test_float_sign
@@ -119,6 +132,8 @@ fn_atn:
         call    negate_float
 .middle:
         cc      ratio_about
+
+        ; VALUE is now within .42 of 0. Add C quarters of pi to its arctangent.
 .series:
         mov     b,c
         mvi     c,STEP_PLUS + QUARTER_PI

@@ -155,10 +155,14 @@ value_sign:
         rz
         jmp     sign_of_bit_7
 
+; SGN(x): the integer -1, 0 or 1.
+; Errors:   TM
 fn_sgn:
         call    value_sign
         jmp     return_sign
 
+; ABS(x).
+; Errors:   TM
 fn_abs:
         call    value_sign
         rp

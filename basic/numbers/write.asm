@@ -18,6 +18,8 @@ put_number:
 ; Errors:   TM
 number_text:
         call    to_double
+
+        ; The sign, and for zero its one digit.
         lxi     d,number_buffer
         lda     VALUE
         add     a
@@ -27,6 +29,8 @@ number_text:
 .sign:  stax    d
         mvi     a,'0'
         jz      .last
+
+        ; B = the digits up to the last that is not 0.
         lxi     h,guard
         call    count_pairs
         mov     a,m
@@ -35,7 +39,9 @@ number_text:
         sbb     a
         add     b
         add     b
-        mov     b,a                     ; the digits up to the last that is not 0
+        mov     b,a
+
+        ; C = the digits before the point. From .01 to below 1E14 the form is plain.
         lda     VALUE
         ani     EXPONENT_BITS
         sui     EXPONENT_BIAS
@@ -45,6 +51,8 @@ number_text:
         jnc     .scaled
         call    write_plain
         jmp     end_text
+
+        ; Otherwise one digit comes before the point, and an exponent last.
 .scaled:
         push    b
         mvi     c,1

@@ -15,6 +15,7 @@ field_exponent  equ     field_parts + 1
 ; Clobbers: all
 ; Errors:   FC for a field that is too wide
 put_number_field:
+        ; The positions, the point and the decimals must be within the limit.
         mov     a,d
         ani     FIELD_POINT
         adi     -1
@@ -22,6 +23,8 @@ put_number_field:
         adc     c
         cpi     FIELD_LIMIT + 1
         jnc     error_fc
+
+        ; Keep the field's shape, and the character for the sign.
         mov     h,b
         mov     l,c
         shld    field_decimals
@@ -37,6 +40,8 @@ put_number_field:
         mvi     l,' '
 .signed:
         shld    field_sign
+
+        ; Without an exponent, a number from 1E14 up fits no field: it is a % and its usual text.
         mov     a,d
         ora     a
         jm      .scaled
@@ -49,6 +54,8 @@ put_number_field:
         put_char
         call    number_text
         jmp     put_text
+
+        ; With one, all positions hold digits but for one that a leading sign takes.
 .scaled:
         ani     FIELD_SIGN_LAST
         add     b
@@ -69,6 +76,7 @@ put_number_field:
 ; The rest of put_number_field.
 ; In:       C = how many digits of VALUE come before the point, which may be negative
 write_field:
+        ; Gather the text after DE: first the sign, unless it comes last, and the dollar.
         lxi     d,number_buffer - 1
         lhld    field_sign
         mov     a,h
@@ -82,6 +90,8 @@ write_field:
         ani     FIELD_DOLLAR
         mvi     a,'$'
         cnz     write_character
+
+        ; Then the whole digits. If there are none, a 0, unless there are decimals and no room is left.
         mov     a,c
         dcr     a
         jp      .whole
@@ -95,6 +105,8 @@ write_field:
         call    write_character
         jmp     .pad
 .whole: call    write_whole_digits
+
+        ; Print what goes before the text: B blanks or stars, or a % if it is too long.
 .pad:   call    field_room
         mov     b,a
         mvi     a,'%'
@@ -110,6 +122,8 @@ write_field:
 .put:   put_char
 .count: dcr     b
         jp      .put
+
+        ; Add the decimals, the exponent and a last sign to the text, and print it. L = the decimals, H = the parts.
         mov     b,l
         push    h
         mov     a,h
