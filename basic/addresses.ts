@@ -22,6 +22,8 @@ export const SYSTEM_RAM = {
   OPTION_ROM_FOUND: 0xf62a,
   /** 1 for 10 pulses a second, anything else for 20. */
   DIAL_SPEED: 0xf62b,
+  /** Not 0 while a function key's text is being typed. Storing 0 drops the rest. */
+  KEY_TEXT_PENDING: 0xf62d,
 
   /** From 1. */
   CURSOR_ROW: 0xf639,
@@ -50,6 +52,8 @@ export const SYSTEM_RAM = {
   UPLOAD_LINE_FEEDS: 0xf65a,
   /** Five characters, such as `M7I1E`. */
   COM_SETTING: 0xf65b,
+  /** Word: 744Dh to make the ROM's line routine clear its dots, 744Ch to set them. */
+  LINE_PLOTTER: 0xf661,
   PRINTER_COLUMN: 0xf674,
   OUTPUT_TO_PRINTER: 0xf675,
 
@@ -80,6 +84,8 @@ export const SYSTEM_RAM = {
   /** Counts rounds of `TICK_COUNTDOWN`, 12 down to 1. */
   ROUND_COUNTDOWN: 0xf930,
   POWER_COUNTDOWN: 0xf931,
+  /** Stays 0. Disk clients switch the machine off if it is not. */
+  POWER_OFF_DUE: 0xf932,
   /** As `CLOCK_DIGITS`, refreshed twice a second. */
   LIVE_CLOCK_DIGITS: 0xf933,
   ALARM_DIGITS: 0xf93d,
@@ -95,6 +101,8 @@ export const SYSTEM_RAM = {
   DIRECTORY_END: 0xfa8b,
   /** Word: the directory entry of the current program. */
   PROGRAM_ENTRY: 0xfa8c,
+  /** The byte on its way to the printer. */
+  PRINTER_BYTE: 0xfaac,
   LABEL_KEY_ENABLED: 0xfaad,
   MODEM_LATCH: 0xfaae,
   IPL_NAME: 0xfaaf,
@@ -109,10 +117,14 @@ export const SYSTEM_RAM = {
   /** 48 words. */
   HOOKS: 0xfada,
 
+  /** Word: the end of a text file, as machine code last asked for it. */
+  TEXT_END: 0xfb62,
   /** Of the current value: 2 integer, 3 string, 4 single, 8 double. */
   VALUE_TYPE: 0xfb65,
   /** Word: the top of string space. */
   STRINGS_TOP: 0xfb67,
+  /** Word: the level of the stack at the start of the running statement. */
+  STATEMENT_STACK: 0xfb9d,
   /** Word: the line that ON ERROR GOTO named, or 0. */
   ERROR_HANDLER: 0xfba5,
   /** Word: where CONT resumes, or 0. */
@@ -125,6 +137,8 @@ export const SYSTEM_RAM = {
   FREE_MEMORY: 0xfbb6,
   /** Word: where READ goes on. */
   DATA_POSITION: 0xfbb8,
+  /** Six characters and a 00h: the last number that machine code had turned into digits. */
+  NUMBER_TEXT: 0xfbe8,
   /** The current value if it is floating: sign and exponent, then 14 digits. */
   VALUE: 0xfc18,
   /** Word: the current value if it is an integer; the address of its descriptor if it is a string. */
@@ -134,6 +148,8 @@ export const SYSTEM_RAM = {
   MAX_FILES: 0xfc82,
   /** Word: the address of a table of the file blocks' addresses. */
   FILE_BLOCKS: 0xfc83,
+  /** Word: the block of the file that is printed to or read, or 0. */
+  CHOSEN_FILE: 0xfc8c,
   /** The last file name used: 6 + 2 characters. */
   FILE_NAME: 0xfc93,
 
@@ -141,6 +157,10 @@ export const SYSTEM_RAM = {
   /** Scratch of the menu, up to FDFAh. */
   MENU_SCRATCH: 0xfd88,
   MENU_ENTRIES: 0xfda1,
+  /** Word: a program's own. */
+  BOOK_TEXT: 0xfdd7,
+  /** A file's name as the menu shows it, ended by 00h. */
+  SOUGHT_NAME: 0xfdd9,
   MENU_POSITION: 0xfdee,
   MENU_LAST_POSITION: 0xfdef,
   MENU_NAME: 0xfdf0,

@@ -184,7 +184,7 @@ idle_hook:
         pinned  2540h, copy_6
         pinned  2542h, copy_hl_to_de
         entry   3469h, copy_de_to_hl
-        entry   4F0Ah, zero_bytes
+        pinned  4F0Ah, zero_bytes
         entry   6BDBh, copy_up
         entry   6CD6h, reset_io
         entry   6CE0h, init_ports
@@ -213,5 +213,5 @@ idle_hook:
         entry   5D70h, run_clock_until_key
         entry   5DEEh, text_start
         entry   5E0Fh, text_open_name
-        entry   5F24h, space_for_menu
+        entry   5F24h, app_await_space
         entry   5F71h, text_edit_at

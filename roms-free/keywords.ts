@@ -1,6 +1,8 @@
 /** BASIC's keyword list as the ROM's source needs it. */
 import { KEYWORDS, tokenOf } from "../basic/tokens.js";
 
+const MARK = 0x80;
+
 const SIGN_NAMES: Readonly<Record<string, string>> = {
   "+": "PLUS",
   "-": "MINUS",
@@ -18,7 +20,10 @@ export const TOKEN_CONSTANTS: Readonly<Record<string, number>> = Object.fromEntr
   KEYWORDS.map((keyword) => [`TK_${SIGN_NAMES[keyword] ?? keyword.replace(/[$(]$/, "")}`, tokenOf(keyword)]),
 );
 
-/** The keywords in token order, each with bit 7 set in its last character. */
+/** The keywords in token order, each with bit 7 set in its first character, and then 80h. */
 export function keywordTableSource(): string {
-  return KEYWORDS.map((keyword) => `dc "${keyword}"`).join("\n");
+  const codes = KEYWORDS.flatMap((keyword) =>
+    [...keyword].map((character, index) => character.charCodeAt(0) | (index === 0 ? MARK : 0)),
+  );
+  return `db ${[...codes, MARK].join()}`;
 }

@@ -58,17 +58,22 @@ stmt_max:
         expect  TK_FILES
         expect  TK_EQUAL
         call    eval_byte
+        push    h
         mov     a,e
+        call    plan_max_files
+        jmp     adopt_layout
+
+; Close the files, then as plan_layout, for MAXFILES=A.
+; Errors:   FC, OM
+plan_max_files:
         cpi     MOST_FILES+1
         jnc     error_fc
-        push    h
         push    psw
         call    close_all_files
         call    string_space
         pop     psw
         lhld    HIMEM
-        call    plan_layout
-        jmp     adopt_layout
+        jmp     plan_layout
 
 ; Out:      DE = the size of string space
 ; Clobbers: A, HL

@@ -157,6 +157,7 @@ abandon_statement:
 output_to_screen:
 print_end:
         xra     a
+        sta     output_file
         sta     output_file + 1
         sta     OUTPUT_TO_PRINTER
         ret

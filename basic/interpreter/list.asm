@@ -162,23 +162,22 @@ list_text:
 .remark:
         mvi     c,IN_REMARK
 .spell: push    h
-        lxi     h,keyword_table
+        lxi     h,keyword_table - 1
         sui     TK_END
-        jz      .letter
         mov     e,a
-.skip:  mov     a,m
-        inx     h
+.skip:  inx     h
+        mov     a,m
         ora     a
         jp      .skip
         dcr     e
-        jnz     .skip
+        jp      .skip
+        ani     ~FIRST_OF_KEYWORD
 .letter:
-        mov     a,m
-        ani     ~LAST_OF_TEXT
         call    .put
-        cmp     m
         inx     h
-        jz      .letter
+        mov     a,m
+        ora     a
+        jp      .letter
         pop     h
         jmp     .next
 

@@ -2,13 +2,8 @@
 ; A line is a link to the next, its number, its tokens and 00h. A link is 0 only if its high byte is.
 
 LINE_HEADER     equ     4
-CACHE_SIZE      equ     64
 
 dot_line        var     2                       ; the line that `.` stands for
-
-; The addresses of lines lately jumped to, by a hash of their numbers. An entry is checked before it is used.
-line_cache      var     CACHE_SIZE
-        assert  high line_cache == high (line_cache + CACHE_SIZE - 1)
 
 ; Find the first line whose number is at least DE.
 ; Out:      HL = that line, or the program's end; Z if its number is DE, and then BC = the next line
@@ -66,6 +61,7 @@ line_reference:
         fallthrough
 
 ; As line_reference, for the number in DE. HL is in the running line.
+; line_cache has the addresses of lines lately jumped to, by a hash of their numbers. An entry is checked before use.
 existing_line:
         push    h
         mov     a,e                             ; spreads numbers that go up by 1, by 10 or by 100
@@ -79,7 +75,9 @@ existing_line:
         ani     CACHE_SIZE - 2
         adi     low line_cache
         mov     l,a
-        mvi     h,high line_cache
+        aci     high line_cache
+        sub     l
+        mov     h,a
         push    h
         mov     c,m
         inx     h

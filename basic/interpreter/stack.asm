@@ -11,7 +11,7 @@ GOSUB_FRAME     equ     1
 FRAME_MARGIN    equ     152
 EXPRESSION_MARGIN equ   92
 
-frame_top       var     2
+frame_top       equ     STATEMENT_STACK
 saved_text      var     2                       ; the text pointer, while HL is busy and nothing is evaluated
 
 ; As empty_stack, and no program line is running.

@@ -13,16 +13,21 @@ LEVEL_INT_DIVIDE equ    9
 LEVEL_PRODUCT   equ     10
 LEVEL_POWER     equ     11
 
-; The address of an operator's level is its token.
-        org     TK_PLUS
+FIRST_OF_KEYWORD equ    80h
+
+LEVELS_PAGE     equ     200h
+ROUTINES_PAGE   equ     300h
+
+; An operator's token is the low byte of its level's address.
+        org     LEVELS_PAGE + TK_PLUS
 operator_levels:
         db      LEVEL_SUM, LEVEL_SUM, LEVEL_PRODUCT, LEVEL_PRODUCT, LEVEL_POWER
         db      LEVEL_AND, LEVEL_OR, LEVEL_XOR, LEVEL_EQV, LEVEL_IMP, LEVEL_MOD, LEVEL_INT_DIVIDE
         db      LEVEL_RELATION, LEVEL_RELATION, LEVEL_RELATION
 OPERATOR_COUNT  equ     $ - operator_levels
 
-; The address of a token's routine is kept at twice the token.
-        org     2 * TK_END
+; Twice a token is the low byte of the place that holds its routine's address.
+        org     ROUTINES_PAGE
 token_routines:
         ; Statements
         dw      stmt_end, stmt_for, stmt_next, skip_statement                   ; END FOR NEXT DATA
@@ -41,7 +46,7 @@ token_routines:
         dw      stmt_pset, stmt_preset, stmt_motor, stmt_max
         dw      stmt_power, stmt_call, stmt_menu, stmt_ipl
         dw      stmt_name, stmt_kill, stmt_screen, stmt_new
-        assert  $ == 2 * TK_TAB
+        assert  $ == token_routines + 2 * (TK_TAB - TK_END)
 
         ; Words within expressions
         dw      error_sn, error_sn, error_sn, fn_varptr                         ; TAB( TO USING VARPTR
@@ -57,7 +62,7 @@ token_routines:
 ; The value of a variable that does not exist. It lies where the relations, which have no routines, leave room.
 missing_value:
         ds      2 * (TK_SGN - TK_GREATER)
-        assert  $ == 2 * TK_SGN
+        assert  $ == token_routines + 2 * (TK_SGN - TK_END)
 
         ; Functions of one argument
         dw      fn_sgn, fn_int, fn_abs, fn_fre, fn_inp, fn_lpos, fn_pos, fn_sqr, fn_rnd
@@ -66,7 +71,7 @@ missing_value:
         dw      fn_len, fn_str, fn_val, fn_asc, fn_chr, fn_space
 
         dw      fn_left, fn_right, fn_mid, error_sn
-        assert  $ == 2 * (TK_APOSTROPHE + 1)
+        assert  $ == token_routines + 2 * (TK_APOSTROPHE + 1 - TK_END)
 
 ; Go to the routine of the token in A, which is at HL, as a statement is called.
 dispatch_token:
@@ -86,6 +91,8 @@ dispatch_doubled:
         rnc
         jmp     classify_low_char
 
-; Each keyword has bit 7 set in its last character.
+; Each keyword has bit 7 set in its first character, and 80h ends the table.
+; Pinned:   0080h, where program listers read it. Option ROMs leave their bank through the I of INPUT, which is a RET.
+        org     0080h
 keyword_table:
         include "keywords.generated"

@@ -89,46 +89,40 @@ match_token:
         cpi     'A'
         jc      .plain
 .search:
-        lxi     d,keyword_table
-        mvi     b,TK_END
-.keyword:
+        lxi     d,keyword_table - 1
+        mvi     b,TK_END - 1
+.skip:  inx     d
         ldax    d
+        add     a
+        jnc     .skip
+        inr     b                               ; DE = the keyword of token B
+        jz      .plain
+        rrc
         cmp     c
-        jz      .try
-.skip:  ldax    d
-        inx     d
-        ora     a
-        jp      .skip
-        inr     b
-        jnz     .keyword
-.plain: mov     a,c
-.done:  pop     b
-        pop     d
-        ret
-
-.try:   push    h
+        jnz     .skip
+        push    h
 .letter:
         inx     d
+        ldax    d
+        add     a
+        jc      .found                          ; the next keyword has begun
         inx     h
         mov     a,b
         cpi     TK_GOTO
         cz      this_char
         call    upper_at
-        ora     a
-        jm      .differs
         xchg
-        xra     m
+        cmp     m
         xchg
         jz      .letter
-        add     a                               ; 0 if only the mark of the last letter differs
-.differs:
-        xthl
-        jz      .found
-        pop     psw
+        pop     h
         jmp     .skip
-.found: pop     h
-        mov     a,b
-        jmp     .done
+.found: pop     d
+        mov     c,b
+.plain: mov     a,c
+.done:  pop     b
+        pop     d
+        ret
 
 sign_tokens:
         db      '+', TK_PLUS, '-', TK_MINUS, '*', TK_TIMES, '/', TK_DIVIDE, '^', TK_POWER_OF, '\', TK_INT_DIVIDE

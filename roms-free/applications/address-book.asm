@@ -4,39 +4,44 @@ BOOK_PAGE_ROWS  equ     6
 
 book_rows_left  var     1, commands
 
-; Start ADDRSS.
-; Pinned:   5B68h
 addrss_start:
-        lxi     h,addrss_application
+        xra     a
+        lxi     d,address_file
         jmp     book_start
 
-; Start SCHEDL.
-; Pinned:   5B6Fh
 schedl_start:
-        lxi     h,schedl_application
-        fallthrough
+        mvi     a,1
+        lxi     d,.file
+        jmp     book_start
+.file:  db      "NOTE.DO", 0
 
-; Run the application that HL describes, if its file is there.
+; Run ADDRSS, if A is 0, or else SCHEDL, on the file named at DE, if it is there.
 book_start:
+        ora     a
         call    clear_screen
+        lxi     h,addrss_application
+        jz      .chosen
+        lxi     h,schedl_application
+.chosen:
         push    h
-        xchg
         call    find_file
         pop     h
         jnz     command_start
+        xchg
         call    put_text
         call    put_inline
         dc      " not found"
         jmp     space_for_menu
 
+address_file:
+        db      "ADRS.DO", 0
+
 ; As command_start takes them.
 addrss_application:
-        db      "ADRS.DO", 0
         dc      "Adrs: "
         dw      book_keys
 
 schedl_application:
-        db      "NOTE.DO", 0
         dc      "Schd: "
         dw      book_keys
 
@@ -99,7 +104,7 @@ book_find:
 ; HL = the first byte of the application's file. Without one, go to the prompt.
 ; Clobbers: all
 book_open:
-        lhld    command_application
+        lhld    command_file
         xchg
         call    find_file
         jz      command_prompt

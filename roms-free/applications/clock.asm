@@ -57,7 +57,8 @@ put_clock:
         dad     d
         dad     d
         dad     d
-        call    put_marked
+        mvi     b,MONTH_NAME_SIZE
+        call    put_visible
         call    put_space
         lhld    CLOCK_TEXT_DAY
         mov     a,l
@@ -69,16 +70,7 @@ put_clock:
         lxi     h,CLOCK_TEXT_YEAR
         jmp     put_text
 
+; Pinned:   5AE9h, where calendars read them
+        org     5AE9h
 month_names:
-        dc      "Jan"
-        dc      "Feb"
-        dc      "Mar"
-        dc      "Apr"
-        dc      "May"
-        dc      "Jun"
-        dc      "Jul"
-        dc      "Aug"
-        dc      "Sep"
-        dc      "Oct"
-        dc      "Nov"
-        dc      "Dec"
+        db      "JanFebMarAprMayJunJlyAugSepOctNovDec"

@@ -1,18 +1,20 @@
 ; The command prompt of ADDRSS, SCHEDL and TELCOM. Their commands are the words on their function keys.
 ;
-; An application is described by the name of its file (BOOK_NAME_SIZE bytes with the 00h), its `dc` prompt, and the
-; address of a key table. After that table comes a handler for each key that has a text. A handler is called with
-; HL at its argument, and may clobber every register; its return, or any error, leads to the next prompt.
+; An application is described by its `dc` prompt and the address of a key table. After that table comes a handler
+; for each key that has a text. A handler is called with HL at its argument, and may clobber every register; its
+; return, or any error, leads to the next prompt.
 
-BOOK_NAME_SIZE  equ     8
 COMMAND_LETTERS equ     4
 F2_TEXT         equ     FUNCTION_KEYS + FUNCTION_KEY_BYTES
 
 command_application var 2, commands
+command_file    var     2, commands             ; the name of the file that Find searches
 
-; Turn the labels on, and take commands for the application that HL describes.
+; Turn the labels on, and take commands for the application that HL describes, on the file named at DE.
 command_start:
         shld    command_application
+        xchg
+        shld    command_file
         call    clear_function_keys
         sta     CONSOLE_MODE
         call    labels_on
@@ -27,12 +29,10 @@ command_prompt:
         call    output_to_screen
         call    fresh_row
         lhld    command_application
-        ldhi    BOOK_NAME_SIZE
-        xchg
         call    put_marked
         xchg
         lhlx
-        call    command_use_keys
+        call    use_function_keys
         push    h
         call    get_line
         next_char
@@ -76,11 +76,6 @@ command_prompt:
         assert  low (FUNCTION_KEYS + FUNCTION_KEYS_BYTES) < FUNCTION_KEY_BYTES, "the last key must end the page"
         jmp     command_prompt
 
-; As set_function_keys, showing the new labels if they are on.
-command_use_keys:
-        call    set_function_keys
-        jmp     redraw_labels
-
 ; Wait for More, Quit or, if F2 has a text, Call. Quit goes to the prompt.
 ; In:       DE = the key table
 ; Out:      Z for More
@@ -88,7 +83,7 @@ command_use_keys:
 command_ask_more:
         push    h
         xchg
-        call    command_use_keys
+        call    use_function_keys
 .key:   call    get_key
         call    upper
         mov     c,a

@@ -67,22 +67,20 @@ app_ask_file_name:
         ori     1
         ret
 
-; Ask for a space, on a fresh row, and go to the menu.
-; Pinned:   5BA0h, 5F24h
+; Ask for a space, and go to the menu.
 space_for_menu:
         lxi     h,menu_start
         push    h
         lxi     h,.name
         jmp     app_await_space
-.name:  dc      "MENU"
+.name:  db      "MENU", 0
 
-; On a fresh row, offer the application that the `dc` text at HL names, and wait for a space.
+; On a new row, offer what the text at HL names, and wait for a space.
 ; Clobbers: A, HL
 app_await_space:
-        call    fresh_row
         call    put_inline
-        dc      "Press space bar for "
-        call    put_marked
+        dc      CR, LF, "Press space bar for "
+        call    put_text
         jmp     wait_for_space
 
 app_aborted:

@@ -81,10 +81,11 @@ edit_failed:
 .ill_formed:
         dc      "Text ill-formed"
 .application:
-        dc      "TEXT"
+        db      "TEXT", 0
 
 ; Run TEXT on the scratch file, with the cursor HL bytes into it.
 edit_text:
+        call    new_stack
         xchg
         lhld    EDIT_ENTRY + ENTRY_ADDRESS
         push    h

@@ -200,8 +200,9 @@ menu_draw_bar:
         jmp     normal_video
 
 ; In:       A = position
-; Clobbers: all
-menu_draw_cell:
+; Out:      H = the column and L = the row of its cell, as locate takes them; C = the position
+; Clobbers: A
+menu_cell_place:
         mov     c,a
         ani     MENU_ACROSS - 1
         add     a
@@ -217,6 +218,12 @@ menu_draw_cell:
         ani     SCREEN_HEIGHT - 1
         adi     MENU_FIRST_ROW
         mov     l,a
+        ret
+
+; In:       A = position
+; Clobbers: all
+menu_draw_cell:
+        call    menu_cell_place
         call    locate
         call    put_space
         lhld    MENU_POSITION

@@ -8,9 +8,9 @@ COLONS_SHOWN    equ     2                       ; Find shows a record up to this
 telcom_start:
         call    telcom_status
         lxi     h,.application
+        lxi     d,address_file
         jmp     command_start
 .application:
-        db      "ADRS.DO", 0
         dc      "Telcom: "
         dw      telcom_keys
 

@@ -45,14 +45,24 @@ text_start:
         sta     LABEL_KEY_ENABLED
         mvi     a,CTRL_C
         sta     TEXT_F8_LABEL
-        call    put_inline
-        dc      "File to edit"
+        lxi     h,text_question
+        call    put_text
         call    app_ask_file_name
         jz      menu_start
         call    make_text
         jmp     text_open
 .again: call    fresh_row
         jmp     .ask
+
+; Pinned:   5E14h, where programs borrow the question, with or without the mark before it, and the key table.
+        org     5E14h
+        db      "_"
+        fallthrough
+text_question:
+        db      "File to edit", 0
+        fallthrough
+empty_key_table:
+        ds      FUNCTION_KEY_COUNT, NO_KEY
 
 ; Edit the file named at HL, making it if need be.
 ; Pinned:   5E0Fh
@@ -70,12 +80,13 @@ text_open_entry:
 
 ; Edit the file whose first byte is at HL.
 text_open:
+        call    new_stack
         push    h
         lxi     h,menu_start
         fallthrough
 
-; Edit the file whose first byte's address is on the stack. F8 goes to HL.
-; Pinned:   5F71h
+; Edit the file whose first byte's address is on the stack. F8 goes to HL, with one word pushed below frame_top.
+; The stack from frame_top up is left alone, so a caller that lowers it can return to BASIC.
 text_edit_at:
         lxi     d,0
         fallthrough
@@ -110,7 +121,9 @@ text_edit_from:
 text_loop:
         call    text_show
 .key:   lxi     h,text_failed
-        call    app_begin
+        shld    ERROR_EXIT
+        lhld    frame_top
+        sphl
         lxi     h,text_loop
         push    h
         lhld    text_row
@@ -153,6 +166,8 @@ text_leave:
         call    gap_close
         hook    HOOK_TEXT_F8
         call    app_end
+        call    locate_last_row
+        call    put_newline
         lhld    text_exit
         pchl
 

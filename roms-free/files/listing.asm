@@ -1,7 +1,7 @@
 ; The names of files as people see them.
 
-ENTRY_NAME_TEXT equ     MENU_SCRATCH+81         ; FDD9h, which programs expect find_file to use
 LONGEST_NAME    equ     FULL_NAME_SIZE+2        ; with its dot and its 00h
+ENTRY_NAME_TEXT equ     SOUGHT_NAME+LONGEST_NAME ; programs may keep the name that they look for at SOUGHT_NAME
 FILES_PER_ROW   equ     3
 
 ; As find_file_by_length, for a name of any length.
@@ -16,7 +16,7 @@ find_file_by_length:
 ; Look for a file or application by the name that the menu shows.
 ; In:       DE = the name, ended by 00h; A = the most bytes of it to compare
 ; Out:      HL = its entry; Z if there is none
-; Clobbers: A, BC
+; Clobbers: A, C
 match_entry_names:
         mov     c,a
         lxi     h,BEFORE_ENTRIES
@@ -25,18 +25,11 @@ match_entry_names:
         call    entry_name
         push    h
         push    d
+        push    b
         lxi     h,ENTRY_NAME_TEXT
-        mov     b,c
-.char:  ldax    d
-        cmp     m
-        jnz     .tried
-        ora     a
-        jz      .tried
-        inx     d
-        inx     h
-        dcr     b
-        jnz     .char
-.tried: pop     d
+        call    compare_text
+        pop     b
+        pop     d
         pop     h
         jnz     .entry
         ora     h
@@ -49,6 +42,11 @@ entry_name:
         call    keep_registers
         ldhi    ENTRY_NAME
         lxi     h,ENTRY_NAME_TEXT
+        fallthrough
+
+; Write the 6 + 2 characters at DE as the menu shows them, and a 00h, at HL.
+; Clobbers: A, B, DE, HL
+write_menu_name:
         mvi     b,NAME_SIZE
         call    copy_de_to_hl
         mvi     b,NAME_SIZE

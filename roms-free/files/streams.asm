@@ -14,6 +14,10 @@ file_putc:
         push    h
         mov     c,a
         lhld    output_file
+        mov     a,m
+        cpi     MODE_OUTPUT
+        mov     a,c
+        jnz     lcd_putc                        ; machine code has chosen a file to read
         ldhi    BLOCK_DEVICE
         ldax    d
         mov     b,a

@@ -203,5 +203,7 @@ get_day_text:
         mvi     b,DAY_NAME_LENGTH
         jmp     copy_hl_to_de
 
+; Pinned:   1978h, where programs read them
+        org     1978h
 day_names:
         db      "SunMonTueWedThuFriSat"

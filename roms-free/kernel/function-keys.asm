@@ -102,6 +102,11 @@ labels_off:
         pop     d
         ret
 
+; As set_function_keys, then redraw_labels.
+use_function_keys:
+        call    set_function_keys
+        fallthrough
+
 ; Draw the labels again, if the last row is kept.
 ; Clobbers: A
 redraw_labels:

@@ -2,6 +2,7 @@
 
 ; Clear B bytes (0 means 256) at HL.
 ; Out:      HL after them; A = B = 0
+        org     4F0Ah
 zero_bytes:
         xra     a
         fallthrough
@@ -125,6 +126,21 @@ text_length:
         pop     h
         ret
 
+; Compare the texts at DE and HL, for C bytes at most (0 means 256) or up to a 00h that both have.
+; Out:      Z if they are the same; carry if DE's is lower
+; Clobbers: A, C, DE, HL
+compare_text:
+        ldax    d
+        cmp     m
+        rnz
+        inx     d
+        inx     h
+        ora     a
+        rz
+        dcr     c
+        jnz     compare_text
+        ret
+
 ; HL = HL - DE.
 ; Out:      carry on a borrow
 ; Clobbers: A
@@ -172,14 +188,8 @@ keep_registers:
         push    d
         push    b
         call    enter_kept_routine
-        fallthrough
-pop_bc_de_hl_ret:
-        pop     b
-        fallthrough
-pop_de_hl_ret:
+        pop     b                               ; as pop_bc_de_hl_ret, without a jump to it
         pop     d
-        fallthrough
-pop_hl_ret:
         pop     h
         ret
 
@@ -192,10 +202,18 @@ enter_kept_routine:
         pop     d
         ret
 
+; Endings for routines that have pushed HL, DE, BC and PSW, or the first few of them, in that order.
+        org     14EDh
 pop_all_ret:
         pop     psw
+        fallthrough
+pop_bc_de_hl_ret:
         pop     b
+        fallthrough
+pop_de_hl_ret:
         pop     d
+        fallthrough
+pop_hl_ret:
         pop     h
         ret
 

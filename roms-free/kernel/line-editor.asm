@@ -8,11 +8,16 @@ CTRL_X                  equ     18h
 ; Print a question mark and a space, then as get_line.
 ask_line:
         call    put_inline
-        dc      "? "
+        dc      "?"
+        fallthrough
+
+; Print a space, then as get_line.
+get_line_after_space:
+        call    put_space
         jmp     get_line
 
 ; Read a line, with echo and editing, into LINE_BUFFER, ended by 00h. The cursor goes to a new row.
-; Out:      HL = LINE_BUFFER - 1; carry, and an empty line, for a BREAK
+; Out:      HL = LINE_BUFFER - 1, B = the length + 1; carry, and an empty line, for a BREAK
 ; Clobbers: all
 get_line:
         call    get_cursor
@@ -29,8 +34,10 @@ get_line:
 .break: call    put_inline
         dc      "^C"
         lxi     h,LINE_BUFFER
+        mvi     b,0
         stc
 .end:   mvi     m,0
+        inr     b
         lxi     h,LINE_BUFFER - 1
         jmp     put_newline
 

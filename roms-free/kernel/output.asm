@@ -2,12 +2,18 @@
 
 PUTC_ENTRY              equ     4B44h
 
+; Print a space.
+; Clobbers: A, but not the flags
+        org     001Eh
+put_space:
+        mvi     a,' '
+        fallthrough
+
 ; The `put_char` restart.
-; Pinned:   0020h
-        org     0020h
 restart_4:
         db      OP_JMP                          ; programs PEEK this address to tell the machine
         dw      PUTC_ENTRY
+        noreturn
 
 ; Send A to `output_file`, the printer or the LCD. Keeps the flags too.
 putc:
@@ -49,8 +55,6 @@ put_code macro  code
         ret
         endm
 
-put_space:
-        put_code ' '
 put_bell:
         put_code BELL
 cursor_home:

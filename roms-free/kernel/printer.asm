@@ -60,12 +60,18 @@ printer_putc:
 ; Offer A to the printer hook, and send it.
 ; Errors:   IO for a BREAK while the printer is not ready
 printer_byte:
+        sta     PRINTER_BYTE
         hook    HOOK_PRINTER
         call    printer_raw
         rnc
-        xra     a
-        sta     PRINTER_COLUMN                  ; or the prompt would wait again, to end the line
+        call    clear_printer_column            ; or the prompt would wait again, to end the line
         jmp     error_io
+
+; Out:      A = 0
+clear_printer_column:
+        xra     a
+        sta     PRINTER_COLUMN
+        ret
 
 ; Send A as it is, once the printer is ready.
 ; Out:      carry, with nothing sent and A lost, for a BREAK meanwhile

@@ -219,6 +219,13 @@ clear_previous_screen:
         pop     h
         ret
 
+; As keep_top_row, if the terminal is keeping rows.
+keep_top_row_in_terminal:
+        lda     CONSOLE_MODE
+        ani     MODE_TERMINAL
+        rz
+        fallthrough
+
 ; Add the top row to those in PREVIOUS_SCREEN, which move up.
 ; Clobbers: A
 keep_top_row:
@@ -233,9 +240,7 @@ keep_top_row:
 ; Out:      E = the bottom row
 ; Clobbers: A, BC
 scroll_up:
-        lda     CONSOLE_MODE
-        ani     MODE_TERMINAL
-        cnz     keep_top_row
+        call    keep_top_row_in_terminal
         mvi     e,0
         call    bottom_row
         mvi     b,1

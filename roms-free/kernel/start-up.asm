@@ -63,8 +63,6 @@ start_up:
         call    stay_awake
         pop     psw
         jz      resume
-        xra     a
-        sta     WAITING_FOR_KEY
         call    restart_io
         call    gap_abandon
         call    files_warm_start
@@ -165,6 +163,8 @@ restart_io:
         lxi     h,IO_STATE
         mvi     b,IO_STATE_END - IO_STATE
         call    zero_bytes
+        sta     typing
+        sta     WAITING_FOR_KEY
         lxi     h,KEYS_DOWN_COPY                ; a key that is still held, such as ENTER, must not count again
         mvi     b,MATRIX_COLUMNS
         dcr     a

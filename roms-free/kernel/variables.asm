@@ -3,7 +3,6 @@
 ; The bytes below lie between the documented ones that reset_io clears, so they are kept out of the linker's
 ; pool. Zero is a good value for each at any time.
 interruption            equ     0FF41h          ; the pending CTRL_C or PAUSE, or 0
-typing                  equ     0FF89h          ; TYPING_TEXT or TYPING_PASTE while one is under way
 typing_at               equ     0FF8Ah          ; word: an address in the text, or an offset in the paste buffer
 escape_state            equ     0FF8Ch
 scan_countdown          equ     0FF8Eh          ; ticks
@@ -29,8 +28,11 @@ TRAP_PENDING            equ     4
 ALARM_TRAP              equ     trap_states + 1
 KEY_TRAPS               equ     trap_states + 2
 
-; The file block that putc writes to; none while the high byte is 0.
-output_file             var     2
+; TYPING_TEXT or TYPING_PASTE while one is under way.
+typing                  equ     KEY_TEXT_PENDING
+
+; The file block that putc writes to, if it is open for output; none while the high byte is 0.
+output_file             equ     CHOSEN_FILE
 
 ; A bit for each cell, set if it is reversed: REVERSE_ROW_BYTES a row, bit 0 leftmost.
 reverse_cells           var     SCREEN_HEIGHT * REVERSE_ROW_BYTES

@@ -213,6 +213,7 @@ export const CONTRACTS: Contract[] = [
   { at: 0x5a7c, keeps: "", before: put(KEY_TABLE), given: TEXT, check: both(reads(RAM.FUNCTION_KEYS, `${"one".padEnd(112, "\0")}eight\0`), reads(0xf87a, "Menu")) },
   { at: 0x5a9e, keeps: "", before: both(labelsOn, after(0x5a79)), check: shows("Ok") },
   { at: 0x5a9e, keeps: "", check: shows("Ok") },
+  { at: 0x5f24, keeps: "", before: both(put("more"), typed(0x61, 0x20)), given: TEXT, check: shows("Ok", "", "Press space bar for more") },
   { at: 0x5f2f, keeps: PAIRS, before: typed(0x61, 3, 0x20, 0x62), check: holds(RAM.KEY_COUNT, 1, 0x62) },
   { at: 0x65b9, keeps: PAIRS, before: both(typed("F2", 0x61), after(0x12cb)), check: (bench) => expect(bench.call(0x13db, {}).zero).toBe(true) },
   { at: 0x6c93, keeps: "", before: after(0x5a79), check: holds(0xf87a, 0) },

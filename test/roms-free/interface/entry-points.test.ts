@@ -70,7 +70,6 @@ const DEPARTURES: [at: number, statement: string, keys: string, row: string][] =
   [0x5dee, "", "", "File to edit?"],
   [0x5e0f, `CALL24079,0,${NAME}`, "", "text"],
   [0x5e0f, `CALL24079,0,${NAME}`, "{F8}", "Select:"],
-  [0x5f24, "", " ", "Select:"],
   [0x5f71, `CALL${EDITOR},1`, "{F8}", "29368 Bytes free"],
   [0x6c49, "", "", "29368 Bytes free"],
   [0x6c4f, "", "", "Ok"],
