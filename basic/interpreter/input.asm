@@ -1,7 +1,6 @@
 ; INPUT, LINE INPUT, INPUT$, READ and RESTORE.
 
 item_text       var     2                       ; the byte before the next item of an answer or of DATA
-data_line       var     2                       ; the number of the DATA line being read
 
 stmt_input:
         cpi     '#'
@@ -17,7 +16,8 @@ stmt_input:
         pop     h
         ora     a
         jz      .unchanged
-.item:  mvi     c,','
+.item:  call    find_target
+        mvi     c,','
         call    assign_item
         jc      .redo
         mov     b,a
@@ -82,14 +82,11 @@ stmt_line:
         mvi     a,STRING
         jmp     store_target
 
-; Assign the item after item_text to the variable at HL.
+; Assign the item after item_text to the variable of type A at DE.
 ; In:       C = a byte that ends an unquoted string, as a comma does
-; Out:      HL after the variable; item_text and A = what ended the item; carry if that is no comma, colon or 00h
+; Out:      item_text and A = what ended the item; carry if that is no comma, colon or 00h
 ; Clobbers: BC, DE
 assign_item:
-        push    b
-        call    find_target
-        pop     b
         push    h
         push    d
         push    psw
@@ -120,35 +117,54 @@ assign_item:
 
 ; The position moves only when the whole statement has worked.
 stmt_read:
-        push    h
+        xchg
         lhld    DATA_POSITION
-.item:  mov     a,m
+        shld    item_text
+        xchg
+.item:  call    find_target
+        push    h
+        push    psw
+        lhld    item_text
+        mov     a,m
         cpi     ','
         cnz     find_data
         shld    item_text
+        pop     psw
         pop     h
         mvi     c,':'
         call    assign_item
-        jc      .bad
-        mov     a,m
-        cpi     ','
-        push    psw
-        cz      advance_text
-        pop     psw
-        push    h
+        xchg
         lhld    item_text
+        xchg
+        jc      .bad
+        call    next_in_list
         jz      .item
+        xchg
         shld    DATA_POSITION
-        pop     h
+        xchg
         ret
-.bad:   lhld    data_line
+
+        ; The error is that of the line which holds the item, at DE.
+.bad:   mov     b,d
+        mov     c,e
+        lhld    PROGRAM_START
+.line:  xchg
+        lhlx
+        mov     a,c
+        sub     l
+        mov     a,b
+        sbb     h
+        jnc     .line
+        inx     d
+        inx     d
+        lhlx
         mvi     e,ERR_SN
         jmp     error_in_line
 
 ; Find the next DATA statement.
 ; In:       HL = the end of a statement
-; Out:      HL = its token; data_line
-; Clobbers: A, DE
+; Out:      HL = its token
+; Clobbers: A
 ; Errors:   OD
 find_data:
         mov     a,m
@@ -158,10 +174,7 @@ find_data:
         inx     h
         ora     m
         jz      error_od
-        ldhi    1
-        lhlx
-        shld    data_line
-        xchg
+        inx     h
         inx     h
 .statement:
         next_char

@@ -92,6 +92,11 @@ describe("statements", () => {
     ],
     ["a loop counts down across zero", "10 FOR I%=1 TO -1 STEP -1:?I%;:NEXT", [" 1  0 -1"]],
     ["an integer on the left of a double keeps its side", "10 D=8:?2-D;2/D;2^D;2<D", ["-6  .25  256 -1"]],
+    [
+      "a bad DATA item names its own line after a READ that ran out",
+      '10 ON ERROR GOTO 40:READ A:READ A$,B$:READ B:END\r\n20 DATA 1,"X"\r\n40 ?ERR;ERL:RESUME NEXT',
+      [" 4  10", " 2  20"],
+    ],
     ["a false IF skips ELSE in a string and a remark", '10 IF 0 THEN ?"\x91":REM \x91?1\r\n20 ?2', [" 2"]],
   ])("%s", (_, program, rows) => {
     expect(output(program)).toEqual([...rows, "Ok"]);
