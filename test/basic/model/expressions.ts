@@ -42,7 +42,7 @@ export function evaluate(state: State, level = 0): Value {
     const operator = OPERATORS[cursor.peek()];
     if (operator && operator.level > level) {
       cursor.take();
-      value = operator.operate(value, evaluate(state, operator.level));
+      value = operator.operate(value, () => evaluate(state, operator.level));
     } else if (RELATION_SIGNS.includes(cursor.peek()) && LEVELS.relation > level) {
       let signs = "";
       while (RELATION_SIGNS.includes(cursor.peek()))

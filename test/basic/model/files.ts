@@ -4,8 +4,6 @@ import type { Output } from "./printer.js";
 import { MAX_STRING_LENGTH } from "./values.js";
 
 const UNSTORED = ["\0", "\x1a", "\x7f"];
-/** What may follow a closing quote or a number, and goes with it. */
-const SEPARATOR = /^ *(,|\r\n?)?/;
 
 interface Channel {
   readonly name: string;
@@ -69,19 +67,19 @@ class Reader {
 
   line(): string {
     if (!this.channel.unread) raise("EF");
-    return this.item(/^(\n\r|[^\r])*/, /^(\r\n?)?/);
+    return this.ended(this.take(/^(?:(?<=\n)\r|[^\r]){0,255}/), /^(\r\n?)?/);
   }
 
   /** The text of a number. */
   number(): string {
     this.skipToItem();
-    return this.item(/^[^ ,\r]*/, SEPARATOR).replaceAll("\n", "");
+    return this.unquoted(/^(\n*[^ ,\r\n]){0,255}/);
   }
 
   string(): string {
     this.skipToItem();
-    if (this.take(/^"/)) return this.item(/^[^"]*/, /^"? *(,|\r\n?)?/);
-    return this.item(/^[^,\r]*/, SEPARATOR).replaceAll("\n", "");
+    if (this.take(/^"/)) return this.ended(this.take(/^[^"]{0,255}/), /^"? *(,|\r\n?)?/);
+    return this.unquoted(/^(\n*[^,\r\n]){0,255}/);
   }
 
   private skipToItem(): void {
@@ -89,14 +87,19 @@ class Reader {
     if (!this.channel.unread) raise("EF");
   }
 
-  private item(body: RegExp, ending: RegExp): string {
-    const text = this.take(body, MAX_STRING_LENGTH);
-    if (text.length < MAX_STRING_LENGTH) this.take(ending);
-    return text;
+  /** Line feeds are dropped, and do not count toward the longest item. */
+  private unquoted(body: RegExp): string {
+    return this.ended(this.take(body).replaceAll("\n", ""), /^\n* *(,|\r\n?)?/);
   }
 
-  private take(pattern: RegExp, limit?: number): string {
-    const text = pattern.exec(this.channel.unread.slice(0, limit))?.[0] ?? "";
+  /** Passes over what separates an item from the next, unless it was its length that ended it. */
+  private ended(item: string, separator: RegExp): string {
+    if (item.length < MAX_STRING_LENGTH) this.take(separator);
+    return item;
+  }
+
+  private take(pattern: RegExp): string {
+    const text = pattern.exec(this.channel.unread)?.[0] ?? "";
     this.channel.unread = this.channel.unread.slice(text.length);
     return text;
   }

@@ -14,7 +14,11 @@ import {
   ZERO,
 } from "./values.js";
 
-type Operation = (left: Value, right: Value) => Value;
+/**
+ * The right operand is worked out when it is asked for. Where both operands are wrong the language leaves open which
+ * error is raised, and the model takes the free ROM's order.
+ */
+type Operation = (left: Value, right: () => Value) => Value;
 
 const ONE = decimal(1);
 /** Beyond it, an exponential is out of range one way or the other. */
@@ -40,16 +44,16 @@ function power(x: Decimal, y: Decimal): Decimal {
 }
 
 function onNumbers(operate: (a: Decimal, b: Decimal) => Decimal): Operation {
-  return (left, right) => rounded(operate(asNumber(left), asNumber(right)));
+  return (left, right) => rounded(operate(asNumber(left), asNumber(right())));
 }
 
 function onIntegers(operate: (a: number, b: number) => number): Operation {
-  return (left, right) => decimal(operate(asInteger(left), asInteger(right)));
+  return (left, right) => decimal(operate(asInteger(left), asInteger(right())));
 }
 
-function plus(left: Value, right: Value): Value {
+function plus(left: Value, right: () => Value): Value {
   if (typeof left !== "string") return onNumbers(add)(left, right);
-  const joined = left + asString(right);
+  const joined = left + asString(right());
   return joined.length > MAX_STRING_LENGTH ? raise("LS") : joined;
 }
 

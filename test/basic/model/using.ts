@@ -61,6 +61,8 @@ function formatNumber(field: NumberField, x: Decimal): string {
 
 export function printUsing(format: string, values: Arguments, output: Output): void {
   let hasField = false;
+  // A + that is no part of a field shows only after a field that has one, and at the very end.
+  let hadPlus = false;
   for (let rest = format; rest || values.hasMore(); ) {
     if (!rest) rest = hasField ? format : raise("FC");
     const field = numberField(rest);
@@ -68,7 +70,8 @@ export function printUsing(format: string, values: Arguments, output: Output): v
     if (length && !values.hasMore()) return;
     if (field) output.write(formatNumber(field, asNumber(values.next())));
     else if (length) output.write(asString(values.next()).slice(0, length).padEnd(length));
-    else output.write(rest[0]);
+    else if (hadPlus || !/^\+./s.test(rest)) output.write(rest[0]);
+    if (length) hadPlus = field !== undefined && (field.firstSign || field.lastSign) === "+";
     hasField ||= length !== undefined;
     rest = rest.slice(length ?? 1);
   }
