@@ -1,7 +1,7 @@
 import { defineConfig } from "vitest/config";
 
 /** Too slow for `npm test`, or in need of another program: each has an npm script of its own. */
-const SLOW = { package: "test/slow/package.test.ts", mame: "test/slow/mame.test.ts", web: "test/web/*.test.ts" };
+const SLOW = { package: "test/slow/package.test.ts", mame: "test/slow/mame*.test.ts", web: "test/web/*.test.ts" };
 
 export default defineConfig({
   test: {

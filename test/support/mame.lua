@@ -1,4 +1,4 @@
--- Drives MAME's Model 100 by the steps in the file that M100_STEPS names: one call of a function below on each line.
+-- Drives one of MAME's machines by the steps in the file that M100_STEPS names: one call of a function below on each line.
 local machine = manager.machine
 local memory = machine.devices[":m19"].spaces.program
 local fields, shifted = {}, {}
@@ -38,6 +38,26 @@ end
 
 function steps.dump(address, length)
   print("bytes " .. table.concat({ memory:read_range(address, address + length - 1, 8):byte(1, -1) }, " "))
+end
+
+-- Taps the keys at these places in the matrix, 8 x column + bit, whatever MAME calls them.
+function steps.tap(...)
+  for _, phase in ipairs({ { value = 1, seconds = 0.3 }, { value = 0, seconds = 2 } }) do
+    for _, place in ipairs({ ... }) do
+      machine.ioport.ports[":Y" .. (place >> 3)]:field(1 << (place & 7)):set_value(phase.value)
+    end
+    steps.wait(phase.seconds)
+  end
+end
+
+-- 1 for each pixel that is unlike the last, which is taken to be clear.
+function steps.picture()
+  local screen, dots = machine.screens[":screen"], {}
+  local clear = screen:pixel(screen.width - 1, screen.height - 1)
+  for y = 0, screen.height - 1 do
+    for x = 0, screen.width - 1 do dots[#dots + 1] = screen:pixel(x, y) == clear and 0 or 1 end
+  end
+  print("bytes " .. table.concat(dots, " "))
 end
 
 -- Millions of T-states for each second of the host's processor.

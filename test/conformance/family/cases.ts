@@ -1,7 +1,8 @@
 import { readFileSync } from "node:fs";
 
 /** The objects of one of this folder's files, which README.md describes. */
-export function casesIn(name: string) {
+// biome-ignore lint/suspicious/noExplicitAny: each file has its own fields
+export function casesIn(name: string): any[] {
   const lines = readFileSync(new URL(name, import.meta.url), "utf8")
     .trim()
     .split("\n");
