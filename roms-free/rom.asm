@@ -24,6 +24,10 @@
         part    "BASIC file statements", 1900
         include "../basic/files/index.asm"
 
+        part    "Drive 0:", 1100
+        include "disk/index.asm"
+        include "../basic/disk/index.asm"
+
         part    "Decimal arithmetic", 4100
         include "../basic/numbers/index.asm"
 

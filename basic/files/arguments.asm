@@ -12,12 +12,14 @@ eval_file_name:
         pop     h
         ret
 
-; The same, for a file that must be in RAM.
+; The same, for a file that must be in RAM or on the disk.
+; Out:      carry for the disk
 ; Errors:   FC
-eval_ram_name:
+eval_stored_name:
         call    eval_file_name
         cpi     DEVICE_RAM
         rz
+        rc
         jmp     error_fc
 
 ; As eval_tape_name, where the name may be left out.

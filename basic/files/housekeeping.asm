@@ -9,7 +9,8 @@ stmt_files:
 
 ; KILL name. Killing a program ends the run, as the current one may move.
 stmt_kill:
-        call    eval_ram_name
+        call    eval_stored_name
+        jc      kill_on_disk
         call    close_all_files
         push    h
         call    require_entry
@@ -28,13 +29,15 @@ stmt_kill:
 
 ; NAME old AS new. What is wrong with the new name is reported before a missing file.
 stmt_name:
-        call    eval_ram_name
+        call    eval_stored_name
+        jc      name_on_disk
         push    h
         call    find_entry
         xthl
         push    psw
         call    expect_as
-        call    eval_ram_name
+        call    eval_stored_name
+        jc      error_fc
         push    h
         call    find_entry
         jnz     error_fc

@@ -1,5 +1,5 @@
-; INPUT # and LINE INPUT #. An item is gathered in the file's own buffer, which only the cassette reads into; for
-; that, block 0 lends its own. Programs keep code in idle buffers and in LINE_BUFFER.
+; INPUT # and LINE INPUT #. An item is gathered in the file's own buffer, unless the cassette or the disk reads into
+; that: then block 0 lends its own. Programs keep code in idle buffers and in LINE_BUFFER.
 
 LONGEST_ITEM    equ     255
 
@@ -103,7 +103,9 @@ read_item:
         ldhi    BLOCK_DEVICE
         ldax    d
         cpi     DEVICE_CAS
-        cz      transfer_block
+        jz      .lend
+        cpi     DEVICE_DISK
+.lend:  cz      transfer_block
         pop     psw
         ldhi    BLOCK_BUFFER
         push    d

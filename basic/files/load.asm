@@ -59,6 +59,9 @@ load_program:
         lda     file_device
         cpi     DEVICE_CAS
         jz      .tape
+        cpi     DEVICE_DISK
+        jz      load_from_disk
+.device:
         mvi     e,MODE_INPUT
         call    open_transfer
         jmp     load_text

@@ -37,7 +37,10 @@ save_code:
         pop     psw
         mvi     a,TAPE_CODE
         jz      .ram
+        jc      .disk
         call    tape_write_file
+        jmp     .stop
+.disk:  call    save_code_to_disk
         jmp     .stop
 
 .ram:   dcx     d
@@ -66,7 +69,7 @@ save_code:
 
 ; Give FILE_NAME the extension CO, whatever it had.
 ; In:       A = the device
-; Out:      Z for RAM, NZ for the cassette
+; Out:      Z for RAM, carry for the disk, neither for the cassette
 ; Errors:   FC for another
 check_code_device:
         push    h
@@ -75,6 +78,7 @@ check_code_device:
         pop     h
         cpi     DEVICE_RAM
         rz
+        rc
         cpi     DEVICE_CAS
         jnz     error_fc
         ora     a
@@ -100,6 +104,7 @@ load_code:
         pop     b
         push    h
         push    b
+        jc      .disk
         push    psw
         jz      .ram
         lxi     b,TAPE_CODE<<8|TAPE_CODE
@@ -119,6 +124,8 @@ load_code:
         jz      .copy
         lhld    CODE_TOP
         call    tape_read_file
+        jmp     .loaded
+.disk:  call    load_code_from_disk
         jmp     .loaded
 .copy:  call    copy_code
 .loaded:

@@ -22,8 +22,8 @@ save_named:
         lda     file_device
         cpi     DEVICE_CAS
         jz      save_to_tape
-        cpi     DEVICE_RAM
-        jnz     save_text
+        cpi     DEVICE_RAM+1
+        jnc     save_text
         lxi     d,EXTENSION_BA
         call    default_extension
         jz      save_tokenized
@@ -35,7 +35,7 @@ save_text:
         mvi     e,MODE_OUTPUT
         call    open_transfer
         call    list_program
-        call    close_transfer
+.close: call    close_transfer
         jmp     reset_and_stop
 
 ; Record the program tokenized, under the name at FILE_NAME, and go to the prompt.
@@ -52,6 +52,9 @@ save_to_tape:
 
 ; The unsaved program takes the name where it lies, and a new, empty one follows it.
 save_tokenized:
+        lda     file_device
+        cpi     DEVICE_DISK
+        jz      save_to_disk
         lhld    PROGRAM_ENTRY
         lxi     d,UNSAVED_ENTRY
         compare_hl_de

@@ -1,7 +1,5 @@
 ; What lets a program at the machine: PEEK, POKE, CALL, VARPTR and FRE.
 
-LFILES_HOOK     equ     82
-
 ; Makes FRE(0) at the prompt agree with the count at sign-on.
 FRE_RESERVE     equ     12
 
@@ -77,8 +75,3 @@ fn_fre:
 .difference:
         call    subtract_de
         jmp     unsigned_to_value
-
-; LFILES belongs to a disk unit, whose hook takes it over.
-stmt_lfiles:
-        hook    LFILES_HOOK
-        jmp     error_fc

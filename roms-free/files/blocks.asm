@@ -49,6 +49,9 @@ open_block:
         mov     a,m
         ora     a
         jnz     error_ao
+        lda     file_device
+        cpi     DEVICE_DISK
+        jz      disk_open_text
         push    h
         push    b
         call    open_device
@@ -153,34 +156,35 @@ open_device:
 
 ; As close_blocks.
 ; Clobbers: A
-; Errors:   OM, once all are closed, if what one still held did not fit
+; Errors:   as close_file, once all are closed
 close_all_files:
         call    close_blocks
-        rnc
-        jmp     error_om
+        jmp     close_file.done
 
 ; Close every block.
-; Out:      carry if what one still held did not fit
+; Out:      as close_block
 ; Clobbers: A
 close_blocks:
         call    keep_registers
         lda     MAX_FILES
         mov     c,a
-        xra     a
-.block: mov     b,a
-        mov     a,c
+        mvi     b,0                             ; the error's code
+.block: mov     a,c
         call    block_of
         call    close_block
-        sbb     a
-        ora     b
+        jnc     .closed
+        mov     b,a
+.closed:
         dcr     c
         jp      .block
-        ral
+        xra     a
+        cmp     b
+        mov     a,b
         ret
 
 ; Close a block, writing out what it holds.
 ; In:       HL = a block, open or not
-; Out:      carry if what it still held did not fit
+; Out:      carry if what it still held could not be written, with an error's code in A
 ; Clobbers: A
 close_block:
         mov     a,m
@@ -194,6 +198,7 @@ close_block:
         cpi     DEVICE_RAM
         jz      .ram
         mvi     m,MODE_CLOSED
+        jc      disk_close
         cpi     DEVICE_CAS
         jz      .tape
         cpi     DEVICE_COM
@@ -204,20 +209,8 @@ close_block:
 .serial:                                        ; the port stays open while another number uses it
         ldax    d
         mov     c,a
-        lda     MAX_FILES
-.other: call    block_of
-        mov     b,a
-        mov     a,m
-        ora     a
-        jz      .unused
-        ldhi    BLOCK_DEVICE
-        ldax    d
-        cmp     c
+        call    device_is_open
         rz
-.unused:
-        mov     a,b
-        dcr     a
-        jp      .other
         mov     a,c
         cpi     DEVICE_MDM
         jnz     com_close
@@ -248,6 +241,27 @@ close_block:
         ani     ~FLAG_OPEN & 0FFh
         mov     m,a
         pop     psw
+        mvi     a,ERR_OM
+        ret
+
+; In:       C = a device
+; Out:      Z and no carry if a block has it open
+; Clobbers: A, B, DE, HL
+device_is_open:
+        lda     MAX_FILES
+.block: call    block_of
+        mov     b,a
+        mov     a,m
+        ora     a
+        jz      .unused
+        ldhi    BLOCK_DEVICE
+        ldax    d
+        cmp     c
+        rz
+.unused:
+        mov     a,b
+        dcr     a
+        jp      .block
         ret
 
 ; Hang up and close the port.

@@ -183,6 +183,7 @@ memory_enter_menu:
         lhld    STRINGS_TOP
         shld    STACK_TOP
         call    drop_variables                  ; makes room for what the blocks still hold
+        call    abandon_transfer                ; a reset must not leave half a file on the disk
         call    close_blocks
         lxi     h,BEFORE_USER_ENTRIES
 .entry: call    next_file                       ; a program may have forgotten a block by POKE

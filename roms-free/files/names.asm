@@ -9,6 +9,7 @@ DEVICE_WAND     equ     0FBh
 DEVICE_LPT      equ     0FAh
 DEVICE_MDM      equ     0F9h
 DEVICE_RAM      equ     0F8h
+DEVICE_DISK     equ     0F7h
 
 DEVICE_NAME_SIZE        equ     4
 FILE_EXTENSION          equ     FILE_NAME+NAME_SIZE
@@ -22,9 +23,9 @@ SEEN_DEVICE     equ     2
 ; The device of the last specification.
 file_device     var     1
 
-; In the order of their codes, from DEVICE_RAM up.
+; In the order of their codes, from DEVICE_DISK up.
 device_names:
-        db      "RAM MDM LPT WANDCOM CAS CRT LCD "
+        db      "0   RAM MDM LPT WANDCOM CAS CRT LCD "
 
 ; As parse_file_name, for text that 00h ends.
 parse_name_text:
@@ -34,7 +35,7 @@ parse_name_text:
 ; Take a specification apart.
 ; In:       HL = its text, E = its length
 ; Out:      FILE_NAME; A = file_device, which is DEVICE_RAM with Z if none was named
-; Errors:   NM; FC for a device that is not fitted
+; Errors:   NM, also for 0: if no drive answers; FC for a device that is not fitted
 parse_file_name:
         call    keep_registers
         mov     b,e
@@ -63,8 +64,8 @@ parse_file_name:
 .dot:   lda     file_device
         cpi     DEVICE_CAS
         jz      .named
-        cpi     DEVICE_RAM
-        jnz     .keep                           ; the other devices have no names to get wrong
+        cpi     DEVICE_RAM+1
+        jnc     .keep                           ; the other devices have no names to get wrong
 .named: mov     a,c
         ani     SEEN_DOT
         jnz     error_nm
@@ -87,7 +88,7 @@ parse_file_name:
         push    h
         push    b
         lxi     h,device_names
-        mvi     c,DEVICE_RAM
+        mvi     c,DEVICE_DISK
 .try:   ldhi    DEVICE_NAME_SIZE
         push    d
         lxi     d,FILE_NAME
@@ -102,6 +103,8 @@ parse_file_name:
         pop     b
         pop     h
         mvi     c,SEEN_DEVICE
+        cpi     DEVICE_DISK
+        cz      require_drive
         cpi     DEVICE_CRT
         jz      error_fc
         cpi     DEVICE_WAND

@@ -21,9 +21,9 @@ file_putc:
         ldhi    BLOCK_DEVICE
         ldax    d
         mov     b,a
-        cpi     DEVICE_RAM
+        cpi     DEVICE_RAM+1
         mov     a,c
-        jz      ram_put
+        jc      text_put
         inr     b
         jz      lcd_putc
         mov     a,b
@@ -36,17 +36,20 @@ file_putc:
         rnc
         jmp     error_io
 
-; Add a byte to a RAM file, unless it is one that text cannot hold.
-; In:       HL = the block, A = C = the byte
+; Add a byte to a file in RAM or on the disk, unless it is one that text cannot hold.
+; In:       HL = the block, A = C = the byte, B = the device
 ; Clobbers: all
-; Errors:   OM
-ram_put:
+; Errors:   OM, FL, IO
+text_put:
         ora     a
         rz
         cpi     END_OF_TEXT
         rz
         cpi     DELETE
         rz
+        mov     a,b
+        cpi     DEVICE_DISK
+        jz      disk_put
         call    buffer_byte
         rnz
         lxi     b,BUFFER_SIZE
@@ -197,6 +200,7 @@ device_get:
 .other: push    b
         lxi     b,pop_bc_de_hl_ret
         push    b
+        jc      disk_get_text
         cpi     DEVICE_CAS
         jz      .tape
         call    com_get

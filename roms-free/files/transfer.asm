@@ -52,11 +52,12 @@ close_transfer:
         fallthrough
 
 ; As close_block.
-; Errors:   OM if what it held did not fit; IO
+; Errors:   OM or FL if what it held did not fit; IO
 close_file:
         call    close_block
-        rnc
-        jmp     error_om
+.done:  rnc
+        mov     e,a
+        jmp     error
 
 ; Give up a transfer, if there is one, without waiting for a device.
 ; Clobbers: A
@@ -68,7 +69,7 @@ abandon_transfer:
         rz
         ldhi    BLOCK_DEVICE
         ldax    d
-        cpi     DEVICE_CAS
-        jnz     close_block
-        mvi     m,MODE_INPUT                    ; so nothing more goes to tape
+        cpi     DEVICE_RAM
+        jz      close_block
+        mvi     m,MODE_INPUT                    ; so nothing more goes to tape or disk
         jmp     close_block
