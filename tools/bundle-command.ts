@@ -1,9 +1,9 @@
 // Builds the m100 command as one CommonJS file. Node's loader of ES modules would take a third of the time to launch.
-import { copyFileSync, readFileSync, writeFileSync } from "node:fs";
+import { copyFileSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { build } from "esbuild";
 
 /** They are only ES modules, which CommonJS cannot load in Node 20, so they go into the bundle, with their licences. */
-const BUNDLED = ["env-paths", "stubborn-fs", "stubborn-utils"];
+const BUNDLED = ["@exodus/bytes", "env-paths", "stubborn-fs", "stubborn-utils"];
 
 /** `folder` must be three deep in the package, where emulator/node/package-root.ts expects compiled code. */
 export async function bundleCommand(folder: string): Promise<void> {
@@ -23,5 +23,8 @@ export async function bundleCommand(folder: string): Promise<void> {
     logLevel: "warning",
   });
   writeFileSync(`${folder}/package.json`, '{ "type": "commonjs" }\n');
-  for (const name of BUNDLED) copyFileSync(`node_modules/${name}/license`, `${folder}/${name}.license`);
+  for (const name of BUNDLED) {
+    const [licence] = readdirSync(`node_modules/${name}`).filter((file) => /^license$/i.test(file));
+    copyFileSync(`node_modules/${name}/${licence}`, `${folder}/${name.replace("/", "-")}.license`);
+  }
 }

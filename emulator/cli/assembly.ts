@@ -10,7 +10,7 @@ import { AssemblyError, Mistake } from "../asm/source.js";
 import { hex } from "../common/bytes.js";
 import { InputError } from "../common/input-error.js";
 import { CODE_HEADER_SIZE, LOWEST_RAM_ADDRESS } from "../files/code-file.js";
-import { decodeText, evidentEncoding } from "../files/formats/encoding.js";
+import { decodeText, markedEncoding } from "../files/formats/encoding.js";
 import { looksLikeText } from "../files/formats/read-binary.js";
 import { fromUnicode } from "../files/index.js";
 import { writeWord } from "../files/ram-file.js";
@@ -44,7 +44,7 @@ export function readBytes(path: string): Uint8Array {
 /** In whatever encoding it has, and up to a Ctrl-Z. */
 export function readText(path: string): string {
   const bytes = readBytes(path);
-  if (!evidentEncoding(bytes) && !looksLikeText(bytes)) throw new InputError(`${path}: this is not a text file`);
+  if (!markedEncoding(bytes) && !looksLikeText(bytes)) throw new InputError(`${path}: this is not a text file`);
   try {
     return decodeText(bytes).text;
   } catch (error) {

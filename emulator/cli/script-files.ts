@@ -2,6 +2,7 @@
 import { existsSync } from "node:fs";
 import { dirname, isAbsolute, join } from "node:path";
 import { InputError } from "../common/input-error.js";
+import { type DecodedText, decodeText, textLength } from "../files/formats/encoding.js";
 import { MAX_HOST_FILE_SIZE } from "../files/formats/import.js";
 import { readFileUpTo, writeFile, writeFileAndFolders } from "../node/disk.js";
 import { findGame, readHostFile } from "../node/host-files.js";
@@ -15,33 +16,34 @@ import { importSource, isSource } from "./source-program.js";
 
 const LARGEST_SCRIPT_MB = 4;
 
-function encodingOf([first, second]: Uint8Array): "utf-16le" | "utf-16be" | "utf-8" {
-  if (first === 0xff && second === 0xfe) return "utf-16le";
-  return first === 0xfe && second === 0xff ? "utf-16be" : "utf-8";
-}
-
 function scriptBytes(path: string): Buffer {
   const bytes = readFileUpTo(path, LARGEST_SCRIPT_MB * 2 ** 20);
   if (!bytes) throw new InputError(`${path}: a script may have at most ${LARGEST_SCRIPT_MB} MB`);
   return bytes;
 }
 
-export function readText(bytes: Uint8Array): string {
-  return new TextDecoder(encodingOf(bytes)).decode(bytes);
+/** Scripts write the machine's own bytes in hex, so other bytes above 7Fh are an editor's. */
+function decodeScript(path: string, bytes: Uint8Array): DecodedText {
+  try {
+    return decodeText(bytes, undefined, "windows-1252");
+  } catch (error) {
+    throw error instanceof InputError ? new InputError(`${path}: ${error.message}`) : error;
+  }
 }
 
 export function readScript(path: string): Test[] {
-  return parseScript(path, readText(scriptBytes(path)));
+  return parseScript(path, decodeScript(path, scriptBytes(path)).text);
 }
 
 /** New rows are ASCII, so the rest of the file can keep its very bytes, whatever they encode. */
 export function updateScript(path: string, updates: readonly BlockUpdate[]): void {
   const bytes = scriptBytes(path);
-  const encoding = encodingOf(bytes);
-  const units = encoding === "utf-8" ? "latin1" : "utf16le";
+  const { text, encoding } = decodeScript(path, bytes);
+  const end = textLength(bytes, encoding);
+  const units = encoding.startsWith("utf-16") ? "utf16le" : "latin1";
   const inOrder = (buffer: Buffer): Buffer => (encoding === "utf-16be" ? buffer.swap16() : buffer);
-  const updated = applyUpdates(inOrder(bytes).toString(units), updates);
-  writeFile(path, inOrder(Buffer.from(updated, units)));
+  const updated = applyUpdates(inOrder(bytes.subarray(0, end)).toString(units), updates, text);
+  writeFile(path, Buffer.concat([inOrder(Buffer.from(updated, units)), bytes.subarray(end)]));
 }
 
 /** Where a path of a script's leads: beside the script or, failing that, to a bundled game. */
@@ -76,7 +78,7 @@ export function scriptHost(script: string, tell: (note: string) => void): Script
     read(path, name) {
       inputs.add(sourcePath(script, path));
       const read = isSource(path) && /\.CO$/i.test(name ?? "") ? importSource : readHostFile;
-      const { file, notes } = read(sourcePath(script, path), { as: name });
+      const { file, notes } = read(sourcePath(script, path), { as: name, role: "listing" });
       for (const note of notes) tell(note.text);
       return file;
     },

@@ -22,7 +22,10 @@ export interface Statement {
 export function splitStatements(script: string, text: string): Statement[] {
   const statements: Statement[] = [];
   let open: Statement | undefined;
-  for (const [index, source] of text.split(/\r\n?|\n/).entries()) {
+  for (const [index, source] of text
+    .replace(/\p{Zs}/gu, " ")
+    .split(/\r\n?|\n/)
+    .entries()) {
     if (source.startsWith("|")) {
       if (!open) throw new ScriptError(script, index + 1, "a block must follow its directive, with no blank line");
       open.block.push(source.slice(1));

@@ -44,12 +44,15 @@ export function updateTest<Run extends { failure: Failure | undefined }>(
   }
 }
 
-/** Changes those rows in the text of a script, and keeps all else: comments, spacing and line ends. */
-export function applyUpdates(text: string, updates: readonly BlockUpdate[]): string {
+/**
+ * Changes those rows in the text of a script, and keeps all else: comments, spacing and line ends.
+ * @param decoded The script as it was parsed, if `text` is only its code units.
+ */
+export function applyUpdates(text: string, updates: readonly BlockUpdate[], decoded = text): string {
   const lineEnd = /\r\n?|\n/.exec(text)?.[0] ?? "\n";
   const endsOpen = !/[\r\n]$/.test(text);
   const lines = `${text}${endsOpen ? lineEnd : ""}`.split(/(?<=\n|\r(?!\n))/);
-  const statements = new Map(splitStatements("", text).map((statement) => [statement.line, statement]));
+  const statements = new Map(splitStatements("", decoded).map((statement) => [statement.line, statement]));
   for (const { line, rows, length } of updates) {
     const blockLines = statements.get(line)?.blockLines ?? [];
     for (const [row, number] of blockLines.entries()) {

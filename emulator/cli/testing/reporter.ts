@@ -1,4 +1,5 @@
 import { basename, join, relative } from "node:path";
+import { decodeText } from "../../files/formats/encoding.js";
 import { MAX_HOST_FILE_SIZE } from "../../files/formats/import.js";
 import { printable } from "../../files/index.js";
 import { readFileUpTo, writeFileAndFolders } from "../../node/disk.js";
@@ -7,7 +8,7 @@ import { addHits, describeCoverage, type LineHits, lcovRecord } from "../../scri
 import { formatJunit } from "../../script/junit.js";
 import { formatFailure } from "../../script/report.js";
 import { EXIT, tell } from "../output.js";
-import { readText, updateScript } from "../script-files.js";
+import { updateScript } from "../script-files.js";
 import type { JobResult } from "./job.js";
 
 /** A terminal gets one line that is rewritten; a log gets a new one now and then. */
@@ -122,7 +123,7 @@ export class Reporter {
     if (programs.size === 0) tell("there is no coverage to report: it counts the BASIC programs that scripts load");
     const records = [...programs].map(([path, hits]) => {
       console.log(printable(`${path}: ${describeCoverage(hits)}`));
-      return lcovRecord(path, readText(readFileUpTo(path, MAX_HOST_FILE_SIZE) ?? new Uint8Array()), hits);
+      return lcovRecord(path, decodeText(readFileUpTo(path, MAX_HOST_FILE_SIZE) ?? new Uint8Array()).text, hits);
     });
     writeFileAndFolders(this.flags.lcov, records.join(""));
   }

@@ -1,7 +1,15 @@
 /** Finds the program in a text that may also hold prose, and lines that a terminal program broke in two. */
 import { MAX_LINE_LENGTH, splitLineNumber } from "../../../basic/tokenizer.js";
 import type { SourceLine } from "./source-lines.js";
-import { endsBeforeStatement, endsInFreeText, endsUnfinished, readsAsProse, startsStatement } from "./statements.js";
+import {
+  endsBeforeNumber,
+  endsInFreeText,
+  firstMistake,
+  readsAsProse,
+  readsAsWords,
+  resemblesBasic,
+  startsAsBasic,
+} from "./statements.js";
 
 export interface Listing {
   /** Each starts with a number. */
@@ -14,93 +22,121 @@ export interface Listing {
 
 interface Row {
   source: SourceLine;
-  blank: boolean;
   number?: number;
   /** What follows the number, as far as a program line can reach. */
   rest: string;
-  /** It can only be a program line. */
-  certain: boolean;
-  /** The number of the next row that is certain. */
+  /** It has a number, and BASIC after it. */
+  isBasic: boolean;
+  /** The number of the next row that is BASIC. */
   nextNumber: number;
 }
 
-/** Rules and code fences. */
-const DECORATION = /^\s*(?:([-=*_~#])\1{3,}|```\w*)\s*$/;
+/** What people, editors and captured screens leave between lines. */
+const ASIDES = [
+  /^\s*(?:'|\/\/|#+ |REM |-- |\(C\) \d)/i,
+  /^\s*(?:```|([-=*_~#])\1{3,}\s*$)/,
+  /^\s*(?:Ok|RUN|LIST|[[<](?:EOF|END)[A-Z ]*[\]>])\s*$/i,
+  /^\s*[A-Z]{2}[A-Z ]{2,}!\s*$/,
+];
 
-/** What a captured screen or an editor leaves between and after the lines of a listing. */
-const ASIDE = /^\s*(?:(?:Ok|RUN|run|LIST|list|\[(?:EOF|END)[A-Z ]*\])\s*$|(?:REM|rem|\/\/|#+) +[A-Za-z]{3})/;
+const isAside = (row: string): boolean => ASIDES.some((aside) => aside.test(row));
+const isBlank = (text: string): boolean => /^[ \t]*$/.test(text);
 
 function classify(lines: readonly SourceLine[]): Row[] {
-  const rows = lines.map((source): Row => {
-    const numbered = splitLineNumber(source.text);
-    const rest = (numbered?.text ?? source.text).slice(0, MAX_LINE_LENGTH);
-    const certain = numbered !== undefined && startsStatement(rest) && !readsAsProse(rest);
-    return { source, blank: /^[ \t]*$/.test(source.text), number: numbered?.number, rest, certain, nextNumber: 0 };
-  });
-  let nextNumber = Number.POSITIVE_INFINITY;
-  for (const row of [...rows].reverse()) {
-    row.nextNumber = nextNumber;
-    if (row.certain) nextNumber = row.number ?? 0;
+  const rows: Row[] = [];
+  for (const source of [...lines].reverse()) {
+    const next = rows.at(-1);
+    const { number, text = source.text } = splitLineNumber(source.text) ?? {};
+    const rest = text.slice(0, MAX_LINE_LENGTH);
+    // The first statement may end in the next row.
+    const mayWrap = next && (next.number === undefined || endsBeforeNumber(rest));
+    const whole = mayWrap ? rest + next.source.text.slice(0, MAX_LINE_LENGTH) : rest;
+    const isBasic = number !== undefined && [rest, whole].some(startsAsBasic);
+    const nextNumber = (next?.isBasic ? next.number : next?.nextNumber) ?? Number.POSITIVE_INFINITY;
+    rows.push({ source, number, rest, isBasic, nextNumber });
   }
-  return rows;
+  return rows.reverse();
 }
 
-/** Lines with a mistake in them may open a listing, if nothing else comes before and they are in their place. */
-function findStart(rows: readonly Row[], isProgram: boolean): number {
-  const first = rows.findIndex((row) => row.certain);
-  const before = (first < 0 ? rows : rows.slice(0, first)).filter((row) => !row.blank);
-  if (first < 0)
-    return isProgram && before.every((row) => row.number !== undefined && /^[^,;]/.test(row.rest)) ? 0 : -1;
-  const belongs = (row: Row): boolean =>
-    row.number !== undefined && row.number < row.nextNumber && !/^[.,;)/-]/.test(row.rest) && !readsAsProse(row.rest);
-  return before.every(belongs) ? 0 : first;
+/** Whether a line has a mistake that is gone once a row is joined to it. */
+function mends(row: string, line: string): boolean {
+  return firstMistake(line) <= line.length && firstMistake(line + row) > line.length + row.search(/\S/);
 }
 
-/** Whether a row that directly follows a program line is the rest of it. */
-function continues(row: Row, line: string, lineNumber: number): boolean {
-  if (line.length > MAX_LINE_LENGTH) return false;
-  if (row.number === undefined) {
-    if (DECORATION.test(row.rest)) return endsInFreeText(line) && /[-=*_~#]$/.test(line);
-    if (ASIDE.test(row.rest)) return endsInFreeText(line) || endsBeforeStatement(line) || endsUnfinished(line);
-    return endsInFreeText(line) || !readsAsProse(row.rest) || row.rest.includes('"');
+/** Whether a row is the rest of the line before, of which `line` is what follows the number. */
+function readsOn(row: string, line: string): boolean {
+  if (endsInFreeText(line)) {
+    const startsAfresh = /^[A-Z][a-z]/.test(row) || (isAside(row) && row[0] !== line.at(-1));
+    return !startsAfresh || /[ ,]$/.test(line) || row.includes('"');
   }
-  if (row.rest.trim() === "") return endsUnfinished(line);
-  const inSequence = row.number > lineNumber && row.number < row.nextNumber;
-  if (row.certain) return !inSequence && /^\s*(?::|ELSE)/i.test(row.rest) && endsUnfinished(line);
-  return !inSequence || /^[,;)]/.test(row.rest) || endsUnfinished(line);
+  if (mends(row, line)) return true;
+  const seam = line.length + row.search(/\S/);
+  const mistake = firstMistake(line + row);
+  if (mistake >= line.length && mistake <= seam) return false;
+  if (isAside(row)) return /(?::|THEN|ELSE)\s*$/i.test(line) && mistake > seam;
+  const isMidWord = /[a-z]$/.test(line) && /^[a-z]/.test(row);
+  return row.includes('"') || (!readsAsProse(row) && (isMidWord || !readsAsWords(row)));
 }
 
-/** @param isProgram The user says so: numbered lines are taken even if none of them looks like BASIC. */
+/** Whether the number that a row starts with belongs to the line before. */
+function numberReadsOn({ source, rest, isBasic }: Row, line: string, isInOrder: boolean): boolean {
+  if (isBlank(rest)) return endsBeforeNumber(line);
+  if (isBasic) {
+    const goesOn = /^\s*(?::|ELSE)/i.test(rest);
+    return goesOn && (mends(source.text, line) || (!isInOrder && (endsBeforeNumber(line) || /[\d,]$/.test(line))));
+  }
+  if (isInOrder) return /^[,;)]/.test(rest) || (endsBeforeNumber(line) && !resemblesBasic(rest));
+  const mayBeCut = /\d$/.test(line) || endsInFreeText(line) || mends(source.text, line);
+  return (mayBeCut || !resemblesBasic(rest)) && readsOn(source.text, line);
+}
+
+/** @param isProgram The user says so: a text that is all numbered rows is taken even if none of them is BASIC. */
 export function findListing(lines: readonly SourceLine[], isProgram: boolean): Listing {
   const rows = classify(lines);
-  const start = findStart(rows, isProgram);
+  const isAllMistakes =
+    isProgram &&
+    rows.every(({ number, rest, isBasic }) => !isBasic && (number === undefined ? isBlank(rest) : /^[^,;]/.test(rest)));
   const listing: Listing = { lines: [], skipped: [], joined: [] };
-  let state: "prose" | "after line" | "after blank" = "prose";
+  let after: "line" | "blank" | "prose" = "blank";
   let lastNumber = -1;
   for (const [index, row] of rows.entries()) {
-    if (index === start) state = "after blank";
     const last = listing.lines.at(-1);
-    if (row.blank) {
-      if (state === "after line") state = "after blank";
-    } else if (last && state === "after line" && continues(row, last.text, lastNumber)) {
+    if (isBlank(row.source.text)) {
+      if (after === "line") after = "blank";
+    } else if (last && after === "line" && continues(row, last.text)) {
       last.text += row.source.text;
       last.unknown = last.unknown.concat(row.source.unknown);
       last.lostControls ||= row.source.lostControls;
       listing.joined.push(row.source.row);
-    } else if (row.number !== undefined && isProgramLine(row, row.number)) {
+    } else if (row.number !== undefined && (isAllMistakes || isProgramLine(row, row.number, rows[index + 1]))) {
       listing.lines.push({ ...row.source });
       lastNumber = row.number;
-      state = row.rest.trim() === "" ? "after blank" : "after line";
+      after = isBlank(row.rest) ? "blank" : "line";
     } else {
       listing.skipped.push(row.source.row);
-      state = "prose";
+      after = "prose";
     }
   }
   return listing;
 
-  function isProgramLine(row: Row, number: number): boolean {
-    if (state === "prose") return listing.lines.length > 0 && row.certain && number > lastNumber;
-    if (state === "after line" || lastNumber < 0 || !readsAsProse(row.rest)) return true;
-    return number > lastNumber && number < row.nextNumber && Number.isFinite(row.nextNumber);
+  function isInOrder({ number = -1, nextNumber }: Row): boolean {
+    return number > lastNumber && number < nextNumber;
+  }
+
+  function continues(row: Row, previous: string): boolean {
+    if (previous.length > MAX_LINE_LENGTH) return false;
+    const line = splitLineNumber(previous)?.text ?? "";
+    return row.number === undefined ? readsOn(row.rest, line) : numberReadsOn(row, line, isInOrder(row));
+  }
+
+  function isProgramLine(row: Row, number: number, next: Row | undefined): boolean {
+    if (row.isBasic) return after !== "prose" || number > lastNumber;
+    // A line with a mistake in it is known by its place.
+    const leadsToBasic = isInOrder(row) && Number.isFinite(row.nextNumber);
+    if (after === "prose") return leadsToBasic && resemblesBasic(row.rest);
+    if (lastNumber >= 0 && (leadsToBasic || isBlank(row.rest) || resemblesBasic(row.rest))) return true;
+    const touchesListing = after === "line" || (leadsToBasic && next?.number !== undefined);
+    if (!touchesListing) return leadsToBasic && resemblesBasic(row.rest);
+    return !readsAsProse(row.rest) && !/^[.,;)/-]/.test(row.rest);
   }
 }

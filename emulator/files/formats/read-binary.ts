@@ -1,16 +1,18 @@
 /** Recognises tokenized programs and machine code. */
 import { listTokens } from "../../../basic/lister.js";
 import { decodeProgram, encodeProgram, type ProgramLine } from "../../../basic/program.js";
-import { MAX_LINE_LENGTH } from "../../../basic/tokenizer.js";
+import { MAX_LINE_LENGTH, MAX_LINE_NUMBER } from "../../../basic/tokenizer.js";
 import { CODE_HEADER_SIZE, codeHeader, loadsIntoRam } from "../code-file.js";
 import { count, END_OF_TEXT, FileError, type Note, unpaddedLength } from "../ram-file.js";
 import { LineEditor } from "./line-editor.js";
 import type { Converted } from "./read-listing.js";
-import { startsStatement } from "./statements.js";
+import { LEAST_BASIC, startsAsBasic } from "./statements.js";
 
 const LF = 0x0a;
 const CR = 0x0d;
 const TRANSFER_BLOCK = 256;
+/** A link, a number and the closing 00h. */
+const LINE_OVERHEAD = 5;
 
 /** BEL to CR, and ESC, turn up in text. So does 00h, as filler after a line end. */
 function isStrayControl(bytes: Uint8Array, at: number): boolean {
@@ -19,12 +21,13 @@ function isStrayControl(bytes: Uint8Array, at: number): boolean {
   return byte < 7 || (byte > CR && byte < 0x20 && byte !== 0x1b);
 }
 
-/** Whether the bytes up to the first 1Ah are text in some one-byte encoding or UTF-8. */
+/** Whether the bytes are text in some one-byte encoding or UTF-8. A transfer may fill its last block with anything. */
 export function looksLikeText(bytes: Uint8Array): boolean {
   const content = bytes.subarray(0, unpaddedLength(bytes));
   const mark = content.indexOf(END_OF_TEXT);
   // A binary file meets 1Ah by chance, and too early to tell.
-  const length = mark < 0 ? content.length : Math.max(mark, content[0] < 0x80 && mark > 8 ? 0 : content.length);
+  const endsAtMark = mark > 8 && content[0] < 0x80 && content.length - mark < Math.max(mark, TRANSFER_BLOCK);
+  const length = endsAtMark ? mark : content.length;
   let strays = 0;
   for (let at = 0; at < length; at++) if (isStrayControl(content, at)) strays++;
   return strays <= Math.max(1, length / 20);
@@ -37,10 +40,14 @@ function startsAsText(bytes: Uint8Array): boolean {
   return head.subarray(0, 4).every(isPlain) && (head.subarray(4).some(endsLine) || head.every(isPlain));
 }
 
-function looksLikeProgram(lines: readonly ProgramLine[]): boolean {
+/** Any binary file starts with a few bytes that may be taken for lines, so these must also be a fair part of it. */
+function looksLikeProgram(lines: readonly ProgramLine[], size: number): boolean {
   const filled = lines.filter((line) => line.tokens.length > 0);
-  const sound = filled.filter((line) => startsStatement(listTokens(line.tokens.subarray(0, MAX_LINE_LENGTH))));
-  return sound.length > 0 && sound.length * 2 >= filled.length;
+  const sound = filled.filter(
+    (line) => line.number <= MAX_LINE_NUMBER && startsAsBasic(listTokens(line.tokens.subarray(0, MAX_LINE_LENGTH))),
+  );
+  const soundSize = sound.reduce((sum, line) => sum + line.tokens.length + LINE_OVERHEAD, 0);
+  return sound.length > 0 && sound.length * 2 >= filled.length && soundSize >= size * LEAST_BASIC;
 }
 
 function leftoverNote(bytes: Uint8Array, end: number): Note[] {
@@ -53,7 +60,7 @@ export function readTokenized(bytes: Uint8Array): Converted | undefined {
   const content = unpaddedLength(bytes);
   const { lines, end } = decodeProgram(bytes, content);
   const hasInnerZero = bytes.subarray(0, content).includes(0);
-  if (!looksLikeProgram(lines) || startsAsText(bytes)) return undefined;
+  if (!looksLikeProgram(lines, content) || startsAsText(bytes)) return undefined;
   if (!hasInnerZero && (bytes.includes(CR, 4) || bytes.includes(LF, 4))) return undefined;
   const rest = bytes.subarray(end, content);
   const finished = (rest[0] === 0 && rest[1] === 0) || rest.every((byte) => [CR, LF, END_OF_TEXT, 0].includes(byte));

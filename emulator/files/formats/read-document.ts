@@ -5,8 +5,9 @@ import { noteOn } from "./line-editor.js";
 import type { Converted } from "./read-listing.js";
 import { documentLines } from "./source-lines.js";
 
-/** The codes that a .DO file cannot hold. */
-const FORBIDDEN = new RegExp(`[${String.fromCharCode(0, END_OF_TEXT, 0x7f)}]`, "g");
+export function isForbiddenInDocument(code: number): boolean {
+  return code === 0 || code === END_OF_TEXT || code === 0x7f;
+}
 
 /** Turns Unicode text into the body of a .DO file. */
 export function readDocument(text: string): Converted {
@@ -15,7 +16,7 @@ export function readDocument(text: string): Converted {
     if (unknown.length > 0) {
       throw new FileError(`line ${row}: the Model 100 has no character ${describeCharacter(unknown[0])}`);
     }
-    const kept = line.replace(FORBIDDEN, "");
+    const kept = [...line].filter((character) => !isForbiddenInDocument(character.charCodeAt(0))).join("");
     if (kept !== line) stripped.push(row);
     return kept;
   });

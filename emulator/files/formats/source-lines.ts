@@ -1,7 +1,7 @@
 /** Cuts Unicode text into lines of machine text. */
 import { splitLineNumber } from "../../../basic/tokenizer.js";
 import { fromUnicode } from "../characters.js";
-import { startsStatement } from "./statements.js";
+import { resemblesBasic } from "./statements.js";
 
 /** Stands in machine text for a character that the machine lacks. */
 export const UNKNOWN = "\ufffd";
@@ -45,7 +45,7 @@ function dropStrayLineFeeds(text: string): string {
   const stray = /(?<!\r)\n(?=([^\r\n]{0,80}))/g;
   if ((text.match(stray)?.length ?? 0) > (text.match(/\r/g)?.length ?? 0)) return text;
   return text.replace(stray, (lineFeed, next: string) =>
-    startsStatement(splitLineNumber(next)?.text ?? "") ? lineFeed : "",
+    resemblesBasic(splitLineNumber(next)?.text ?? "") ? lineFeed : "",
   );
 }
 

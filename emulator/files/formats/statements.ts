@@ -1,63 +1,66 @@
-/** Guesses whether a stretch of machine text is BASIC or prose. */
+/** Tells BASIC from prose. The parser knows what the ROM takes, but the ROM ignores blanks, and takes "Call my mum". */
+import { parseLine } from "../../../basic/syntax/parse.js";
 import { type Piece, scan } from "../../../basic/tokenizer.js";
 import { tokenOf } from "../../../basic/tokens.js";
 
-const LAST_STATEMENT_TOKEN = tokenOf("NEW");
-const ASSIGNMENT = /^[A-Z][A-Z\d]*[$%!#]?[ \t]*(?:[([].*[)\]][ \t]*)?=/i;
+/** The share of a file that has to be BASIC, for it to be a program. */
+export const LEAST_BASIC = 1 / 10;
 
-/** Whether the text after a line number starts with a statement keyword, a remark or an assignment. */
-export function startsStatement(text: string): boolean {
-  const statement = text.replace(/^[ \t:]+/, "");
-  const first: Piece | undefined = scan(statement).next().value;
-  if (first === undefined) return text.includes(":");
-  if (first.kind === "keyword" && (tokenOf(first.text) <= LAST_STATEMENT_TOKEN || first.text === "'")) return true;
-  return ASSIGNMENT.test(statement);
-}
+const LAST_STATEMENT_TOKEN = tokenOf("NEW");
 
 /** Words that are spelled out in a statement, or the part of them that is no keyword. */
 const PLAIN_WORDS = /\b(?:as|put|app|str|sng|dbl|ram)\b/gi;
 
-/**
- * Whether the first statement has two words in a row in lower case, neither of them a keyword.
- * "2 lines are enough" starts with LINE, but it is no program line.
- */
-export function readsAsProse(text: string): boolean {
-  let shape = "";
-  for (const { kind, text: part } of scan(text)) {
-    if (kind === "plain" && part === ":") break;
-    // The rest of a jump's statement is ignored, and people keep comments there.
-    if (kind === "keyword" && (part === "GOTO" || part === "GOSUB")) break;
-    shape += kind === "plain" ? part : "#";
-  }
-  return /[A-Za-z][a-z],? +[A-Za-z][a-z]|[a-z]\.\s*$/.test(shape.replace(PLAIN_WORDS, "#"));
+/** The text with a # for all but its names, numbers and punctuation. */
+function shapeOf(text: string): string {
+  // The rest of a jump's statement is ignored, and people keep comments there.
+  const pieces = scan(text.replace(/(GO ?(?:TO|SUB) *\d+)[^:]*/gi, "$1"));
+  return Array.from(pieces, (piece) => (piece.kind === "plain" ? piece.text : "#"))
+    .join("")
+    .replace(PLAIN_WORDS, "#");
 }
 
-/** Whether a line has none of BASIC's punctuation, and a word in lower case that is no keyword. */
+/** Whether the first statement has two words in a row that are no keywords, or starts or ends as a sentence does. */
+export function readsAsProse(text: string): boolean {
+  return /^ *(?:Rem|Data)[a-z]/.test(text) || /[a-z] +[a-z]{2}|[a-z]{2}\.\s*$/i.test(shapeOf(text).split(":")[0]);
+}
+
+/** Whether a text has none of BASIC's punctuation, and a word in lower case that is no keyword. */
 export function readsAsWords(text: string): boolean {
-  if (/["=($]/.test(text)) return false;
-  const shape = Array.from(scan(text), (piece) => (piece.kind === "plain" ? piece.text : "#")).join("");
-  return /[A-Za-z][a-z]/.test(shape);
+  return !/["=($;]/.test(text) && /[A-Za-z][a-z]/.test(shapeOf(text));
+}
+
+/** Whether the text after a line number starts with a sound statement. */
+export function startsAsBasic(text: string): boolean {
+  const [first] = parseLine(text).statements;
+  return first ? !first.broken && !readsAsProse(text) : text.includes(":");
+}
+
+/** Whether a text may be a statement with a mistake in it, or one of another BASIC. */
+export function resemblesBasic(text: string): boolean {
+  if (/^ *[A-Z]\w*[$%!#]?=/i.test(text)) return true;
+  const first: Piece | undefined = scan(text.replace(/^[ \t:]+/, "")).next().value;
+  const hasKeyword = first?.kind === "keyword" && (tokenOf(first.text) <= LAST_STATEMENT_TOKEN || first.text === "'");
+  return (hasKeyword || /^\s*[A-Z].*(?:["=($]|\d,\d)/i.test(text)) && !readsAsProse(text);
+}
+
+/** Where the ROM would first stop with a syntax error. */
+export function firstMistake(text: string): number {
+  return parseLine(text).problems[0]?.start ?? Number.POSITIVE_INFINITY;
 }
 
 /** Whether a line stops inside a string, a remark or DATA, where anything might follow. */
 export function endsInFreeText(text: string): boolean {
   const last = [...scan(text)].at(-1);
   if (last?.kind === "string") return last.text.length === 1 || !last.text.endsWith('"');
-  return last?.kind === "remark" || last?.kind === "data";
+  return last?.kind === "remark" || last?.kind === "data" || last?.text === "DATA";
 }
 
-/** Whether a line stops where a statement may start. */
-export function endsBeforeStatement(text: string): boolean {
-  return /(?:^\s*\d+|:|THEN|ELSE)\s*$/i.test(text);
-}
-
-const NEEDS_OPERAND = /^(?:GOTO|GOSUB|THEN|ELSE|TO|STEP|AND|OR|POKE|CALL|[-+*/^\\<=>(,@])$/;
-
-/** Whether a line stops where a number has to follow. */
-export function endsUnfinished(text: string): boolean {
-  const pieces = [...scan(text)].filter((piece) => piece.text.trim() !== "");
-  const last = pieces.at(-1);
-  if (last === undefined || last.kind === "remark") return false;
-  // A comma may also end PRINT, or DATA with an empty item.
-  return last.text !== "," && NEEDS_OPERAND.test(last.text);
+/** Whether a line stops where a number has to follow. A comma may also end PRINT, or DATA with an empty item. */
+export function endsBeforeNumber(text: string): boolean {
+  const last = [...scan(text.trimEnd())].at(-1);
+  return (
+    last?.kind !== "remark" &&
+    /^(?:GOTO|GOSUB|THEN|ELSE|TO|STEP|AND|OR|POKE|CALL|[-+*/^\\<=>(@])$/.test(last?.text ?? "")
+  );
 }

@@ -6,7 +6,7 @@ import { printable, readable } from "../characters.js";
 import { codeHeader, isCodeProgram } from "../code-file.js";
 import { parseName } from "../names.js";
 import { count, END_OF_TEXT, FileError, fullName, type Note, type RamFile, readWord, writeWord } from "../ram-file.js";
-import { filesLimit, himem, setHimem } from "./high-memory.js";
+import { filesLimit, himem, reservedBytes, setHimem } from "./high-memory.js";
 import {
   addressOfEntry,
   entriesInUse,
@@ -62,18 +62,30 @@ export function roomForFiles(ram: Uint8Array, files: readonly RamFile[] = readLa
   return filesLimit(ram) - files.reduce((end, file) => end + storedSize(file), filesStart(ram));
 }
 
+/** What takes memory and could be given back, each with the way to do so. */
+function waysToRoom(ram: Uint8Array): { size: number; way: string }[] {
+  const files = readLayout(ram);
+  const sizeAt = (entry: number): number => files.find((file) => file.entry === entry)?.bytes.length ?? 0;
+  const held = listFiles(ram).reduce((size, file) => size + storedSize(file), 0);
+  const [unsaved, pasted] = [SYSTEM_RAM.UNSAVED_ENTRY, SYSTEM_RAM.PASTE_ENTRY].map(sizeAt);
+  const { aboveHimem, strings, fileBlocks } = reservedBytes(ram);
+  return [
+    { size: held, way: `remove files (${HOW_TO_REMOVE}; they take ${count(held, "byte")})` },
+    { size: unsaved, way: `erase BASIC's unsaved program (NEW; it takes ${count(unsaved, "byte")})` },
+    { size: pasted, way: `empty the paste buffer (copy nothing in TEXT; it takes ${count(pasted, "byte")})` },
+    { size: aboveHimem, way: `free the ${count(aboveHimem, "byte")} above HIMEM (CLEAR 256,MAXRAM)` },
+    { size: strings, way: `free ${count(strings, "byte")} of string space (CLEAR 256)` },
+    { size: fileBlocks, way: `free ${count(fileBlocks, "byte")} of file buffers (MAXFILES=1)` },
+  ].filter(({ size }) => size > 0);
+}
+
 function checkRoom(ram: Uint8Array, room: number, added: readonly RamFile[]): void {
   if (room >= 0) return;
-  const held = listFiles(ram).reduce((size, file) => size + storedSize(file), 0);
-  const reserved = SYSTEM_RAM.MAXRAM - himem(ram);
-  const ways = [
-    ...(held > 0 ? [`remove files (${HOW_TO_REMOVE}; they take ${count(held, "byte")})`] : []),
-    ...(reserved > 0 ? [`free the ${count(reserved, "byte")} above HIMEM (CLEAR 256,MAXRAM)`] : []),
-  ];
+  const ways = waysToRoom(ram).sort((a, b) => b.size - a.size);
   const advice =
-    -room > held + reserved
+    -room > ways.reduce((sum, { size }) => sum + size, 0)
       ? "It is too big even for a machine without files: to make room, shorten it or split it."
-      : `To make room, ${ways.join(" or ")}.`;
+      : `To make room, ${ways.map(({ way }) => way).join(" or ")}.`;
   const verb = added.length === 1 ? "does" : "do";
   throw new FileError(
     `${added.map(fullName).join(", ")} ${verb} not fit in memory: ${count(-room, "byte")} missing. ${advice}`,

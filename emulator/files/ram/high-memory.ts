@@ -19,6 +19,15 @@ export function filesLimit(ram: Uint8Array): number {
   return readWord(ram, SYSTEM_RAM.STRINGS_TOP) - Math.max(stringSpace(ram), BASIC_STRING_SPACE) - STACK_ROOM;
 }
 
+/** The bytes that HIMEM, CLEAR and MAXFILES take beyond what they take in a new machine. */
+export function reservedBytes(ram: Uint8Array): { aboveHimem: number; strings: number; fileBlocks: number } {
+  return {
+    aboveHimem: SYSTEM_RAM.MAXRAM - himem(ram),
+    strings: stringSpace(ram) - BASIC_STRING_SPACE,
+    fileBlocks: (ram[SYSTEM_RAM.MAX_FILES] - 1) * (FILE_BLOCK_SIZE + 2),
+  };
+}
+
 /** Moves everything that hangs from HIMEM, but not what is on the stack: the machine has to be reset next. */
 export function setHimem(ram: Uint8Array, address: number, maxFiles: number = ram[SYSTEM_RAM.MAX_FILES]): void {
   const blocks = maxFiles + 1;

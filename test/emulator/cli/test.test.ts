@@ -111,6 +111,12 @@ describe("--update", () => {
   it.each([
     ["Latin-1 with LF", (text) => Buffer.from(text, "latin1")],
     ["UTF-8 with a BOM and CR LF", (text) => Buffer.from(`\ufeff${text}\n`.replaceAll("\n", "\r\n"))],
+    ["Windows-1252 with a final 1Ah", (text) => Buffer.from(`${text.replaceAll("line ", "line\xa0")}\x1a`, "latin1")],
+    [
+      "UTF-8 with no-break spaces",
+      (text) => Buffer.from(text.replace("# why", "\xa0# why").replaceAll("test ", "test\xa0")),
+    ],
+    ["UTF-16 without a mark", (text) => Buffer.from(text, "utf16le")],
     ["UTF-16", (text) => Buffer.from(`\ufeff${text}`, "utf16le").swap16()],
   ])("rewrites the rows that differ, and nothing else, in %s", async (_, encode) => {
     const at = folderWith({ "s.m100": encode(before) });

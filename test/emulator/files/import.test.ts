@@ -140,9 +140,35 @@ describe("finding the listing", () => {
       '10 IF A<1 OR A<B OR B>2 THEN PRINT"&lt;é"\n20 END\n',
     ],
     ["a page with line breaks", "<html><body>10&nbsp;CLS<br>20 END<br/>\n</body>", "10 CLS\n20 END\n"],
+    ["a title that starts with a digit", '3D MAZE\n\n10 PRINT "HI"', '10 PRINT "HI"\n'],
+    ["a title that starts with a number", "8 QUEENS\n\n10 CLS", "10 CLS\n"],
+    ["another BASIC's statement after a title", "Maze\n\n10 COLOR 7,0\n20 CLS", "10 COLOR 7,0\n20 CLS\n"],
+    ["a mistake in the last line", "10 CLS\n20 RETRUN", "10 CLS\n20 RETRUN\n"],
+    ["a mistake in a line out of order", '20 END\n10 PRNT "A"', '10 PRNT "A"\n20 END\n'],
+    ["a keyword broken in two", "10 IF A=1 TH\nEN B=2\n20 END", "10 IF A=1 THEN B=2\n20 END\n"],
+    ["a break before a number and a statement", "10 FOR I=1 TO \n15:BEEP\n20 NEXT", "10 FOR I=1 TO 15:BEEP\n20 NEXT\n"],
     ["a patch after prose", "10 CLS\n20 END\n\nOr else try\n10 BEEP\n5 BEEP", "10 CLS\n20 END\n"],
   ])("copes with %s", (_, content, wanted) => {
     expect(listing(content)).toBe(wanted);
+  });
+
+  it.each(["Enjoy!", "ENJOY!", "' a comment", "Have fun.", "<EOF>", "-- Bob", "(c) 1985 J. Doe"])(
+    "skips %j after any last line",
+    (row) => {
+      for (const line of ["END", "GOTO 10", "NEXT", 'PRINT "HI"', "A=B", "DATA 1,2", "REM end"]) {
+        const imported = read(`20 ${line}\n${row}\n`);
+        expect(exportText(imported.file)).toBe(`20 ${line}\n`);
+        expect(notes(imported)).toEqual([expect.stringContaining("skipped line 2")]);
+      }
+    },
+  );
+
+  it("mends a line that is broken at any column", () => {
+    const line = '20 IF LEN(A$)>10 AND B<C THEN PRINT@40,"Press any key";MID$(A$,I,1):FOR J=K TO N STEP 2:NEXT ELSE 10';
+    for (let column = 6; column < line.length - 1; column++) {
+      const broken = `10 CLS\n${line.slice(0, column)}\n${line.slice(column)}\n21 END\n`;
+      expect(listing(broken), broken).toBe(`10 CLS\n${line}\n21 END\n`);
+    }
   });
 
   it("takes 256 characters in a line, and not 257", () => {
@@ -189,6 +215,39 @@ describe("data", () => {
     expect(listing(article)).toBe("10 CLS\n");
   });
 
+  it.each([
+    ["a thread", `${"From: Al\nI tried it, and it works well enough.\n\n".repeat(200)}300 baud is slow\n10 CLS\n`],
+    [
+      "a catalogue",
+      `100 PRINTER CABLE 12.95\n200 DATA CASSETTE\n1600 LINE FILTER\n${"for home and office use\n".repeat(30)}`,
+    ],
+    ["instructions", "1 Remove the cover\n2 Remount it\n"],
+  ])("stays text under any name if it is %s", (_, content) => {
+    for (const name of ["a.thd", "a.100", "a"]) expect(exportText(read(content, {}, name).file)).toBe(content);
+  });
+
+  it.each([
+    "My notes\r\n20 PRINT 2\r\n10 PRINT 1\r\nring at 5",
+    "10 cls\r\n20 end\r\n",
+    "\x01\x02\x03\x04\r\n",
+    "%PDF-1.4",
+    "don\x92t\r\none\rtwo\n",
+  ])("comes back as it was exported: %j", (content) => {
+    expect(document(latin1(content))).toBe(content);
+    expect(document(exportText({ name: "A", type: "DO", bytes: latin1(content) }))).toBe(content);
+  });
+
+  it("is a program in a .DO that a script loads, unless there is prose too", () => {
+    expect(read("10 CLS\n", { role: "listing" }, "A.DO").file.type).toBe("BA");
+    expect(read("My notes\n20 PRINT 2\n10 PRINT 1\nring at 5", { role: "listing" }, "A.DO").file.type).toBe("DO");
+  });
+
+  it("has Windows's quotes, or a word on how to get them", () => {
+    const bytes = latin1("Meet on \x93Monday\x94");
+    expect(exportText(read(bytes, {}, "a.txt").file)).toBe('Meet on "Monday"');
+    expect(notes(read(bytes, {}, "A.DO"))).toEqual([expect.stringContaining("--encoding windows-1252")]);
+  });
+
   it("may be a listing, if the user says so", () => {
     expect(document("10 cls\n", { as: ".do" })).toBe("10 cls\r\n");
     expect(document("10 cls\n", { role: "data" })).toBe("10 cls\r\n");
@@ -221,6 +280,21 @@ describe("binary files", () => {
 
   it("are sorted if a host's tool left the lines unordered", () => {
     expect(listing([1, 1, 20, 0, 0x80, 0, 1, 1, 10, 0, 0xb1, 0, 1, 1, 10, 0, 0xb0, 0])).toBe("10 CLS\n20 END\n");
+  });
+
+  it.each(["MZ", "\x1a\x08README\0", "\xe9\x80\x01"])("are refused if they are a PC's, and start with %j", (start) => {
+    const bytes = fc.oneof(fc.nat(255), fc.nat(255), fc.constant(0));
+    fc.assert(
+      fc.property(fc.noBias(fc.array(bytes, { minLength: 600, maxLength: 600 })), (body) => {
+        expect(() => read([...latin1(start), ...body], {}, "PC.ARC")).toThrow(FileError);
+      }),
+      { ...SEEDED, numRuns: 100 },
+    );
+  });
+
+  it("are refused if they are a PC's program of a few bytes", () => {
+    const hello = latin1("\xb4\x09\xba\x09\x01\xcd\x21\xcd\x20Hello, world$");
+    expect(() => read(hello, {}, "HI.COM")).toThrow("is not text");
   });
 
   it("are refused if they are of another kind", () => {

@@ -5,6 +5,7 @@ import { bytesOf, textOf } from "../../../basic/tokenizer.js";
 import { KEYWORDS } from "../../../basic/tokens.js";
 import { machineText } from "../../../emulator/files/formats/export.js";
 import {
+  changeAtMenu,
   exportText,
   findFile,
   fullName,
@@ -14,6 +15,7 @@ import {
   listFiles,
   putFiles,
 } from "../../../emulator/files/index.js";
+import { roomForFiles } from "../../../emulator/files/ram/file-system.js";
 import { captureUserMemory, restoreUserMemory } from "../../../emulator/files/ram/user-memory.js";
 import { chordsForText } from "../../../emulator/input/keys.js";
 import { basicMachine, enter, menuMachine, newMachine, press, screen, waitForText } from "../../support/machine.js";
@@ -61,6 +63,15 @@ describe("the host and the ROM", () => {
 });
 
 describe("putting files into a running machine", () => {
+  it("names the unsaved program if that takes the room", () => {
+    const machine = basicMachine();
+    enter(machine, `1 REM${"x".repeat(200)}`);
+    const room = changeAtMenu(machine, roomForFiles);
+    expect(() => putFiles(machine, [document("BIG", "x".repeat(room + 100))])).toThrow(
+      /To make room, erase .*unsaved.*206 bytes/,
+    );
+  });
+
   it("closes its files, keeps its program, and stops at the menu in spite of IPL", () => {
     const machine = basicMachine();
     enter(machine, '10 OPEN"LOG"FOROUTPUTAS1:PRINT#1,"kept":A$=INPUT$(1)', 'IPL"BASIC"', "RUN");
