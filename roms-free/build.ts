@@ -3,6 +3,7 @@ import { existsSync, readFileSync } from "node:fs";
 import { SYSTEM_RAM } from "../basic/addresses.js";
 import { type Assembly, assemble } from "../emulator/asm/index.js";
 import { expandDecimals } from "./decimals.js";
+import { ENTRY_POINTS } from "./entry-points/table.js";
 import { fontSource } from "./font/font.js";
 import { keywordTableSource, TOKEN_CONSTANTS } from "./keywords.js";
 
@@ -13,6 +14,8 @@ const PROJECT_ROOT = new URL("../", import.meta.url);
 /** Includes that are made from other sources, by their path from the project's root. */
 const GENERATED: Readonly<Record<string, () => string>> = {
   "basic/interpreter/keywords.generated": keywordTableSource,
+  "roms-free/entry-points/table.generated": () =>
+    ENTRY_POINTS.map(({ address, label }) => `entry ${address}, ${label}`).join("\n"),
   "roms-free/font/font.generated": () => fontSource(readSource("roms-free/font/glyphs.txt") ?? ""),
 };
 
@@ -36,5 +39,5 @@ export function buildRom(): RomBuild {
     floating: true,
     constants: { ...SYSTEM_RAM, ...TOKEN_CONSTANTS },
   });
-  return { ...assembly, entryPoints: assembly.program.entryPoints };
+  return { ...assembly, entryPoints: ENTRY_POINTS.map(({ address }) => address) };
 }

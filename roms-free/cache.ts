@@ -27,7 +27,7 @@ export async function refreshRom(): Promise<string> {
   if (existsSync(ROM_FILE) && readFileSync(ROM_FILE, "utf8").startsWith(`{"stamp":"${stamp}"`)) return ROM_FILE;
 
   const { buildRom } = await import("./build.js");
-  const { includeSource } = await import("./include.js");
+  const { includeSource } = await import("./entry-points/include.js");
   const rom = buildRom();
   const { image, symbols, entryPoints } = rom;
   const built = {

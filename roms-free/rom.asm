@@ -3,9 +3,6 @@
         include "common.asm"
         include "variables.asm"
 
-        part    "Entry points", 250
-        include "entry-points.asm"
-
         part    "Kernel and font", 5700
         include "kernel/index.asm"
 
@@ -33,3 +30,6 @@
 
         part    "Applications", 5400
         include "applications/index.asm"
+
+        part    "Entry points", 1400
+        include "entry-points/index.asm"

@@ -96,3 +96,4 @@ dispatch_doubled:
         org     0080h
 keyword_table:
         include "keywords.generated"
+.return         equ     keyword_table + 14

@@ -4,7 +4,7 @@ const DEFINING = ["equ", "set", "macro", "var"];
 const STRUCTURAL = ["if", "ifdef", "ifndef", "else", "endif", "rept", "endm", "local", "include", "end"];
 const PLACING = ["org", "db", "dw", "dc", "ds", "assert"];
 /** Only for source whose sections float. Elsewhere these are free to be labels, as ENTRY often is. */
-const LINKING = ["var", "varspace", "part", "entry", "pinned", "reserve", "fallthrough", "noreturn"];
+const LINKING = ["var", "varspace", "part", "entry", "fallthrough", "noreturn"];
 /** These steered a printer, or chose what is the only choice here. */
 export const IGNORED: readonly string[] = "title subttl page eject list nolist xlist aseg cpu 8080 8085".split(" ");
 

@@ -13,12 +13,12 @@ export interface Packing {
 const EXACT_FILL_SIZE = 256;
 
 export function packSections(program: Program, imageSize: number, problems: Problems): Packing {
-  const { sections, reserved } = program;
+  const { sections } = program;
   const imageEnd: Range = { start: imageSize, end: imageSize };
   const pins = sections.flatMap(({ address }) => (address === undefined ? [] : [{ start: address, end: address }]));
-  const chains = formChains(program, [...pins, ...reserved, imageEnd]);
+  const chains = formChains(program, [...pins, imageEnd]);
 
-  const taken: Range[] = [...reserved, imageEnd];
+  const taken: Range[] = [imageEnd];
   let waiting: Chain[] = [];
   for (const chain of chains) {
     const start = chain[0].address;

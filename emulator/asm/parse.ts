@@ -36,8 +36,6 @@ export class Parser implements StatementSink, Syntax {
       symbols,
       sections: [],
       parts: [],
-      reserved: [],
-      entryPoints: [],
       variables: [],
       variableSpace: [],
       assertions: [],
@@ -108,8 +106,6 @@ export class Parser implements StatementSink, Syntax {
     end: [0, 1, (start) => this.end(start)],
     assert: [1, 2, (condition, message) => this.assert(condition, message)],
     entry: [2, 2, (address, target) => this.entry(address, target)],
-    pinned: [2, 2, (address, target) => this.pinned(address, target)],
-    reserve: [2, 2, (start, end) => this.program.reserved.push(this.range(start, end))],
     varspace: [2, 2, (start, end) => this.program.variableSpace.push(this.range(start, end))],
     part: [2, 2, (name, budget) => this.part(name, budget)],
     fallthrough: [0, 0, () => this.fallThrough()],
@@ -149,17 +145,13 @@ export class Parser implements StatementSink, Syntax {
     });
   }
 
-  private entry(address: Word, target: Word): void {
-    this.startAt(this.address(address));
+  /** A label that an earlier `org` has put at the address needs no jump. */
+  private entry(operand: Word, target: Word): void {
+    const address = this.address(operand);
+    if (this.symbols.earlyValue(target.text) === address) return;
+    this.startAt(address);
     this.emitInstruction({ ...target, text: "jmp" }, [target]);
     this.closeSection();
-    this.program.entryPoints.push(this.address(address));
-  }
-
-  private pinned(address: Word, target: Word): void {
-    const condition = { ...target, text: `${target.text} == ${this.address(address)}` };
-    this.assert(condition, { ...target, text: `${target.text} is not at ${address.text}` });
-    this.program.entryPoints.push(this.address(address));
   }
 
   private part(name: Word, budget: Word): void {

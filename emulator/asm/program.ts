@@ -73,8 +73,6 @@ export interface Program {
   readonly symbols: SymbolTable;
   readonly sections: Section[];
   readonly parts: Part[];
-  readonly reserved: Range[];
-  readonly entryPoints: number[];
   readonly variables: Variable[];
   readonly variableSpace: Range[];
   readonly assertions: Assertion[];

@@ -69,6 +69,17 @@ export class SymbolTable {
     return value;
   }
 
+  /** A name's value if it can be known before linking. */
+  earlyValue(name: string): number | undefined {
+    try {
+      this.used.add(name);
+      return this.valueOf(name);
+    } catch (error) {
+      if (error instanceof Mistake) return undefined;
+      throw error;
+    }
+  }
+
   evaluate(expression: Expression, at?: Position): number {
     return evaluate(expression, {
       lookUp: (name) => {

@@ -175,6 +175,11 @@ call_hook:
         xthl
         ret
 
+; What a hook that is not in use points at. Programs compare with this address.
+        org     7FF3h
+idle_hook:
+        ret
+
 ; Give every hook its cold value.
 ; Clobbers: BC, DE, HL
 reset_hooks:

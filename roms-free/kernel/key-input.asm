@@ -78,11 +78,6 @@ switch_wait_cursor:
         pop     psw
         ret
 
-; As get_key, in upper case.
-get_upper_key:
-        call    get_key
-        jmp     upper
-
 ; Drop keys until a space.
 ; Clobbers: A
 wait_for_space:

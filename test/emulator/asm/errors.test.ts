@@ -114,8 +114,8 @@ it.each([
 it("answers any source with code or with errors that have a place", () => {
   const words =
     `x y .z x: .z: w : , , ' " ( ) $ + - * / << not high 0 1 2 70000 0FFh a h m psw ; = equ set macro endm rept
-    local if ifdef else endif include text end org db dw dc ds assert mov mvi lxi jmp ret rst var varspace part entry pinned
-    reserve fallthrough noreturn title constructor __proto__ é \0`.split(/[ \n]+/);
+    local if ifdef else endif include text end org db dw dc ds assert mov mvi lxi jmp ret rst var varspace part entry
+    fallthrough noreturn title constructor __proto__ é \0`.split(/[ \n]+/);
   const line = fc.tuple(
     fc.constantFrom("", " "),
     fc.array(fc.constantFrom(...words), { maxLength: 5 }),

@@ -8,11 +8,11 @@ const link = (source, options = {}) => build(source, { ...FLOATING, ...options }
 const at = ({ image, symbols }, label, length) => hexBytes(image.subarray(symbols.get(label)).subarray(0, length));
 
 describe("sections", () => {
-  it("fills the gaps between pins and reserved ranges exactly", () => {
-    const rom = link("org 5 \\ pin: ret \\ reserve 8,26 \\ six: ds 6 \\ two: dw pin \\ one: db 1 \\ four: ds 4");
+  it("fills the gaps between pins exactly", () => {
+    const rom = link("org 5 \\ pin: ret \\ org 8 \\ ds 18,255 \\ six: ds 6 \\ two: dw pin \\ one: db 1 \\ four: ds 4");
     expect(Object.fromEntries(rom.symbols)).toMatchObject({ pin: 5, two: 6, six: 26 });
     expect(at(rom, "two", 3)).toBe("05 00 FF");
-    expect(rom).toMatchObject({ free: 0, lost: 18 });
+    expect(rom).toMatchObject({ free: 0, lost: 0 });
   });
 
   it("keeps together what falls through, and what has local labels", () => {
@@ -25,13 +25,12 @@ describe("sections", () => {
     expect(at(link("N equ 7 \\ n: db N"), "n", 1)).toBe("07");
   });
 
-  it("never overlaps sections, nor puts one in a reserved range", () => {
+  it("never overlaps sections", () => {
     const sizes = fc.array(fc.integer({ min: 1, max: 300 }), { minLength: 1, maxLength: 30 });
     const pins = fc.uniqueArray(fc.integer({ min: 0, max: 99 }), { maxLength: 20 });
     fc.assert(
       fc.property(sizes, pins, (lengths, slots) => {
         const source = [
-          "reserve 5000,5100",
           ...slots.map((slot) => `org ${slot * 40}\ndb 254`),
           ...lengths.map((length, n) => `s${n}: ds ${length},${n}`),
         ];
@@ -40,7 +39,6 @@ describe("sections", () => {
           expect([...image.subarray(symbols.get(`s${n}`)).subarray(0, length)]).toEqual(new Array(length).fill(n));
         }
         expect(slots.every((slot) => image[slot * 40] === 254)).toBe(true);
-        expect(image.subarray(5000, 5100).every((byte) => byte === 0xff)).toBe(true);
         expect(free + lost).toBe(image.filter((byte) => byte === 0xff).length);
       }),
       { seed: 1, numRuns: 60 },
@@ -68,9 +66,8 @@ describe("jumps", () => {
   });
 
   it("puts a routine at its entry if it fits there, and else a jump", () => {
-    const rom = link("entry 0,big \\ entry 4,small \\ pinned 8,pin \\ org 8 \\ pin: ret \\ big: ds 5 \\ small: ds 4");
+    const rom = link("entry 0,big \\ entry 4,small \\ org 8 \\ pin: ret \\ entry 8,pin \\ big: ds 5 \\ small: ds 4");
     expect(hexBytes(rom.image.subarray(0, 9))).toBe("C3 09 00 FF 00 00 00 00 C9");
-    expect(rom.program.entryPoints).toEqual([0, 4, 8]);
   });
 });
 
@@ -107,8 +104,7 @@ it.each([
   ["one: ds 30 \\ two: ds 3", "2:6: the image is full: 3 bytes do not fit, this section among them"],
   ['part "P",2 \\ one: ds 3', "1:1: P is 1 bytes over its budget"],
   ["one: nop \\ ds one \\ ret", "2:4: an address is not known this early"],
-  ["pinned 8,pin \\ org 9 \\ pin: ret", "1:10: pin is not at 8"],
-  ["reserve 9,8", "1:11: the range ends before it starts"],
+  ["varspace 9,8", "1:12: the range ends before it starts"],
   ["varspace 0,2 \\ v var 3 \\ go: lda v \\ ret", "2:1: no room in RAM for the 3 bytes of v"],
   ["varspace 0,2 \\ v var -1", "2:1: -1 is not a size"],
 ])("reports %s", (source, expected) => expect(errors(source, FLOATING)).toEqual([expected]));

@@ -1,4 +1,6 @@
 /** Calls the ROM from RAM as machine code does, on a machine whose interrupts and devices go on running. */
+import { SYSTEM_RAM } from "../../../basic/addresses.js";
+import { assembleText } from "../../../emulator/asm/index.js";
 import { secondsToTStates } from "../../../emulator/board/scheduler.js";
 import { REGISTER } from "../../../emulator/cpu/state.js";
 import { parseKeys } from "../../../emulator/input/keys.js";
@@ -10,7 +12,9 @@ import { attachPrinter, machineWith } from "../applications/support.js";
 
 /** Free memory, all 00h. */
 export const SCRATCH = 0xd000;
-const CALLER = 0xe000;
+/** The first bytes of AB.DO, which holds `text`, and of C.CO, which holds three bytes. */
+export const [TEXT_BODY, CODE_BODY] = [0x8003, 0x8009];
+export const CALLER = 0xe000;
 const [CALL, JMP, LXI_H, XTHL, PUSH_H] = [0xcd, 0xc3, 0x21, 0xe3, 0xe5];
 const STEP = 100;
 const PATIENCE = secondsToTStates(20);
@@ -19,16 +23,16 @@ export type Given = Call & { carry?: boolean };
 
 export interface Contract {
   at: number;
-  /** The registers that come back unchanged; F is the flags. */
-  keeps: string;
   given?: Given;
   gives?: Partial<Returned>;
   before?(bench: Bench): void;
   check?(bench: Bench): void;
   /** The byte that follows the call. */
   inline?: number;
-  /** The routine is jumped to with this word pushed. */
-  pushed?: number;
+  /** The routine is jumped to with these words pushed. */
+  pushed?: number[];
+  /** A word that it leaves on the stack. */
+  leaves?: number;
   /** SHIFT and PAUSE are held during the call. */
   breaks?: boolean;
   emptiesStack?: boolean;
@@ -47,23 +51,46 @@ export function machineWithTwoFiles(): Machine {
   return atPrompt.clone();
 }
 
+export type Start = "BASIC" | "the menu";
+
+const looping = new Map<Start, Machine>();
+
+/** In a loop that BASIC's CALL has entered, or the menu has by starting C.CO. Either way it shows `Ok`. */
+function machineInLoop(start: Start): Machine {
+  const machine = machineWithTwoFiles();
+  machine.memory.set([JMP, ...word(CALLER)], CALLER);
+  if (start === "BASIC") press(machine, `CLS:?"Ok":CALL${CALLER}{ENTER}`);
+  else {
+    const asInBasic = assembleText(`org ${SCRATCH}
+      call 6C9Ch\n lxi h,ok\n call 11A2h\n jmp ${CALLER}\n ok: db "Ok",13,10,0`).segments[0];
+    machine.memory.set(asInBasic.bytes, SCRATCH);
+    machine.memory.set([...word(SYSTEM_RAM.PREVIOUS_SCREEN), ...word(3), ...word(SCRATCH), 0, 0, 0], CODE_BODY);
+    press(machine, "MENU{ENTER}C.CO{ENTER}");
+  }
+  machine.run(secondsToTStates(0.5));
+  machine.memory.fill(0, SCRATCH, CALLER);
+  return machine;
+}
+
 export class Bench {
-  readonly machine = machineWithTwoFiles();
-  readonly farEnd = new FarEnd(this.machine);
-  readonly printed = attachPrinter(this.machine);
+  readonly machine: Machine;
+  readonly farEnd: FarEnd;
+  readonly printed: () => string;
   /** How long the last call took. */
   seconds = 0;
   private restsAt = CALLER;
 
-  /** Leaves BASIC in a CALL to a loop, from which each call is made. */
-  constructor() {
-    this.machine.memory.set([JMP, ...word(CALLER)], CALLER);
-    press(this.machine, `CLS:?"Ok":CALL${CALLER}{ENTER}`);
-    this.machine.run(secondsToTStates(0.2));
+  /** Leaves the machine in a loop, from which each call is made. */
+  constructor(readonly start: Start = "BASIC") {
+    if (!looping.has(start)) looping.set(start, machineInLoop(start));
+    this.machine = looping.get(start).clone();
+    this.farEnd = new FarEnd(this.machine);
+    this.printed = attachPrinter(this.machine);
     this.runTo(CALLER);
   }
 
   get stackPointer(): number {
+    this.runTo(this.restsAt);
     return this.machine.board.cpu.registers[REGISTER.SP];
   }
 
@@ -85,7 +112,10 @@ export class Bench {
     const call = [CALL, ...word(pushed === undefined ? address : pusher), ...(inline === undefined ? [] : [inline])];
     this.restsAt = CALLER + call.length;
     machine.memory.set([...call, JMP, ...word(this.restsAt)], CALLER);
-    machine.memory.set([PUSH_H, LXI_H, ...word(pushed ?? 0), XTHL, JMP, ...word(address)], pusher);
+    machine.memory.set(
+      [...(pushed ?? []).flatMap((value) => [PUSH_H, LXI_H, ...word(value), XTHL]), JMP, ...word(address)],
+      pusher,
+    );
     loadRegisters(registers, { f: Number(given.carry ?? 0), ...given });
     registers[REGISTER.PC] = CALLER;
     const start = machine.now;

@@ -1,12 +1,12 @@
-import { readFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
 import { SYSTEM_RAM } from "../../../basic/addresses.js";
 import { secondsToTStates } from "../../../emulator/board/scheduler.js";
-import { freeRom } from "../../../emulator/node/rom.js";
-import { press, screen, settle } from "../../support/machine.js";
+import { ENTRY_POINTS, NO_RETURN } from "../../../roms-free/entry-points/table.js";
+import { press, screen, settle, waitFor } from "../../support/machine.js";
 import { codes } from "../applications/support.js";
 import { Bench, type Given, machineWithTwoFiles, SCRATCH } from "./bench.js";
 import { CONTRACTS } from "./contracts.js";
+import { TIER_3_CONTRACTS } from "./tier-3-contracts.js";
 
 const hex = (address: number): string => `${address.toString(16).toUpperCase().padStart(4, "0")}h`;
 
@@ -23,31 +23,50 @@ function withJunk(junk: (typeof JUNK)[number], { bc, de, hl, carry, ...given }: 
   return { ...junk, f, ...halves(bc, "bc"), ...halves(de, "de"), ...halves(hl, "hl"), ...(given as object) };
 }
 
-describe("an entry point that returns gives its results and keeps its registers", () => {
-  it.each(CONTRACTS.map((contract) => [hex(contract.at), contract] as const))("%s", (_, contract) => {
-    for (const junk of JUNK) {
-      const bench = new Bench();
+function keptRegisters(address: number): string[] {
+  const { keeps } = ENTRY_POINTS.find((entry) => entry.address === address);
+  return [...(keeps === "all" ? "afbcdehl" : keeps.toLowerCase().replaceAll(" ", ""))];
+}
+
+const RETURNING = [...CONTRACTS, ...TIER_3_CONTRACTS];
+
+describe.each([
+  ["BASIC", JUNK[0]],
+  ["the menu", JUNK[1]],
+] as const)(
+  "called by code that %s started, an entry point gives its results and keeps its registers",
+  (start, junk) => {
+    it.each(RETURNING.map((contract) => [hex(contract.at), contract] as const))("%s", (_, contract) => {
+      const bench = new Bench(start);
       contract.before?.(bench);
       if (contract.breaks) bench.holdBreak();
       const given = withJunk(junk, contract.given ?? {});
-      const level = contract.emptiesStack ? bench.machine.readWord(SYSTEM_RAM.STACK_TOP) - 2 : bench.stackPointer;
+      const levelBefore = bench.stackPointer;
       const out = bench.call(contract.at, given, contract);
-      const kept = [...contract.keeps.toLowerCase().replaceAll(" ", "")].map((name) => [name, given[name]]);
+      const kept = keptRegisters(contract.at).map((name) => [name, given[name]]);
       expect(out).toMatchObject({ ...Object.fromEntries(kept), ...contract.gives });
-      expect(bench.stackPointer).toBe(level);
+      const level = contract.emptiesStack ? bench.machine.readWord(SYSTEM_RAM.STACK_TOP) - 2 : levelBefore;
+      expect(bench.stackPointer).toBe(contract.leaves === undefined ? level : level - 2);
+      if (contract.leaves !== undefined) expect(bench.machine.readWord(level - 2)).toBe(contract.leaves);
       contract.check?.(bench);
-    }
-  });
-});
+    });
+  },
+);
 
 const TERMINAL = "Prev Down  Up  Full                Bye";
 const NAME = SCRATCH;
 const EDITOR = SCRATCH + 8;
 const RAISE = SCRATCH + 20;
+const EDITOR_FOR_MENU = RAISE + 5;
+const BOOK = EDITOR_FOR_MENU + 7;
+const BOOK_NAME = BOOK + 4;
 const CODE = [
   ...codes("ab\0".padEnd(8, "\0")),
   ...[0x21, 0x03, 0x80, 0xe5, 0x21, 0x49, 0x6c, 0xc3, 0x71, 0x5f, 0, 0], // Edit the file at 8003h, and leave to BASIC.
   ...[0x1e, 52, 0xc3, 0x5d, 0x04], // Raise error 52.
+  ...[0x21, 0x03, 0x80, 0xe5, 0xc3, 0x6e, 0x5f], // Edit the file at 8003h, and leave to the menu.
+  ...[0xeb, 0xc3, 0x74, 0x5b], // Run the address book on the file named at HL.
+  ...codes("AB.DO\0"),
 ];
 
 /** The address; the statement that gets there, if not a plain CALL; keys; and what a row then starts with. */
@@ -56,20 +75,29 @@ const DEPARTURES: [at: number, statement: string, keys: string, row: string][] =
   [0x045d, `CALL${RAISE}`, "", "?FF Error"],
   [0x08db, "", "", "?FC Error"],
   [0x3f22, "", "", "?OM Error"],
+  [0x3f17, "", "", "?OM Error"],
+  [0x504e, "", "", "?NM Error"],
+  [0x5057, "", "", "?FF Error"],
   [0x5146, "", "", "M7I1E,10 pps"],
   [0x5452, "POKE63067,56:CALL21586", "", TERMINAL],
   [0x5455, "POKE63067,56:CALL21589", "", TERMINAL],
   [0x5455, "", "{BREAK}", "Telcom:"],
   [0x5468, "", "ab", TERMINAL],
   [0x5468, "", "{F8}y{ENTER}", "Telcom:"],
+  [0x5795, "", "", "Select:"],
   [0x5797, "", "", "Select:"],
   [0x5940, `CALL22848,192,${SYSTEM_RAM.USER_ENTRIES}`, "", "text"],
   [0x5b68, "", "", "ADRS.DO not found"],
   [0x5b6f, "", "", "NOTE.DO not found"],
+  [0x5b74, `CALL${BOOK},0,${BOOK_NAME}`, "", "Adrs:"],
+  [0x5b74, `CALL${BOOK},255,${BOOK_NAME}`, "Find ex{ENTER}", "text"],
+  [0x5b74, `CALL${BOOK},1,${NAME}`, "", "ab not found"],
   [0x5ba0, "", "a", "Press space bar for MENU"],
   [0x5dee, "", "", "File to edit?"],
   [0x5e0f, `CALL24079,0,${NAME}`, "", "text"],
   [0x5e0f, `CALL24079,0,${NAME}`, "{F8}", "Select:"],
+  [0x5f6e, `CALL${EDITOR_FOR_MENU},1`, "", "text"],
+  [0x5f6e, `CALL${EDITOR_FOR_MENU},1`, "{F8}", "Select:"],
   [0x5f71, `CALL${EDITOR},1`, "{F8}", "29368 Bytes free"],
   [0x6c49, "", "", "29368 Bytes free"],
   [0x6c4f, "", "", "Ok"],
@@ -89,17 +117,19 @@ describe("an entry point that does not return leads where it should", () => {
   });
 });
 
-it("has a contract for every address that the ROM says it serves, and no other", () => {
-  const interrupts = [0x24, 0x2c, 0x34, 0x3c];
-  const tested = new Set([...interrupts, ...CONTRACTS.map(({ at }) => at), ...DEPARTURES.map(([at]) => at)]);
-  const served = new Set(freeRom().entryPoints);
-  expect([...tested].filter((at) => !served.has(at)).map(hex)).toEqual([]);
-  expect([...served].filter((at) => !tested.has(at)).map(hex)).toEqual([]);
+it("143Fh switches off, and returns at the next power-on with the screen as it was", () => {
+  const machine = machineWithTwoFiles();
+  press(machine, 'CLS:?"before":CALL5183:?"after"{ENTER}');
+  waitFor(machine, "the power to go", () => !machine.board.isOn);
+  machine.board.switchOn();
+  settle(machine);
+  expect(screen(machine)).toEqual(["before", "after", "Ok"]);
 });
 
-it("documents every address that it serves", () => {
-  const page = readFileSync(new URL("../../../docs/compatibility.md", import.meta.url), "utf8");
-  const listed = page.slice(page.indexOf("## Entry points"), page.indexOf("## ROM bytes")).match(/^\|[^|]*/gm);
-  const addresses = `${listed}`.match(/\b[0-9A-F]{4}\b/g)?.map((address) => `${address}h`);
-  expect(addresses?.sort()).toEqual(freeRom().entryPoints.map(hex).sort());
+it("has a test for every address in the table, of the kind that the table says", () => {
+  const interrupts = [0x24, 0x2c, 0x34, 0x3c];
+  const listed = (returns: boolean): Set<string> =>
+    new Set(ENTRY_POINTS.filter(({ keeps }) => (keeps !== NO_RETURN) === returns).map(({ address }) => hex(address)));
+  expect(new Set([0x143f, ...RETURNING.map(({ at }) => at)].map(hex))).toEqual(listed(true));
+  expect(new Set([...interrupts, ...DEPARTURES.map(([at]) => at)].map(hex))).toEqual(listed(false));
 });

@@ -3,6 +3,7 @@ import { expect, it } from "vitest";
 import { SYSTEM_RAM } from "../../basic/addresses.js";
 import { standardSymbols } from "../../emulator/cli/assembly.js";
 import { freeRom, standardInclude } from "../../emulator/node/rom.js";
+import { manualPage } from "../../roms-free/entry-points/manual.js";
 
 it("m100.inc names every entry point once, and the documented RAM", () => {
   const symbols = standardSymbols();
@@ -13,10 +14,8 @@ it("m100.inc names every entry point once, and the documented RAM", () => {
   expect(standardInclude()).toMatch(/; Print the text at HL.*\n(;.*\n)*ROM_PUT_TEXT +equ +11A2h/);
 });
 
-it("m100.inc's notes use only names that it defines", () => {
-  const symbols = standardSymbols();
-  const used = standardInclude().match(/\b(?:ROM|SYS)_[A-Z]\w*/g);
-  expect(used.filter((name) => !symbols.has(name))).toEqual([]);
+it("the manual's page is that of the table", async () => {
+  await expect(manualPage()).toMatchFileSnapshot("../../docs/entry-points.md");
 });
 
 it("m100.inc keeps the names that programs may already use", () => {
