@@ -65,6 +65,19 @@ hook            macro   offset
                 db      offset
                 endm
 
+; At the period pace, wait for a cost of basic/pace/costs.asm, once or B times. Not with the tick masked. Clobbers A.
+pace            macro   cost
+                lda     pacing
+                ani     cost
+                cnz     wait_cost
+                endm
+
+pace_times_b    macro   cost
+                lda     pacing
+                ani     cost
+                cnz     wait_cost_times
+                endm
+
 ; These swallow the next instruction as their operand, which is shorter than a jump round it.
 
 ; Skips one byte. Clobbers flags.

@@ -12,6 +12,9 @@
         part    "BASIC interpreter", 7400
         include "../basic/interpreter/index.asm"
 
+        part    "BASIC period pace", 340
+        include "../basic/pace/index.asm"
+
         part    "BASIC PRINT USING", 700
         include "../basic/using/index.asm"
 

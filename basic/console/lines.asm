@@ -30,7 +30,12 @@ fill_box:
         mov     l,e
         mov     e,a
 .band:  mvi     c,0
-.dot:   mov     a,e
+        mov     a,h
+        sub     d
+        inr     a
+        mov     b,a                             ; the width
+.dot:   pace_times_b BOX_DOT_COST
+        mov     a,e
         call    bit_mask
         ora     c
         mov     c,a
@@ -41,11 +46,7 @@ fill_box:
         inr     e
         jmp     .dot
 .paint: push    h
-        mov     a,h
-        sub     d
-        mov     b,a
         call    start_strip
-        inr     b
 .column:
         mov     m,c
         dcr     b
@@ -107,6 +108,7 @@ draw_line:
         rar                                     ; n \ 2 from the lower end gives the same dots
         mov     e,a
         inr     b
+        pace_times_b LINE_DOT_COST
 .dot:   mov     a,m
         ora     d
         mov     m,a

@@ -35,6 +35,7 @@ print_at:
         expect  ','
         push    psw
         push    h
+        pace    PRINT_AT_COST
         xchg
         lxi     b,-SCREEN_WIDTH & 0FFFFh
         mov     a,b

@@ -101,6 +101,7 @@ index_array:
         lxi     b,0
 .dimension:
         sta     subscript_count
+        pace    SUBSCRIPT_COST
         inx     h
         mov     e,m
         inx     h

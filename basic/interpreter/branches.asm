@@ -88,7 +88,10 @@ stmt_if:
         dcx     h
         jmp     execute_next
 
-.false: mvi     b,0
+.false: lda     pacing
+        ora     a
+        cnz     pace_skipped_text
+        mvi     b,0
 .nested:
         inr     b                               ; the number of ELSEs still to pass
 .scan:  inx     h

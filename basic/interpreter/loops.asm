@@ -11,8 +11,8 @@ LOOP_SIZE       equ     LOOP_LIMIT + DOUBLE
 
 ; Old programs time their pauses with empty loops, so a turn of one takes as long as on the factory ROM:
 ; these are the turns of idle_if_empty's wait that make up the difference.
-IDLE_TURNS_INTEGER  equ 50
-IDLE_TURNS_FLOATING equ 220
+IDLE_TURNS_INTEGER  equ 36
+IDLE_TURNS_FLOATING equ 200
 
 ; The frame that FOR is making.
 loop_type       var     1
@@ -220,9 +220,13 @@ stmt_next:
         jmp     .named
 
 ; Wait, if the running statement is a NEXT that directly follows its FOR, on the same line or the next.
+; The period pace has waited already.
 ; In:       HL = the end of the FOR
 ; Clobbers: A, DE
 idle_if_empty:
+        lda     pacing
+        ora     a
+        rnz
         push    h
         mov     a,m
         ora     a

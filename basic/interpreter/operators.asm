@@ -169,6 +169,7 @@ apply_to_floats:
         jz      float_divide
         jmp     float_power
 .relation:
+        pace    FLOAT_COMPARE_COST
         lxi     d,operand
         call    float_compare
         jmp     relation_result

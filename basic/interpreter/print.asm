@@ -94,6 +94,7 @@ print_value:
         cpi     STRING
         jz      print_string
         call    number_text
+        pace_times_b PRINTED_DIGIT_COST
         call    output_column
         jnc     .digits
         add     b
@@ -108,6 +109,7 @@ print_value:
 print_string:
         call    take_string
         rz
+        pace_times_b PRINTED_BYTE_COST
 .next:  ldax    d
         put_char
         inx     d

@@ -111,11 +111,22 @@ existing_line:
         push    b
         call    skip_line
         inx     h
-.from:  call    find_line_from
+.from:  push    h
+        call    find_line_from
         jnz     error_ul
+        pop     b
+        lda     pacing
+        ora     a
+        jz      .keep
+        mov     h,b                             ; the factory's search is half as quick, and it has no cache
+        mov     l,c
+        call    find_line_from
+        pace    JUMP_COST
         pop     d
+        jmp     .found
+.keep:  pop     d
         shlx
-        xchg
+.found: xchg
         pop     h
         ret
 

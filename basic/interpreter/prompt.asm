@@ -36,6 +36,7 @@ basic_ready:
         ora     a
         jz      .line
         call    tokenize
+        call    update_pace
         jmp     run_statement
 .program_line:
         call    read_line_number
@@ -58,9 +59,11 @@ basic_enter:
         call    enter_direct_mode
         jmp     basic_reset
 
-; Note that no program line is running.
-; Clobbers: HL
+; Note that no program line is running, so that nothing waits for the period pace.
+; Clobbers: HL, and not the flags
 enter_direct_mode:
+        lxi     h,pacing
+        mvi     m,0
         lxi     h,DIRECT_MODE
         shld    CURRENT_LINE
         ret

@@ -63,6 +63,9 @@ restart_statement:
 
 ; Carry out the statement that follows HL.
 execute_next:
+        lda     pacing
+        ora     a
+        cnz     pace_statement
         inx     h
         mov     a,m
         add     a
@@ -161,5 +164,6 @@ stmt_run:
 ; Reset, and run the current program from its first line. No file is closed.
 basic_run:
         call    basic_reset
+        call    update_pace
         lhld    PROGRAM_START
         jmp     go_to_line

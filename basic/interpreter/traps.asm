@@ -25,6 +25,7 @@ serve_attention:
         sta     attention
         call    check_break
         jc      break_at
+        call    update_pace
         push    h
         lxi     h,trap_states + COM_TRAP
         mov     a,m

@@ -134,11 +134,10 @@ locate_simple:
         jnz     .skip
         call    matches_rest_of_name
         jnz     .skip
-        push    h
-        call    variable_offset
-        variable_cache_entry
-        shlx
-        pop     h
+        pace    VARIABLE_COST
+        lda     pacing
+        ora     a
+        cz      cache_variable
         ldhi    2
         xra     a
         jmp     .done
@@ -148,6 +147,16 @@ locate_simple:
         jnz     .look
         stc
 .done:  lda     name_type
+        pop     h
+        ret
+
+; Note that the first letter of the variable named BC of name_type is at HL.
+; Clobbers: A, DE
+cache_variable:
+        push    h
+        call    variable_offset
+        variable_cache_entry
+        shlx
         pop     h
         ret
 

@@ -69,6 +69,7 @@ float_subtract:
 ; Clobbers: all
 ; Errors:   OV
 float_add:
+        pace    FLOAT_ADD_COST
         call    fetch_short
         jnz     add_long
 

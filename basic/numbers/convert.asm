@@ -16,6 +16,7 @@ to_double:
 ; HL, signed, becomes the floating current value.
 ; Clobbers: all
 int_to_value:
+        pace    INTEGER_TO_FLOAT_COST
         mov     a,h
         ani     SIGN_BIT
         jz      unsigned_to_value
@@ -183,6 +184,7 @@ to_int:
         cpi     STRING
         rc
         jz      error_tm
+        pace    FLOAT_TO_INTEGER_COST
         call    float_to_int
         rnc
         jmp     error_ov

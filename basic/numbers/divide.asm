@@ -11,6 +11,10 @@ float_divide:
 ; Clobbers: all
 ; Errors:   /0, OV
 divide_by_operand:
+        lda     pacing
+        ora     a
+        jnz     divide_at_period_pace
+.at_once:
         lda     operand
         ora     a
         jz      error_div0

@@ -4,6 +4,7 @@
 ; Clobbers: all
 ; Errors:   OV
 float_multiply:
+        pace    FLOAT_MULTIPLY_COST
         ; The product's sign and exponent wait on the stack.
         call    unpack_factors
         add     c
@@ -60,6 +61,7 @@ add_times:
 ; of the operand to add. The product grows in place, from VALUE's last pair to its first.
 ; In:       the result's sign and exponent on the stack
 multiply_long:
+        pace    LONG_MULTIPLY_COST
         lda     operand + 2
         ora     a
         jnz     .measure

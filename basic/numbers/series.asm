@@ -47,6 +47,7 @@ odd_series:
 ; Out:      cell X = t
 ; Clobbers: all, cell Y
 even_series:
+        pace    SERIES_COST
         call    formula
         keep    CELL_X
         times   CELL_X

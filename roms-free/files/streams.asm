@@ -191,6 +191,7 @@ device_get:
         ldax    d
         cpi     DEVICE_RAM
         jnz     .other
+        pace    FILE_BYTE_COST
         call    ram_place
         mov     a,m
         lhlx

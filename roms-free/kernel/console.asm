@@ -19,6 +19,7 @@ lcd_putc:
         lhld    HOOKS + HOOK_LCD                ; as `hook` does, in a quarter of the time
         call    call_hl
         mov     c,a
+        pace    SCREEN_CODE_COST
         call    get_cursor
         call    act_on_code
         call    set_cursor

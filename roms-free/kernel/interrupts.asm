@@ -124,6 +124,7 @@ long_tick_work:
 ; Twice a second: the clock, the alarm and the time to auto power-off.
 ; Clobbers: all
 count_round:
+        call    call_attention                  ; BASIC looks at PACE, which a host may change at any time
         call    look_at_clock
         lxi     h,LIVE_CLOCK_DIGITS
         lxi     d,ALARM_DIGITS

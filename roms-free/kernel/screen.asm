@@ -80,6 +80,7 @@ erase_rest_of_row:
         sub     d
         mov     b,a
         mov     c,a
+        pace_times_b ERASED_CELL_COST
         mvi     a,' '
         call    fill_bytes
         call    reverse_bit
@@ -123,6 +124,7 @@ draw_plain_row:
 copy_row:
         call    keep_registers
         mov     c,a
+        pace    MOVED_ROW_COST
         call    row_address
         push    d
         push    h

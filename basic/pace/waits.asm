@@ -1,0 +1,90 @@
+; Waiting out the costs. The waits are loops, which interrupts break into as into any other work.
+
+; Wait for the cost in A, which is not 0.
+; Clobbers: A
+wait_cost:
+        add     a
+        jnc     .short
+.long:  push    psw
+        mvi     a,2 * LONG_WAIT / SHORT_WAIT
+        call    .short
+        pop     psw
+        sui     2
+        jnz     .long
+        ret
+.short: xthl                                    ; the slowest pair of instructions that changes nothing
+        xthl
+        sui     2
+        jnz     .short
+        ret
+
+; Wait B times, 0 meaning 256, for the cost in A.
+; Clobbers: A
+wait_cost_times:
+        push    b
+        mov     c,a
+.next:  mov     a,c
+        call    wait_cost
+        dcr     b
+        jnz     .next
+        pop     b
+        ret
+
+; Wait for the keywords and digits of the statement that follows HL, as far as they are sure to be carried out.
+; Clobbers: A, DE
+pace_statement:
+        push    h
+        mvi     d,0
+        mvi     a,STATEMENT_COST
+        call    wait_cost
+.next:  inx     h
+        mov     a,m
+        ora     a
+        jm      .keyword
+        jz      pop_hl_ret
+        cpi     QUOTE
+        cz      skip_quoted
+        sui     ':'
+        jz      pop_hl_ret
+        adi     ':' - '0'
+        mvi     a,DIGIT_COST
+.wait:  cc      wait_cost
+        jmp     .next
+.keyword:
+        mov     e,a
+        push    h
+        lxi     h,keyword_costs - TK_END
+        dad     d
+        mov     a,m
+        pop     h
+        cpi     SKIPS_LINE
+        jc      pop_hl_ret
+        stc
+        jnz     .wait
+        xthl
+        pop     d
+        fallthrough
+
+; Wait for the bytes from HL to the end of its line to be passed over.
+; Clobbers: A
+pace_skipped_text:
+        push    h
+.next:  xthl
+        xthl
+        inx     h
+        mov     a,m
+        ora     a
+        jnz     .next
+        pop     h
+        ret
+
+; As divide_by_operand. A quotient that comes out short is quicker on the factory ROM too.
+divide_at_period_pace:
+        call    divide_by_operand.at_once
+        lhld    VALUE + DOUBLE - 2
+        mov     a,h
+        ora     l
+        mvi     a,EXACT_DIVIDE_COST
+        jz      wait_cost
+        mvi     a,LONG_DIVIDE_COST
+        jmp     wait_cost
