@@ -17,8 +17,8 @@ using_text      var     2                       ; the statement, at the separato
 using_end       var     2                       ; the 00h after the copy of the format
 using_field     var     1                       ; FIELD_FILLED and the last field's bits, or 0 before the first
 
-; The rest of a PRINT after USING. The format is copied on to the stack, because working out a value or writing
-; to a file may move its string.
+; USING format;value[;value...][;], which ends a PRINT. The format is copied on to the stack, because working out a
+; value or writing to a file may move its string.
 ; Errors:   SN, MO, TM, FC, OM
 print_using:
         call    eval_string
@@ -27,6 +27,8 @@ print_using:
         jz      error_mo
         xra     a
         sta     using_field
+
+        ; Push a 00h, and then the B bytes of the format at DE, from the last.
         lxi     h,-1
         dad     sp
         shld    using_end
@@ -42,6 +44,7 @@ print_using:
         dcr     b
         jnz     .copy
 
+        ; At HL in the copy comes its end, a string field, a numeric field or a character of text.
 .format:
         lxi     h,0
         dad     sp
@@ -73,6 +76,7 @@ print_using:
         put_char
         jmp     .next
 
+        ; If values remain, the format starts again. One without a field would never take them.
 .format_end:
         call    find_using_value
         lda     using_field
@@ -80,6 +84,7 @@ print_using:
         jnz     .format
         jmp     error_fc
 
+        ; HL, after the field, waits on the stack. B, C and D describe the field.
 .number:
         xthl
         push    b
@@ -92,6 +97,7 @@ print_using:
         pop     h
         jmp     .next
 
+        ; Likewise, with C = the width. Print the B characters at DE, and then blanks, while L counts the width down.
 .string:
         xthl
         push    b
@@ -141,6 +147,8 @@ find_using_value:
         next_char
         rnz
         lxi     d,print_end
+
+        ; Drop the copy of the format and all below it, and go on at DE with HL in the statement.
 .end:   mov     b,h
         mov     c,l
         lhld    using_end
@@ -173,6 +181,7 @@ parse_string_field:
 ;           D = its FIELD_ bits, and HL is after it
 ; Clobbers: all
 parse_number_field:
+        ; After a + if any, a field begins with #, .#, $$, ** or **$. E = the second character.
         lxi     b,0
         mov     d,b
         mov     a,m
@@ -210,6 +219,8 @@ parse_number_field:
 .dollar:
         mvi     a,FIELD_DOLLAR
 .take:  call    take_position
+
+        ; Positions, which are # and commas, then the point and the decimals.
 .digits:
         mov     a,m
         sui     '#'
@@ -225,6 +236,8 @@ parse_number_field:
         mvi     a,'#'
         call    count_run
         mov     c,e
+
+        ; Four carets ask for an exponent.
 .carets:
         push    h
         mvi     a,'^'
@@ -238,6 +251,8 @@ parse_number_field:
         inx     h
         mvi     a,FIELD_EXPONENT
         call    note_field_part
+
+        ; A sign may come last, unless one came first.
 .sign:  mov     a,d
         ani     FIELD_PLUS
         jnz     .done
