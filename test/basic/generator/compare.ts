@@ -1,5 +1,6 @@
 /** Runs programs on the ROM and on the model. */
 import { isDeepStrictEqual } from "node:util";
+import { expect } from "vitest";
 import { insertTextFile } from "../../../emulator/files/index.js";
 import { formatText } from "../../../emulator/script/notation.js";
 import { basicMachine, enter } from "../../support/machine.js";
@@ -38,15 +39,30 @@ export function runOnModel(program: readonly string[]): Transcript | undefined {
   }
 }
 
-export function differs(program: readonly string[]): boolean {
+function differs(program: readonly string[]): boolean {
   const wanted = runOnModel(program);
   return wanted !== undefined && !isDeepStrictEqual(runOnRom(program), wanted);
 }
 
 /** Drops the lines that the difference does not need. The end stays, lest the program run into its handler. */
-export function shortened(program: readonly string[]): readonly string[] {
+function shortened(program: readonly string[]): readonly string[] {
   return program.reduceRight((kept, line) => {
     const without = kept.filter((other) => other !== line || other.endsWith(" END"));
     return differs(without) ? without : kept;
   }, program);
+}
+
+/** Fails on the first program that the ROM runs otherwise than the model, or if the model leaves many open. */
+export function expectAgreement(programFor: (seed: number) => string[], firstSeed: number, count: number): void {
+  let leftOpen = 0;
+  for (let seed = firstSeed; seed < firstSeed + count; seed++) {
+    const program = programFor(seed);
+    const wanted = runOnModel(program);
+    if (!wanted) leftOpen++;
+    else if (!isDeepStrictEqual(runOnRom(program), wanted)) {
+      const short = shortened(program);
+      expect.fail(`Seed ${seed}:\n${short.join("\n")}\nROM:   ${runOnRom(short)}\nmodel: ${runOnModel(short)}`);
+    }
+  }
+  expect(leftOpen / count, "the share of programs that the model leaves open").toBeLessThan(0.1);
 }

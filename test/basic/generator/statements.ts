@@ -41,12 +41,16 @@ export class Statements {
 
   functions(): string {
     const { dice, expressions } = this;
-    const name = dice.any("A", "C%", "E!");
+    const [name, size] = dice.pick([
+      ["A", 8],
+      ["C%", 2],
+      ["E!", 4],
+    ]);
+    const bytes = `FOR I=-3 TO ${size}-1:LPRINT PEEK(VARPTR(${name})+I);:NEXT:LPRINT`;
     return dice.any(
       () => `LPRINT ${expressions.approximation()}`,
       () => `LPRINT ${expressions.signedConstant()}${dice.pick("+-*/")}${expressions.signedConstant()}`,
-      () =>
-        `${name}=${dice.between(1, 999)}.${dice.between(0, 99)}:LPRINT PEEK(VARPTR(${name})+${dice.between(-3, 1)})`,
+      () => `${name}=${dice.between(1, 999)}.${dice.between(0, 99)}:${bytes}`,
     );
   }
 

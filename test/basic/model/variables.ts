@@ -43,6 +43,7 @@ export class Cell {
 export class Variables {
   /** By first letter, as the DEF statements have set them. */
   readonly defaultSuffixes = new Map<string, Suffix>();
+  private readonly cells: Cell[] = [];
   private readonly simple = new Map<string, Cell>();
   private readonly arrays = new Map<string, { bounds: number[]; elements: Map<string, Cell> }>();
 
@@ -51,7 +52,7 @@ export class Variables {
   }
 
   findOrCreate(name: Name): Cell {
-    const cell = this.find(name) ?? new Cell(name);
+    const cell = this.find(name) ?? this.create(name);
     this.simple.set(keyOf(name), cell);
     return cell;
   }
@@ -70,16 +71,14 @@ export class Variables {
     }
     const { bounds, elements } = array;
     if (subscripts.length !== bounds.length || subscripts.some((at, index) => at > bounds[index])) raise("BS");
-    const cell = elements.get(subscripts.join()) ?? new Cell(name);
+    const cell = elements.get(subscripts.join()) ?? this.create(name);
     elements.set(subscripts.join(), cell);
     return cell;
   }
 
   /** No less than what they take of string space. */
   stringBytes(): number {
-    const groups = [this.simple, ...[...this.arrays.values()].map(({ elements }) => elements)];
-    const cells = groups.flatMap((group) => [...group.values()]);
-    return cells.reduce((sum, { value }) => sum + (typeof value === "string" ? value.length : 0), 0);
+    return this.cells.reduce((sum, { value }) => sum + (typeof value === "string" ? value.length : 0), 0);
   }
 
   addressOf(name: Name): number {
@@ -92,5 +91,11 @@ export class Variables {
     const byte = [...this.simple.values()].flatMap((cell) => cell.bytes())[address - FIRST_ADDRESS];
     if (byte === undefined) throw new Unspecified("this byte of memory");
     return byte;
+  }
+
+  private create(name: Name): Cell {
+    const cell = new Cell(name);
+    this.cells.push(cell);
+    return cell;
   }
 }

@@ -1,7 +1,9 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { peek } from "../../support/routine.js";
-import { anyValue, basicText, decimal, exponentOf, outcome, round, spell, unitsAt } from "./decimal.js";
+import { errorName } from "../model/errors.js";
+import { readNumber } from "../model/values.js";
+import { anyValue, basicText, spell } from "./decimal.js";
 import { currentValue, forAll, isInteger, machine, run } from "./rom.js";
 
 const TEXT = 0x9000;
@@ -17,16 +19,12 @@ function write(value) {
 }
 
 function modelRead(text) {
-  const form = /^([+-]?)(\d*)(?:\.(\d*))?(?:(?:D|E(?![LQ]))([+-]?)(\d*)|([%!#]))?/i;
-  const [used, sign, whole, fraction = "", powerSign = "", power = "", suffix] = form.exec(text.replaceAll(" ", ""));
-  const exact = decimal(`${sign}0${whole}.${fraction}E${powerSign}0${power.replace(/^0+/, "").slice(0, 5)}`);
-  const rest = text.replace(new RegExp(`^( *\\S){${used.length}} *`), "");
-  if (exact.units !== 0n && (exponentOf(exact) < -64 || outcome(exact) === "OV")) return "OV";
-  const x = round(exact);
-  if (suffix === "%")
-    return BigInt.asIntN(16, unitsAt(x, 0)) === unitsAt(x, 0) ? { value: spell(decimal(unitsAt(x, 0))), rest } : "OV";
-  const value = suffix === "!" ? outcome(x, 6) : outcome(x);
-  return value === "OV" ? value : { value, rest };
+  try {
+    const { value, length } = readNumber(text);
+    return { value: spell(value), rest: text.slice(length) };
+  } catch (error) {
+    return errorName(error.code);
+  }
 }
 
 describe("reading a number", () => {

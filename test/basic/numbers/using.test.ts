@@ -1,93 +1,19 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { insertTextFile } from "../../../emulator/files/index.js";
-import { basicMachine, enter, runProgram, screen } from "../../support/machine.js";
-import { abs, anyValue, basicText, exponentOf, exponentText, round, roundAt, spell, values } from "./decimal.js";
+import { runProgram, screen } from "../../support/machine.js";
+import { expectAgreement, runOnModel } from "../generator/compare.js";
+import { anyValue, spell, values } from "./decimal.js";
 
-const NUMBER_FIELD = /^(\+?)(\*\*\$|\*\*|\$\$|(?=#|\.#))([#,]*)(?:(\.)(#*))?(\^{4})?/;
-const STRING_FIELD = /^(!|\\ *\\)/;
-
-function numberField(format) {
-  const match = NUMBER_FIELD.exec(format);
-  if (!match) return undefined;
-  const [text, plus, lead, places, point = "", hashes = "", carets] = match;
-  const last = plus ? "" : (/^[+-]/.exec(format.slice(text.length))?.[0] ?? "");
-  const positions = (plus + lead + places).length;
-  const shape = { plus, lead, point, carets, last, positions, decimals: hashes.length, commas: places.includes(",") };
-  return { ...shape, length: text.length + last.length, whole: last ? positions : positions - 1 };
-}
-
-/** The magnitude as it is shown, in units of the last decimal, and its exponent if any. */
-function scaled({ carets, whole, decimals }, x) {
-  if (!carets) return [abs(roundAt(x, -decimals).units), ""];
-  if (x.units === 0n) return [0n, "E+00"];
-  const rounded = round(x, whole + decimals);
-  const power = exponentOf(rounded) - whole;
-  return [abs(roundAt(rounded, power - decimals).units), exponentText(power)];
-}
-
-function formatNumber(field, x) {
-  const { plus, lead, point, carets, last, positions, decimals, commas } = field;
-  if (!carets && x.units !== 0n && exponentOf(x) > 14) return `%${basicText(x)}`;
-  const [units, exponent] = scaled(field, x);
-  const digits = (units ? `${units}` : "").padStart(decimals, "0");
-  const whole = digits.slice(0, digits.length - decimals);
-  const sign = x.units < 0n ? "-" : plus || (last === "+" ? "+" : "");
-  let left = (last ? "" : sign) + (lead.includes("$") ? "$" : "");
-  left += commas && !carets ? whole.replace(/\B(?=(\d{3})+$)/g, ",") : whole;
-  if (!whole && !(decimals > 0 && left.length >= positions)) left += "0";
-  left = left.length > positions ? `%${left}` : left.padStart(positions, lead.includes("*") ? "*" : " ");
-  return left + point + digits.slice(whole.length) + exponent + (last && (sign || " "));
-}
-
-/** Returns what is printed, with `?` and the code for an error, or undefined where the rules leave it open. */
-function modelUsing(format, items) {
-  const waiting = [...items];
-  let out = "";
-  let afterPlus = false;
-  for (let rest = format; rest || waiting.length > 0; ) {
-    if (!rest && waiting.length === items.length) return `${out}?5`;
-    rest ||= format;
-    const field = numberField(rest);
-    const length = field?.length ?? STRING_FIELD.exec(rest)?.[0].length;
-    if (length && waiting.length === 0) break;
-    const item = length && waiting.shift();
-    if (length) afterPlus = Boolean(field?.plus || field?.last === "+");
-    if (!length) out += /^\+./.test(rest) && !afterPlus ? "" : rest[0];
-    else if ((typeof item === "string") === Boolean(field)) return `${out}?13`;
-    else if (!field) out += item.slice(0, length).padEnd(length);
-    else if (field.positions + field.point.length + field.decimals > 24) return `${out}?5`;
-    else if (field.carets && field.whole + field.decimals < 1) return undefined;
-    else out += formatNumber(field, item);
-    rest = rest.slice(length ?? 1);
-  }
-  return out;
-}
-
-/** An error ends the line that it cut short, so the ~ tells `printAll` to join the two. */
-const HANDLER = '9999 LPRINT"~?";MID$(STR$(ERR),2):RESUME NEXT';
-
-function printAll(trials) {
-  const source = (item) => (typeof item === "string" ? `"${item}"` : spell(item));
-  const lines = trials.map(
-    ([format, items], n) => `${n + 10} LPRINT">";USING"${format}";${items.map(source).join(";")}`,
-  );
-  const program = ["1 ON ERROR GOTO 9999", ...lines, "9998 END", HANDLER, ""];
-  const machine = basicMachine();
-  const printed = [];
-  machine.board.peripherals.printer = { busy: false, print: (byte) => printed.push(byte) };
-  insertTextFile(machine.memory, "P.DO", Buffer.from(program.join("\r\n")));
-  enter(machine, 'RUN"P.DO"');
-  return Buffer.from(printed).toString().replaceAll("\r~", "").slice(1, -1).split("\r>");
-}
-
+/** Holds the ROM to the model on samples of a format and its items, but for those that the rules leave open. */
 function checkSamples(arbitrary) {
-  for (let batch = 0; batch < 3 * Number(process.env.NUMBERS_EFFORT ?? 1); batch++) {
-    const trials = fc.sample(arbitrary, { seed: batch, numRuns: 120 }).filter((t) => modelUsing(...t) !== undefined);
-    const printed = printAll(trials);
-    const labelled = (output) => trials.map((trial, n) => `${trial[0]} -> ${output(trial, n)}`);
-    expect(labelled((_, n) => printed[n])).toEqual(labelled((trial) => modelUsing(...trial)));
-  }
+  const source = (item) => (typeof item === "string" ? `"${item}"` : spell(item));
+  const lineOf = ([format, items], index) => `${index + 10} LPRINT USING"${format}";${items.map(source).join(";")}`;
+  const programFor = (seed) => {
+    const lines = fc.sample(arbitrary, { seed, numRuns: 120 }).map(lineOf);
+    const specified = lines.filter((line) => runOnModel([line]));
+    return ["1 ON ERROR GOTO 9999", ...specified, "9998 END", '9999 LPRINT"?"ERR:RESUME NEXT'];
+  };
+  expectAgreement(programFor, 0, 3 * Number(process.env.NUMBERS_EFFORT ?? 1));
 }
 
 describe("PRINT USING", () => {
