@@ -1,5 +1,5 @@
 /** Seeded choices. */
-import { type Random, seeded } from "../../emulator/cpu/random-code.js";
+import { pick, type Random, seeded } from "../../support/random.js";
 
 export class Dice {
   private readonly random: Random;
@@ -17,7 +17,7 @@ export class Dice {
   }
 
   pick<T>(choices: ArrayLike<T>): T {
-    return choices[this.random(choices.length)];
+    return pick(this.random, choices);
   }
 
   /** One of the choices, which is made only once it is chosen if it is a function. */

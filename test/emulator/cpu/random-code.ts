@@ -1,23 +1,10 @@
 /** Seeded random 8085 programs that loop, call, patch themselves and go to the edges of memory. */
 import { INSTRUCTIONS } from "../../../emulator/cpu/instructions.js";
+import { pick, type Random } from "../../support/random.js";
 
 export const ROM_SIZE = 0x8000;
 export const RAM_CODE = 0xe800;
 export const STACK = 0xf400;
-
-/** Gives whole numbers below a limit. */
-export type Random = (limit: number) => number;
-
-export function seeded(seed: number): Random {
-  let state = seed;
-  return (limit) => {
-    state = (state + 0x9e3779b9) | 0;
-    const mixed = Math.imul(state ^ (state >>> 16), 0x85ebca6b);
-    return Math.floor(((Math.imul(mixed ^ (mixed >>> 13), 0xc2b2ae35) >>> 0) / 2 ** 32) * limit);
-  };
-}
-
-export const pick = <Item>(random: Random, items: readonly Item[]): Item => items[random(items.length)];
 
 const EDGE_BYTES = [0x00, 0x01, 0x0f, 0x10, 0x7f, 0x80, 0x99, 0x9a, 0xfe, 0xff];
 export const randomByte = (random: Random): number => (random(2) ? pick(random, EDGE_BYTES) : random(0x100));

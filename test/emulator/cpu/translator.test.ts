@@ -6,7 +6,8 @@ import { INSTRUCTIONS } from "../../../emulator/cpu/instructions.js";
 import { INTERRUPT, REGISTER } from "../../../emulator/cpu/state.js";
 import type { Policy } from "../../../emulator/cpu/translator/shared-code.js";
 import { basicMachine, enter, newMachine, press } from "../../support/machine.js";
-import { opcode, pick, RAM_CODE, ROM_SIZE, randomByte, randomMemory, STACK, seeded, withWord } from "./random-code.js";
+import { pick, seeded } from "../../support/random.js";
+import { opcode, RAM_CODE, ROM_SIZE, randomByte, randomMemory, STACK, withWord } from "./random-code.js";
 
 /** More seeds make a longer search: M100_SEEDS=5000 npx vitest run translator. */
 const SEEDS = Number(process.env.M100_SEEDS ?? 30);
