@@ -6,6 +6,7 @@ import { expandDecimals } from "./decimals.js";
 import { ENTRY_POINTS } from "./entry-points/table.js";
 import { fontSource } from "./font/font.js";
 import { keywordTableSource, TOKEN_CONSTANTS } from "./keywords.js";
+import { checkLayers } from "./layers.js";
 
 const ROM_SIZE = 0x8000;
 const ERASED_EPROM = 0xff;
@@ -37,6 +38,7 @@ export function buildRom(): RomBuild {
     imageSize: ROM_SIZE,
     fill: ERASED_EPROM,
     floating: true,
+    check: checkLayers,
     constants: { ...SYSTEM_RAM, ...TOKEN_CONSTANTS },
   });
   return { ...assembly, entryPoints: ENTRY_POINTS.map(({ address }) => address) };

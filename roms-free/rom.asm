@@ -34,5 +34,8 @@
         part    "Applications", 5400
         include "applications/index.asm"
 
+        part    "Start-up", 500
+        include "start-up/index.asm"
+
         part    "Entry points", 1400
         include "entry-points/index.asm"

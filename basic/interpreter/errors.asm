@@ -150,17 +150,7 @@ abandon_statement:
         call    end_key_wait
         mvi     a,NO_TEMPORARY
         sta     temporary_top
-        fallthrough
-
-; Send output to the screen again. Also the end of a PRINT.
-; Clobbers: A
-output_to_screen:
-print_end:
-        xra     a
-        sta     output_file
-        sta     output_file + 1
-        sta     OUTPUT_TO_PRINTER
-        ret
+        jmp     output_to_screen
 
 ; ERROR n
 stmt_error:

@@ -80,12 +80,12 @@ print_items:
 .separator:
         next_char
         jnz     .item
-        jmp     print_end
+        jmp     output_to_screen
 
 ; End a PRINT with CR LF.
 print_end_line:
         call    put_newline
-        jmp     print_end
+        jmp     output_to_screen
 
 ; Print the current value. A number is not split between rows of the screen.
 ; Clobbers: all

@@ -1,8 +1,6 @@
 ; The lines of the current program: finding, storing and linking them.
 ; A line is a link to the next, its number, its tokens and 00h. A link is 0 only if its high byte is.
 
-LINE_HEADER     equ     4
-
 dot_line        var     2                       ; the line that `.` stands for
 
 ; Find the first line whose number is at least DE.
@@ -233,21 +231,3 @@ insert_line:
         call    copy_up
         xchg
         jmp     keep_gap
-
-; Mend the links of any program.
-; In:       HL = the first line to mend
-; Out:      HL = the program's closing 00 00; no carry
-; Clobbers: A, DE
-relink_program:
-        mov     a,m
-        inx     h
-        ora     m
-        dcx     h
-        rz
-        xchg
-        lxi     h,LINE_HEADER
-        dad     d
-        call    skip_line
-        inx     h
-        shlx
-        jmp     relink_program

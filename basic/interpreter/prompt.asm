@@ -75,3 +75,12 @@ require_program:
         call    is_direct_mode
         rnz
         jmp     error_id
+
+; Print the count of free bytes and " Bytes free".
+; Clobbers: all
+show_free_bytes:
+        call    free_bytes
+        call    put_number
+        call    put_inline
+        dc      " Bytes free"
+        ret

@@ -1,8 +1,6 @@
 ; Whether BASIC waits. PACE is the user's choice, which the ROM only reads. The current program overrules it if its
 ; first line holds the words of fast_request, which it can do in a remark.
 
-pacing          var     1                       ; FFh while BASIC is at work at the period pace, else 0
-
 fast_request:
         db      "PACE FAST", NUL
 

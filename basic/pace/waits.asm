@@ -1,34 +1,4 @@
-; Waiting out the costs. The waits are loops, which interrupts break into as into any other work.
-
-; Wait for the cost in A, which is not 0.
-; Clobbers: A
-wait_cost:
-        add     a
-        jnc     .short
-.long:  push    psw
-        mvi     a,2 * LONG_WAIT / SHORT_WAIT
-        call    .short
-        pop     psw
-        sui     2
-        jnz     .long
-        ret
-.short: xthl                                    ; the slowest pair of instructions that changes nothing
-        xthl
-        sui     2
-        jnz     .short
-        ret
-
-; Wait B times, 0 meaning 256, for the cost in A.
-; Clobbers: A
-wait_cost_times:
-        push    b
-        mov     c,a
-.next:  mov     a,c
-        call    wait_cost
-        dcr     b
-        jnz     .next
-        pop     b
-        ret
+; Waiting out the costs of statements.
 
 ; Wait for the keywords and digits of the statement that follows HL, as far as they are sure to be carried out.
 ; Clobbers: A, DE

@@ -146,7 +146,7 @@ find_using_value:
 .separator:
         next_char
         rnz
-        lxi     d,print_end
+        lxi     d,output_to_screen
 
         ; Drop the copy of the format and all below it, and go on at DE with HL in the statement.
 .end:   mov     b,h

@@ -28,6 +28,8 @@ export interface AssemblyOptions {
   readonly library?: Readonly<Record<string, string>>;
   /** ASCII if not given. */
   readonly characterSet?: CharacterSet;
+  /** Adds the caller's own rules. It sees the program as written, before the linker drops any jump. */
+  readonly check?: (program: Program, problems: Problems) => void;
 }
 
 export interface Assembly extends Packing, Code {
@@ -73,6 +75,7 @@ export function assemble(options: AssemblyOptions): Assembly {
   problems.attempt({ file, line: 1, column: 1, order: 0 }, () => expander.expandFile(file));
   parser.closeSection();
   const freeVariableBytes = placeVariables(program, problems);
+  options.check?.(program, problems);
   const packing = floating ? link(program, imageSize, problems) : { free: 0, lost: 0 };
   table.isComplete = true;
 

@@ -8,44 +8,6 @@ PULSE_BREAK_MS  equ     60                      ; at 10 pulses a second
 PULSE_MAKE_MS   equ     40
 PULSES_FOR_ZERO equ     10
 
-; Take the line and switch the modem on.
-; Clobbers: A
-; Pinned:   52D0h
-phone_connect:
-        mvi     a,PHONE_OFF_HOOK | PHONE_MODEM_ON
-.latch: call    phone_set_latch
-        fallthrough
-
-; Close the relay that holds the line.
-; Clobbers: A
-; Pinned:   52B4h
-phone_take_line:
-        in      PORT_B
-        ani     ~PB_RTS_OFF & 0FFh
-        out     PORT_B
-        ret
-
-; Let the line go and switch the modem off.
-; Out:      no carry
-; Clobbers: A
-; Pinned:   52BBh
-phone_hang_up:
-        call    phone_break_line
-        xra     a
-        fallthrough
-phone_set_latch:
-        sta     MODEM_LATCH
-        out     PORT_PHONE
-        ret
-
-; Open the relay that holds the line.
-; Clobbers: A
-phone_break_line:
-        in      PORT_B
-        ori     PB_RTS_OFF
-        out     PORT_B
-        ret
-
 ; Clobbers: A, BC
 ; Pinned:   5310h
 wait_2_seconds:

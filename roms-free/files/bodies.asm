@@ -2,6 +2,7 @@
 
 CODE_HEADER_SIZE        equ     6
 PROGRAM_END_SIZE        equ     2
+LINE_HEADER             equ     4               ; a link and a number
 
 ; Pass over a body. A program's links are mended on the way.
 ; In:       HL = its first byte, A = its entry's flags
@@ -26,6 +27,26 @@ skip_body:
 .text:  call    text_end
         inx     h
         ret
+
+; Mend the links of any program.
+; In:       HL = the first line to mend
+; Out:      HL = the program's closing 00 00; no carry
+; Clobbers: A, DE
+relink_program:
+        mov     a,m
+        inx     h
+        ora     m
+        dcx     h
+        rz
+        xchg
+        lxi     h,LINE_HEADER
+        dad     d
+        xra     a
+.byte:  cmp     m
+        inx     h
+        jnz     .byte
+        shlx
+        jmp     relink_program
 
 ; Advance HL to the next 1Ah.
 ; Clobbers: A

@@ -87,19 +87,6 @@ require_entry:
         rnz
         jmp     error_ff
 
-; In:       B bytes (not 0) at HL and at DE
-; Out:      Z if they are the same, with HL and DE after them
-; Clobbers: A, B, DE, HL
-compare_bytes:
-        ldax    d
-        cmp     m
-        rnz
-        inx     d
-        inx     h
-        dcr     b
-        jnz     compare_bytes
-        ret
-
 ; Out:      HL = the lowest free entry for a user's file
 ; Clobbers: A, DE
 ; Errors:   FL

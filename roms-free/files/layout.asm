@@ -234,12 +234,3 @@ free_bytes:
         ldhi    UNCOUNTED_BYTES
         lhld    STACK_TOP
         jmp     subtract_de
-
-; Print that count and " Bytes free".
-; Clobbers: all
-show_free_bytes:
-        call    free_bytes
-        call    put_number
-        call    put_inline
-        dc      " Bytes free"
-        ret

@@ -1,11 +1,7 @@
 ; Opening the serial port, by a setting such as 88N1E or by the numbers that it stands for.
 
 SETTING_SIZE    equ     5
-RATE_110_BAUD   equ     2
 MODEM_RATE      equ     3                       ; 300 baud
-HIGHEST_RATE    equ     9
-DIVISOR_19200_BAUD      equ     8               ; doubled for each rate below
-DIVISOR_110_BAUD        equ     1387
 UART_ONE_MORE_BIT       equ     08h             ; bits 4-3 of the format are the data bits less 5
 UART_8_BITS             equ     3*UART_ONE_MORE_BIT
 
@@ -13,10 +9,6 @@ UART_8_BITS             equ     3*UART_ONE_MORE_BIT
 KEEP_8_BITS     equ     0FFh
 KEEP_7_BITS     equ     7Fh
 KEEP_6_BITS     equ     3Fh
-
-; The byte for PORT_UART_FORMAT, then the rate, as last set.
-com_format      var     2
-com_rate        equ     com_format+1
 
 ; Check a setting and store it in upper case at COM_SETTING.
 ; In:       HL = its five characters; the rate may be M
@@ -167,42 +159,6 @@ com_open:
         in      PORT_UART_DATA                  ; a stale byte
         ei
         jmp     pop_all_ret
-
-; Program the UART and its clock as they last were, if the port is open.
-; Clobbers: A, DE, HL
-com_restore:
-        lda     COM_IS_OPEN
-        ora     a
-        rz
-        lhld    com_format
-        mov     a,l
-        out     PORT_UART_FORMAT
-        fallthrough
-
-; In:       H = the rate, 1 to 9
-; Clobbers: A, DE
-com_set_baud:
-        push    h
-        mov     a,h
-        sta     com_rate
-        lxi     h,DIVISOR_110_BAUD
-        cpi     RATE_110_BAUD
-        jz      .set
-        lxi     h,DIVISOR_19200_BAUD/2
-.double:
-        dad     h
-        inr     a
-        cpi     HIGHEST_RATE+1
-        jc      .double
-.set:   mov     a,l
-        out     PORT_TIMER_LOW
-        mov     a,h
-        ori     TIMER_SQUARE_WAVE
-        out     PORT_TIMER_HIGH
-        mvi     a,PIO_START_TIMER
-        out     PORT_PIO_COMMAND
-        pop     h
-        ret
 
 ; Out:      no carry
 ; Clobbers: A

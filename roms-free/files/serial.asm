@@ -14,8 +14,13 @@ xoff_sent       var     1
 ; The place in the queue, from 1, of the last byte that came with an error; or 0.
 faulty_place    var     1
 
+        org     0034h
+uart_entry:
+        jmp     com_interrupt
+
 ; RST 6.5: queue the byte that has arrived.
 com_interrupt:
+        call    UART_VECTOR
         push    h
         push    b
         push    psw

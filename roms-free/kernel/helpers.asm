@@ -126,6 +126,19 @@ text_length:
         pop     h
         ret
 
+; Compare B bytes (0 means 256) at DE and HL.
+; Out:      Z if they are the same, with HL and DE after them
+; Clobbers: A, B, DE, HL
+compare_bytes:
+        ldax    d
+        cmp     m
+        rnz
+        inx     d
+        inx     h
+        dcr     b
+        jnz     compare_bytes
+        ret
+
 ; Compare the texts at DE and HL, for C bytes at most (0 means 256) or up to a 00h that both have.
 ; Out:      Z if they are the same; carry if DE's is lower
 ; Clobbers: A, C, DE, HL

@@ -1,10 +1,9 @@
-; The kernel: start-up, interrupts and the drivers.
+; The kernel: interrupts, power and the drivers.
 
         include "ports.asm"
         include "variables.asm"
         include "helpers.asm"
-        include "start-up.asm"
-        include "option-rom.asm"
+        include "pace.asm"
         include "power.asm"
         include "interrupts.asm"
         include "lcd.asm"
@@ -20,6 +19,8 @@
         include "clock.asm"
         include "sound.asm"
         include "printer.asm"
+        include "uart.asm"
+        include "telephone.asm"
 
 ; Pinned:   7711h, where programs read it
         org     7711h

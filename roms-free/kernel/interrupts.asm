@@ -14,17 +14,9 @@ trap_entry:
 wand_entry:
         jmp     WAND_VECTOR
 
-        org     0034h
-uart_entry:
-        jmp     uart_interrupt
-
         org     0038h
 restart_7:
         jmp     call_hook
-
-uart_interrupt:
-        call    UART_VECTOR
-        jmp     com_interrupt
 
 ; Every program pays for this, so most ticks only count, and most scans only ask whether any key is down.
         org     003Ch

@@ -32,6 +32,15 @@ putc:
         pop     psw
         jmp     printer_putc
 
+; Send output to the screen again.
+; Clobbers: A
+output_to_screen:
+        xra     a
+        sta     output_file
+        sta     output_file + 1
+        sta     OUTPUT_TO_PRINTER
+        ret
+
 ; Start a new row unless the cursor is in column 0.
 ; Clobbers: A
 fresh_row:

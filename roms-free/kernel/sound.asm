@@ -11,13 +11,7 @@ tone:
         dcr     b
         rz
         call    keep_registers
-        mov     a,e
-        out     PORT_TIMER_LOW
-        mov     a,d
-        ori     TIMER_SQUARE_WAVE
-        out     PORT_TIMER_HIGH
-        mvi     a,PIO_START_TIMER
-        out     PORT_PIO_COMMAND
+        call    start_timer
         in      PORT_B
         ori     PB_BEEPER
         ani     ~PB_TONE_OFF & 0FFh
