@@ -14,18 +14,23 @@ PARSED_LAST_PAIR        equ     PARSED_DIGITS
 PARSED_MIDDLE_PAIR      equ     PARSED_DIGITS + 2
 PARSED_FIRST_PAIR       equ     PARSED_DIGITS + 4
 
+; DAY$
 fn_day:
         lxi     b,get_day_text
         mvi     a,DAY_NAME_LENGTH
         jmp     clock_string
 
+; DATE$
 fn_date:
         lxi     b,get_date_text
         jmp     long_clock_string
 
+; TIME$
 fn_time:
         lxi     b,get_time_text
         fallthrough
+
+; As clock_string, for a time or a date.
 long_clock_string:
         mvi     a,CLOCK_TEXT_LENGTH
         fallthrough
@@ -39,7 +44,8 @@ clock_string:
         push    b
         ret
 
-; TIME$ = text
+; TIME$="hh:mm:ss"
+; Errors:   SN, TM
 set_time:
         expect  TK_EQUAL
         call    read_clock
@@ -70,13 +76,16 @@ parse_time:
         pop     h
         ret
 
-; DATE$ = text
+; DATE$="mm/dd/yy"
+; Errors:   SN, TM
 stmt_date:
         expect  TK_EQUAL
         mvi     c,'/'
         call    parse_three_pairs
         cpi     DAY_TENS_LIMIT
         jnc     error_sn
+
+        ; B = the month, which the chip counts in binary.
         push    h
         lhld    PARSED_FIRST_PAIR
         mov     a,l
@@ -88,6 +97,8 @@ stmt_date:
         dcr     a
         cpi     MONTHS_IN_YEAR
         jnc     error_sn
+
+        ; Change the date in a fresh reading, and write that back.
         call    read_clock
         mov     a,b
         sta     CLOCK_DIGITS + MONTH_DIGIT
@@ -133,18 +144,23 @@ parse_three_pairs:
         rc
         jmp     error_sn
 
-; DAY$ = text
+; DAY$="ddd"
+; Errors:   SN, TM
 stmt_day:
         expect  TK_EQUAL
         call    eval_string
         mov     a,b
         cpi     DAY_NAME_LENGTH
         jnz     error_sn
+
+        ; Try each name, from the last. C = its number.
         push    h
         lxi     h,day_names + DAYS_IN_WEEK * DAY_NAME_LENGTH
         mvi     c,DAYS_IN_WEEK
 .day:   dcr     c
         jm      error_sn
+
+        ; Gather the bits in which the three letters differ.
         push    d
         push    b
         inx     d

@@ -8,9 +8,11 @@ OP_OUT                  equ     0D3h
 ; The 8085 takes a port's number only from the instruction, so that is made here.
 port_instruction        var     3
 
+; BEEP
 stmt_beep       equ     beep
 
 ; SOUND pitch,length, SOUND ON and SOUND OFF
+; Errors:   SN, FC
 stmt_sound:
         sui     TK_ON
         jz      .switch
@@ -31,6 +33,7 @@ stmt_sound:
         ret
 
 ; POWER time, POWER CONT, POWER OFF and POWER OFF,RESUME
+; Errors:   SN, FC
 stmt_power:
         cpi     TK_OFF
         jz      .off
@@ -53,12 +56,16 @@ stmt_power:
         jnz     error_sn
         jmp     suspend
 
+; INP(port)
+; Errors:   TM, OV, FC
 fn_inp:
         call    to_byte
         mvi     d,OP_IN
         call    use_port
         jmp     return_byte
 
+; OUT port,byte
+; Errors:   SN, TM, OV, FC
 stmt_out:
         call    eval_byte
         push    d

@@ -1,9 +1,13 @@
 ; PSET, PRESET and LINE. A point is a register pair with x in the high byte and y in the low.
 
+; PSET (x,y[,c])
+; Errors:   SN, FC
 stmt_pset:
         call    parse_point
         jmp     paint_dot
 
+; PRESET (x,y[,c])
+; Errors:   SN, FC
 stmt_preset:
         call    parse_point
         cma
@@ -44,8 +48,10 @@ parse_colour:
         rnz
         jmp     next_byte
 
-; LINE [(x,y)]-(x,y)[,c[,B or BF]]
+; LINE [(x,y)]-(x,y)[,c[,B[F]]]
+; Errors:   SN, FC
 line_graphics:
+        ; Push the two ends. The first is the last point, whether or not it was just given.
         cpi     TK_MINUS
         cnz     parse_point
         expect  TK_MINUS
@@ -55,12 +61,16 @@ line_graphics:
         xchg
         call    parse_point
         push    d
+
+        ; An even colour erases.
         call    parse_colour
         mov     a,e
         rar
         cmc
         sbb     a
         sta     erasing
+
+        ; BC = the routine for the shape.
         lxi     b,draw_line
         mov     a,m
         cpi     ','

@@ -1,6 +1,7 @@
 ; KEY and INKEY$.
 
 ; KEY n,text and KEY LIST
+; Errors:   SN, TM, FC
 key_text:
         cpi     TK_LIST
         jz      list_keys
@@ -13,6 +14,8 @@ key_text:
         expect  ','
         call    eval_string
         pop     psw
+
+        ; HL = the key's place. DE = the text, of which C bytes fit; none of them may be 00h.
         push    h
         call    function_key_text
         mov     a,b
@@ -29,6 +32,8 @@ key_text:
         ora     a
         jnz     .check
         jmp     error_fc
+
+        ; Store it among the keys in use, and among those that BASIC gets back from the applications.
 .store: push    h
         mvi     b,FUNCTION_KEY_BYTES
         call    zero_bytes
@@ -44,6 +49,7 @@ key_text:
         pop     h
         jmp     redraw_labels
 
+; KEY LIST, with HL at LIST
 list_keys:
         next_char
         push    h
@@ -62,7 +68,7 @@ list_keys:
 .text:  mvi     b,FUNCTION_KEY_BYTES
         jmp     put_visible
 
-; A BREAK is left for the interpreter to find, unless keys are raw.
+; INKEY$. A BREAK is left for the interpreter to find, unless keys are raw.
 fn_inkey:
         hook    HOOK_KEY_READY
         call    break_is_pending

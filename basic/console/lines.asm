@@ -5,6 +5,7 @@ line_length     var     1                       ; n
 line_is_steep   var     1
 line_rises      var     1                       ; FFh if y falls as x grows
 
+; The outline of a box. Each side is a filled box one dot thick.
 draw_box:
         call    .two_sides
         xchg
@@ -24,11 +25,15 @@ draw_box:
 fill_box:
         call    keep_registers
         call    left_end_first
+
+        ; E = the top and L = the bottom.
         mov     a,l
         cmp     e
         jnc     .band
         mov     l,e
         mov     e,a
+
+        ; C = the bits of the dots from E down to the end of their byte or of the box.
 .band:  mvi     c,0
         mov     a,h
         sub     d
@@ -45,6 +50,8 @@ fill_box:
         jz      .paint
         inr     e
         jmp     .dot
+
+        ; Give them to each column, and go on with the next band.
 .paint: push    h
         call    start_strip
 .column:
@@ -72,6 +79,7 @@ left_end_first:
 ; Counted from the upper end, dot i is (i x k + n \ 2) \ n along the shorter axis.
 ; In the loop B = dots left, C = k, D = the dot's bit, E = what may be taken before the next diagonal step.
 draw_line:
+        ; C = the height and B = the width. A line with either of them 0 is a box.
         call    left_end_first
         mov     a,l
         sub     e
@@ -87,6 +95,8 @@ draw_line:
         sub     d
         jz      fill_box
         mov     b,a
+
+        ; B = n and C = k.
         cmp     c
         sbb     a
         sta     line_is_steep
@@ -94,6 +104,8 @@ draw_line:
         mov     a,b
         mov     b,c
         mov     c,a
+
+        ; Start at the left end.
 .measured:
         call    start_strip
         mov     a,e
@@ -109,6 +121,8 @@ draw_line:
         mov     e,a
         inr     b
         pace_times_b LINE_DOT_COST
+
+        ; Set a dot. Then step along the longer axis, or along both.
 .dot:   mov     a,m
         ora     d
         mov     m,a

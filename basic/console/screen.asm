@@ -1,9 +1,13 @@
 ; CLS, SCREEN, PRINT@, POS, CSRLIN, LCOPY and LPOS.
 
+; CLS
 stmt_cls        equ     clear_screen
+
+; LCOPY
 stmt_lcopy      equ     print_screen
 
 ; SCREEN [0][,labels]
+; Errors:   FC
 stmt_screen:
         cpi     ','
         jz      .labels
@@ -33,6 +37,8 @@ print_at:
         jc      error_fc
         pop     h
         expect  ','
+
+        ; Divide by the width: A = the row and D = the column.
         push    psw
         push    h
         pace    PRINT_AT_COST
@@ -48,12 +54,14 @@ print_at:
         pop     psw
         ret
 
+; POS(x), for any x
 fn_pos:
         call    ignore_value
         lda     CURSOR_COLUMN
         dcr     a
         jmp     return_byte
 
+; CSRLIN
 fn_csrlin:
         push    h
         lda     CURSOR_ROW
@@ -62,6 +70,7 @@ fn_csrlin:
         pop     h
         ret
 
+; LPOS(x), for any x
 fn_lpos:
         call    ignore_value
         lda     PRINTER_COLUMN

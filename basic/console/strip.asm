@@ -18,6 +18,8 @@ start_strip:
         mvi     b,STRIP_COLUMNS
         call    zero_bytes
         pop     b
+
+        ; L = the row, and H = x rounded down to a multiple of STRIP_COLUMNS.
         mov     a,e
         rrc
         rrc
@@ -79,12 +81,16 @@ paint_strip:
         push    h
         push    d
         push    b
+
+        ; B = the number of columns, C = the index of the first.
         mov     a,l
         sui     low (strip - 1)
         lxi     h,strip_first
         mov     c,m
         sub     c
         mov     b,a
+
+        ; Address its byte on the LCD. HL = its byte in the strip, D = the address command, E = erasing.
         lhld    strip_place
         xchg
         mov     a,d
@@ -98,6 +104,8 @@ paint_strip:
         lda     erasing
         mov     e,a
         mov     c,b
+
+        ; Read the old dots, and merge them into the strip.
         push    h
         await_lcd
         in      PORT_LCD_DATA                   ; reading runs one byte behind
@@ -110,6 +118,8 @@ paint_strip:
         inx     h
         dcr     c
         jnz     .read
+
+        ; Write it back. C is 0 by now.
         pop     h
         mov     a,d
         call    lcd_command

@@ -1,9 +1,12 @@
 ; OPEN, CLOSE, the start of PRINT #, INPUT$ and EOF.
 
-; OPEN name FOR mode AS [#]n
+; OPEN name FOR INPUT, OUTPUT or APPEND AS [#]n
+; Errors:   SN, BN, and those of open_block
 stmt_open:
         call    eval_file_name
         expect  TK_FOR
+
+        ; C = the mode. OUTPUT is stored as OUT and three letters, and APPEND as three letters and END.
         mvi     c,MODE_INPUT
         cpi     TK_INPUT
         jz      .last
@@ -23,6 +26,8 @@ stmt_open:
         mvi     c,MODE_OUTPUT
         skip1
 .last:  next_char
+
+        ; Open the block, which may not be number 0.
 .number:
         push    b
         call    expect_as
@@ -36,7 +41,8 @@ stmt_open:
         pop     h
         ret
 
-; CLOSE [[#]n,...]
+; CLOSE [[#]n[,[#]n...]]
+; Errors:   FC, BN
 stmt_close:
         jz      close_all_files
 .file:  call    file_block_address
@@ -128,6 +134,7 @@ input_string_from_file:
         ret
 
 ; EOF(n). It waits for a device to send the next byte.
+; Errors:   BN, CF, NM
 fn_eof:
         call    to_byte
         call    numbered_block

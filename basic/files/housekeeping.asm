@@ -8,6 +8,7 @@ stmt_files:
         jmp     list_files
 
 ; KILL name. Killing a program ends the run, as the current one may move.
+; Errors:   FF, FC
 stmt_kill:
         call    eval_stored_name
         jc      kill_on_disk
@@ -28,13 +29,18 @@ stmt_kill:
         jmp     select_and_stop
 
 ; NAME old AS new. What is wrong with the new name is reported before a missing file.
+; Errors:   SN, NM, FC, FF
 stmt_name:
         call    eval_stored_name
         jc      name_on_disk
+
+        ; Push the old name's entry, and Z if it has none.
         push    h
         call    find_entry
         xthl
         push    psw
+
+        ; The new name must be free.
         call    expect_as
         call    eval_stored_name
         jc      error_fc
@@ -46,6 +52,8 @@ stmt_name:
         jz      error_ff
         xthl                                    ; HL = the old entry, and the text is pushed
         push    h
+
+        ; The extension must stay.
         ldhi    ENTRY_EXTENSION
         lhlx
         xchg
@@ -60,6 +68,7 @@ stmt_name:
         ret
 
 ; IPL [name]
+; Errors:   FC
 stmt_ipl:
         mvi     b,0
         cnz     eval_string
@@ -78,6 +87,7 @@ stmt_ipl:
         ret
 
 ; MOTOR ON and MOTOR OFF
+; Errors:   SN
 stmt_motor:
         sui     TK_OFF
         jz      .switch

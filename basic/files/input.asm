@@ -10,10 +10,13 @@ QUOTED_ITEM     equ     QUOTE
 PLAIN_ITEM      equ     NUL
 LINE_ITEM       equ     END_OF_TEXT
 
-; In:       HL at the #
+; INPUT #n,v[,v...], with HL at the #
+; Errors:   ID, SN, BN, CF, EF, OV
 input_from_file:
         call    require_program
         call    input_file_number
+
+        ; With the variable and its type, B, pushed, find the item's first byte. Only spaces may come before a quote.
 .item:  call    find_input_target
         push    h
         push    d
@@ -27,11 +30,15 @@ input_from_file:
         cpi     STRING
         mov     a,e
         jz      .string
+
+        ; A number is read as VAL would.
         mvi     c,NUMBER_ITEM
         call    read_item
         xchg
         call    read_number
         jmp     .store
+
+        ; A string.
 .string:
         mvi     c,PLAIN_ITEM
         cpi     QUOTE
@@ -48,7 +55,8 @@ input_from_file:
         jz      .item
         ret
 
-; In:       HL at the #
+; LINE INPUT #n,v$, with HL at the #
+; Errors:   SN, BN, CF, EF, TM
 line_input_from_file:
         call    input_file_number
         call    find_input_target
@@ -117,6 +125,7 @@ read_item:
         pop     d
         ret
 
+; The rest of read_item, for a file that has not ended.
 ; In:       A = the first byte, C = the kind, HL = the buffer, B = 0
 ; Out:      HL after the text, B = its length
 ; Clobbers: A, DE
@@ -125,6 +134,8 @@ gather_item:
 .byte:  mov     e,a
         cmp     c
         jz      .closed
+
+        ; Between quotes every byte is kept. A comma ends any other item but a line, and it drops line feeds.
         mov     a,c
         cpi     QUOTED_ITEM
         jz      .keep
@@ -135,6 +146,8 @@ gather_item:
         rz
         cpi     LF
         jz      .next
+
+        ; CR ends it, unless a line feed has just been kept.
 .line:  cpi     CR
         jnz     .keep
         mov     a,d
@@ -151,6 +164,7 @@ gather_item:
         jnc     .byte
         ret
 
+        ; After the closing character, take any spaces and then one comma or line end.
 .closed:
         call    file_get_text
         cpi     ' '

@@ -9,13 +9,14 @@ LOAD_MERGES     equ     80h
 LONGEST_LINE    equ     256
 
 ; MERGE name
+; Errors:   SN, and those of load_program
 stmt_merge:
         call    eval_file_name
         call    expect_end
         mvi     a,LOAD_MERGES
         jmp     load_program
 
-; CLOAD [name[,R]], CLOAD? and CLOADM
+; CLOAD [name[,R]]. CLOAD? and CLOADM go on from here too.
 stmt_cload:
         cpi     'M'
         jz      stmt_cloadm
@@ -25,11 +26,13 @@ stmt_cload:
         mvi     b,0
         jmp     load_named
 
-; RUN, when a string or M follows; and from stmt_load, LOAD name[,R] and LOADM.
+; RUN name[,R] and RUNM name
 run_file:
         mvi     b,LOAD_AND_RUN
         skip2_losing_de
         fallthrough
+
+; LOAD name[,R] and LOADM name
 stmt_load:
         mvi     b,0
         push    b
@@ -39,6 +42,7 @@ stmt_load:
         pop     b
         fallthrough
 
+; The rest of a statement that loads a program. With ,R it runs, and files stay open.
 ; In:       B = the options so far, HL after the name
 load_named:
         mvi     c,'R'
@@ -61,11 +65,14 @@ load_program:
         jz      .tape
         cpi     DEVICE_DISK
         jz      load_from_disk
+
+        ; A serial line carries only text.
 .device:
         mvi     e,MODE_INPUT
         call    open_transfer
         jmp     load_text
 
+        ; A program in RAM is not copied, but becomes the current one.
 .ram:   call    find_program
         call    close_for_load
         mov     a,m
@@ -75,6 +82,7 @@ load_program:
         call    select_program
         jmp     finish_tokenized
 
+        ; The cassette may hold either form.
 .tape:  lxi     b,TAPE_PROGRAM<<8|TAPE_TEXT
         call    tape_search
         cpi     TAPE_TEXT
@@ -131,14 +139,16 @@ finish_load:
         jc      basic_run
         jmp     reset_and_stop
 
+; Require that this is no MERGE, which takes only text.
 ; Clobbers: A
-; Errors:   FC in a MERGE
+; Errors:   FC
 refuse_merge:
         lda     load_options
         ora     a
         rp
         jmp     error_fc
 
+; Close the files, unless load_options keeps them.
 ; Clobbers: A
 close_for_load:
         lda     load_options
@@ -170,6 +180,8 @@ merge_lines:
         call    check_break
         jc      error_io
         call    top_up_slack
+
+        ; Read a line, without its control codes but TAB. Carry if the file has ended.
         lxi     h,LINE_BUFFER
         push    h
         mvi     b,low LONGEST_LINE
@@ -185,6 +197,8 @@ merge_lines:
         inx     h
         dcr     b
         jnz     .char
+
+        ; Enter it.
 .end:   mvi     m,NUL
         pop     h
         push    psw
@@ -194,13 +208,16 @@ merge_lines:
         jnc     merge_lines
         jmp     close_transfer
 
-; CLOAD?: compare a program on cassette with the current one.
+; CLOAD? [name] compares a program on cassette with the current one. HL is at the ?.
+; Errors:   SN, IO
 verify_tape:
         next_char
         call    optional_tape_name
         call    expect_end
         lxi     b,TAPE_PROGRAM<<8|TAPE_PROGRAM
         call    tape_search
+
+        ; Compare the sizes. DE = that on the tape, and HL = the current program.
         call    measure_program
         push    h
         lhld    tape_length
@@ -211,6 +228,8 @@ verify_tape:
 .same_size:
         xchg
         pop     h
+
+        ; Read the whole block, whether or not it differs.
         call    tape_open_data
         jmp     .count
 .byte:  call    tape_get_summed
@@ -228,7 +247,8 @@ verify_tape:
         dc      "Verify failed"
         jmp     basic_ready
 
-; Out:      HL = the current program, DE = BC = its size without the final 00 00
+; Find and measure the current program.
+; Out:      HL = the program, DE = BC = its size without the final 00 00
 ; Clobbers: A
 measure_program:
         lhld    PROGRAM_ENTRY

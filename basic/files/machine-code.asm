@@ -12,10 +12,14 @@ stmt_savem:
         call    eval_file_name
         fallthrough
 
+; The rest of SAVEM and CSAVEM. The variables stay, but the run ends.
 ; In:       HL after the name, A = the device
+; Errors:   SN, FC, OV, OM, FL
 save_code:
         call    check_code_device
         push    psw
+
+        ; Push top and end; DE = exe, or 0.
         call    comma_address
         push    d
         call    comma_address
@@ -23,6 +27,8 @@ save_code:
         lxi     d,0
         cnz     comma_address
         call    expect_end
+
+        ; Fill in the header. DE = top, and HL = the length.
         call    tape_new_header                 ; a .CO file's header is built in the same place
         xchg
         shld    tape_fields+CODE_ENTRY-CODE_TOP
@@ -43,6 +49,7 @@ save_code:
 .disk:  call    save_code_to_disk
         jmp     .stop
 
+        ; In RAM the file goes after all others. BC = its size, header included.
 .ram:   dcx     d
         lxi     h,1+CODE_HEADER_SIZE
         dad     d
@@ -92,14 +99,17 @@ stmt_cloadm:
         call    optional_tape_name
         jmp     load_code
 
-; LOADM and RUNM, with BC pushed and LOAD_AND_RUN or 0 in its B.
+; LOADM name and RUNM name, with BC pushed and LOAD_AND_RUN or 0 in its B
 stmt_loadm:
         next_char
         call    eval_file_name
         fallthrough
 
+; The rest of LOADM, RUNM and CLOADM. The variables are erased, but the program goes on.
 ; In:       HL after the name, A = the device, BC pushed
+; Errors:   FF, FC, OM, IO
 load_code:
+        ; Find the file, with the text pointer and the options pushed. HL = its header.
         call    check_code_device
         pop     b
         push    h
@@ -113,6 +123,8 @@ load_code:
         jmp     .header
 .ram:   call    require_entry
         call    file_start
+
+        ; Check that, and bring the bytes in.
 .header:
         call    read_code_header
         pop     psw
@@ -128,6 +140,8 @@ load_code:
 .disk:  call    load_code_from_disk
         jmp     .loaded
 .copy:  call    copy_code
+
+        ; Reset BASIC, which empties the stack. RUNM then calls the code.
 .loaded:
         call    close_all_files
         pop     psw
@@ -148,6 +162,8 @@ load_code:
 ; Errors:   FC, OM
 check_code_header:
         call    keep_registers
+
+        ; Push Z if it has no entry address, and so cannot be run.
         lhld    CODE_ENTRY
         mov     a,h
         ora     l
@@ -155,6 +171,8 @@ check_code_header:
         jnz     .show
         ora     b
         jnz     error_fc
+
+        ; Print the addresses.
 .show:  call    is_direct_mode
         jnz     .check
         call    put_inline
@@ -183,14 +201,15 @@ check_code_header:
         rnc
         jmp     error_om
 
-; In:       HL = the header of a .CO file
+; Take up the header of a .CO file.
+; In:       HL = the header
 ; Out:      CODE_TOP, CODE_LENGTH and CODE_ENTRY; HL after it
 ; Clobbers: A, B, DE
 read_code_header:
         lxi     d,CODE_TOP
         jmp     copy_6
 
-; Out:      carry if CODE_TOP is below HIMEM
+; Carry if CODE_TOP is below HIMEM.
 ; Clobbers: A
 code_is_below_himem:
         call    keep_registers

@@ -5,13 +5,17 @@ HOOK_CLEAR      equ     0
 HOOK_MAXRAM     equ     2
 
 ; CLEAR [string space[,himem]]
+; Errors:   SN, FC, OV, OM
 stmt_clear:
+        ; What is not given stays: DE = the string space, and HIMEM is pushed.
         push    h
         call    string_space
         lhld    HIMEM
         xthl
         call    this_char
         jz      .clear
+
+        ; The string space may not be negative.
         hook    HOOK_CLEAR
         call    eval_int
         push    psw
@@ -20,6 +24,8 @@ stmt_clear:
         jm      error_fc
         pop     psw
         jz      .clear
+
+        ; HIMEM must be from 32768 to MAXRAM.
         pop     b                               ; the old HIMEM
         push    d
         call    comma_address
@@ -34,6 +40,8 @@ stmt_clear:
         pop     h
         xchg
         xthl
+
+        ; Empty the paste buffer first, so that its room counts.
 .clear: xthl                                    ; HL = HIMEM, DE = string space, the text pushed
         push    h
         push    d
@@ -75,7 +83,7 @@ plan_max_files:
         lhld    HIMEM
         jmp     plan_layout
 
-; Out:      DE = the size of string space
+; DE = the size of string space.
 ; Clobbers: A, HL
 string_space:
         lhld    STACK_TOP
@@ -85,7 +93,8 @@ string_space:
         xchg
         ret
 
-; MAXFILES and MAXRAM.
+; MAXFILES and MAXRAM
+; Errors:   SN
 fn_max:
         cpi     TK_FILES
         jz      .files

@@ -1,20 +1,23 @@
 ; SAVE and CSAVE.
 
-; CSAVE name[,A] and CSAVEM
+; CSAVE name[,A]. CSAVEM goes on from here too.
 stmt_csave:
         cpi     'M'
         jz      stmt_csavem
         call    eval_tape_name
         jmp     save_named
 
-; SAVE name[,A] and SAVEM
+; SAVE name[,A]. SAVEM goes on from here too.
 stmt_save:
         cpi     'M'
         jz      stmt_savem
         call    eval_file_name
         fallthrough
 
+; The rest of SAVE and CSAVE. It writes text with ,A, for a name that does not end in .BA, and to a device that
+; keeps no files.
 ; In:       HL after the name
+; Errors:   SN, NM, FC, FL, OM
 save_named:
         mvi     c,'A'
         call    optional_letter

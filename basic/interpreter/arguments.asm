@@ -6,6 +6,8 @@
         org     0028h
 restart_5:
         jmp     classify_type
+
+; The rest of `test_type`.
 classify_type:
         lda     VALUE_TYPE
         sui     STRING
@@ -22,6 +24,8 @@ classify_type:
         org     0030h
 restart_6:
         jmp     float_sign
+
+; The rest of `test_float_sign`.
 float_sign:
         lda     VALUE
         ora     a

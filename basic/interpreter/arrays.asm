@@ -7,6 +7,8 @@ DIMENSIONING    equ     80h                     ; added to the count of subscrip
 
 subscript_count var     1
 
+; DIM name[(bound[,bound...])][,name...]
+; Errors:   SN, DD, BS, FC, OV, OM
 stmt_dim:
         call    read_name_or_array
         mvi     d,DIMENSIONING
@@ -33,6 +35,8 @@ find_element:
 read_subscripts:
         lda     name_type
         mov     e,a
+
+        ; Push each subscript. BC = the name, D = the count so far and E = the type, which a subscript may disturb.
 .subscript:
         push    b
         push    d
@@ -69,6 +73,7 @@ read_subscripts:
         mov     a,d
         sta     subscript_count
 
+        ; Look for the array. DE = the length of the last one that was passed.
         lhld    ARRAYS
         skip1
 .other: dad     d
@@ -89,6 +94,8 @@ read_subscripts:
         mov     d,m
         inx     h
         jnz     .other
+
+        ; It exists, and HL is at its number of dimensions.
         lda     subscript_count
         ora     a
         jm      error_dd
@@ -99,6 +106,8 @@ read_subscripts:
 ; The end of find_element. HL = the array's number of dimensions, A = that number; the subscripts are on the stack.
 index_array:
         lxi     b,0
+
+        ; BC = the element's number so far. Multiply it by this dimension's size, DE, and add the subscript.
 .dimension:
         sta     subscript_count
         pace    SUBSCRIPT_COST
@@ -118,6 +127,8 @@ index_array:
         lda     subscript_count
         dcr     a
         jnz     .dimension
+
+        ; Multiply by the size of an element, and add the address of the first.
         ldhi    1
         mov     h,b
         mov     l,c
@@ -141,6 +152,7 @@ index_array:
 
 ; The end of read_subscripts when there is no array named BC. It is made at FREE_MEMORY.
 create_array:
+        ; Write the header, for which there must be room, all but its length.
         push    b
         lda     subscript_count
         add     a
@@ -157,6 +169,8 @@ create_array:
         lda     subscript_count
         ani     ~DIMENSIONING
         mov     m,a
+
+        ; Write each dimension's size, BC, and multiply DE by it. DIM takes its bounds off the stack.
 .dimension:
         lxi     b,DEFAULT_DIMENSION
         lda     subscript_count
@@ -179,6 +193,7 @@ create_array:
         jnz     .dimension
         push    psw                             ; carry for DIM
 
+        ; BC = the size of the whole array, for which there must be room. DE = its end.
         inx     h
         push    h
         dad     d
@@ -191,6 +206,8 @@ create_array:
         mov     c,l
         call    need_memory
         xchg
+
+        ; Clear the elements.
         pop     h
 .clear: mvi     m,0
         inx     h
@@ -199,6 +216,8 @@ create_array:
         jnz     .clear
         compare_hl_de
         jnz     .clear
+
+        ; Only now does it count as an array. Write its length; then find the element, unless this is DIM.
         lhld    FREE_MEMORY
         xchg
         shld    FREE_MEMORY

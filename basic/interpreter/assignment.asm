@@ -1,9 +1,9 @@
 ; Storing values in variables.
 
-; Carry out `variable=expression` at HL. Also the statement LET.
+; [LET] variable=expression, at HL
 ; Out:      HL after it
 ; Clobbers: all
-; Pinned:   09C3h
+; Errors:   SN, and those of find_target and store_target
 assignment:
         call    find_target
         fallthrough
@@ -24,6 +24,7 @@ assign_to:
 ; Clobbers: A, BC, DE
 ; Errors:   TM, OV, OS
 store_target:
+        ; The text pointer and the target wait on the stack. A double is stored as it is.
         push    h
         push    d
         cpi     STRING
@@ -39,6 +40,7 @@ store_target:
         pop     h
         ret
 
+        ; An integer is cut.
 .integer:
         lhld    VALUE_WORD
         lda     VALUE_TYPE
@@ -49,6 +51,7 @@ store_target:
         pop     h
         ret
 
+        ; A single is rounded, and its first four bytes are stored.
 .single:
         call    to_double
         call    round_single
@@ -59,6 +62,7 @@ store_target:
         pop     h
         ret
 
+        ; A string's descriptor is stored. Text in a program is shared, but none in string space ever is.
 .string:
         call    string_descriptor
         call    text_is_constant

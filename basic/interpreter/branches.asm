@@ -1,11 +1,15 @@
 ; GOTO, GOSUB, RETURN, ON and IF.
 
+; GOTO line
+; Errors:   UL
 stmt_goto:
         call    line_reference
         xchg
         dcx     h
         ret
 
+; GOSUB line
+; Errors:   UL, OM
 stmt_gosub:
         call    line_reference
         pop     b                               ; the way back to the statement loop
@@ -28,8 +32,12 @@ call_line:
         xchg
         jmp     run_line
 
+; RETURN
+; Errors:   RG
 stmt_return:
         rnz
+
+        ; Pass over the loops that were opened since the GOSUB.
         lhld    frame_top
         lxi     d,LOOP_SIZE
         skip1
@@ -38,6 +46,8 @@ stmt_return:
         cpi     GOSUB_FRAME
         jc      error_rg
         jnz     .loop
+
+        ; Pop its frame, and go on after the calling statement. B is 0 unless a trap called.
         sphl
         pop     b
         pop     h
@@ -49,6 +59,8 @@ stmt_return:
         call    skip_statement
         jmp     next_statement_on_new_frame
 
+; ON x GOTO line[,line...] and ON x GOSUB line[,line...]. The other forms of ON go on from here too.
+; Errors:   SN, FC, UL
 stmt_on:
         cpi     TK_ERROR
         jz      on_error
@@ -61,6 +73,8 @@ stmt_on:
         jz      .list
         cpi     TK_GOTO
         jnz     error_sn
+
+        ; C = the keyword. Pass over x - 1 numbers; an x of 0 counts as 256, which is more than a line holds.
 .list:  mov     b,e
 .pick:  dcr     b
         mov     a,c
@@ -70,7 +84,10 @@ stmt_on:
         jz      .pick
         ret
 
+; IF x[,] THEN part [ELSE part] and IF x GOTO line [ELSE part], where a part is a line number or statements
+; Errors:   SN, TM
 stmt_if:
+        ; Work out x, and leave HL just before the first part. GOTO is itself that part.
         dcx     h
         call    next_expression
         mov     a,m
@@ -83,11 +100,14 @@ stmt_if:
         dcx     h
 .test:  call    value_sign
         jz      .false
+
+        ; Carry out the part that follows HL, as the rest of this statement.
 .part:  next_char
         jc      stmt_goto
         dcx     h
         jmp     execute_next
 
+        ; Look for the matching ELSE. Each IF on the way claims one, and strings and remarks hold none.
 .false: lda     pacing
         ora     a
         cnz     pace_skipped_text
@@ -98,7 +118,7 @@ stmt_if:
         mov     a,m
         sui     QUOTE + 1
         cpi     TK_IF - (QUOTE + 1)
-        jc      .scan
+        jc      .scan                           ; neither the end, a quote nor a token that counts
         mov     a,m
         cpi     TK_ELSE
         jz      .else

@@ -19,7 +19,8 @@ trap_or_report_error:
         sta     in_handler
         jmp     go_to_line
 
-; ON ERROR GOTO n, with HL at ERROR.
+; ON ERROR GOTO line, with HL at ERROR. Line 0 removes the handler, and within it reports the error after all.
+; Errors:   SN, UL
 on_error:
         next_char
         expect  TK_GOTO
@@ -35,19 +36,24 @@ on_error:
         shld    statement_text
         jmp     report_error
 
-; RESUME, RESUME n and RESUME NEXT
+; RESUME [0], RESUME line and RESUME NEXT
+; Errors:   RW, SN, UL
 stmt_resume:
         lda     in_handler
         ora     a
         mvi     a,1
         sta     in_handler                      ; so that RW is never trapped
         jz      error_rw
+
+        ; Read the rest, with Z pushed for NEXT. DE = the line, or 0. An error here is still one in the handler.
         mov     a,m
         cpi     TK_NEXT
         push    psw
         cz      advance_text
         call    optional_line
         call    expect_end
+
+        ; Leave the handler.
         xra     a
         sta     in_handler
         sta     error_code

@@ -86,6 +86,7 @@ error:
 
 ; As error, blaming the line whose number is in HL.
 error_in_line:
+        ; Unwind to the statement's level. An application takes its errors itself.
         shld    error_line
         lhld    frame_top
         sphl
@@ -94,6 +95,8 @@ error_in_line:
         mov     a,h
         ora     l
         jnz     call_hl
+
+        ; Note the error. Only one in a program line can be trapped.
         call    abandon_transfer
         mov     a,e
         sta     error_code
@@ -113,6 +116,8 @@ report_error:
         call    fresh_row
         mvi     a,'?'
         put_char
+
+        ; Find the name: the codes from ERR_IE follow ERR_MO in the table, and any without a name is UE.
         lda     error_code
         cpi     ERR_MO + 1
         jc      .named
@@ -153,10 +158,12 @@ abandon_statement:
         jmp     output_to_screen
 
 ; ERROR n
+; Errors:   FC for 0
 stmt_error:
         call    eval_nonzero_byte
         jmp     error
 
+; ERR
 fn_err:
         lda     error_code
         push    h
@@ -164,6 +171,7 @@ fn_err:
         pop     h
         ret
 
+; ERL
 fn_erl:
         push    h
         lhld    error_line

@@ -22,6 +22,7 @@ next_expression:
 
 ; As next_expression, stopping at any operator whose level is below B. Keeps BC.
 expression_from_level:
+        ; Check the stack, and work out the first operand.
         push    b
         ldsi    0
         lda     FREE_MEMORY + 1
@@ -29,6 +30,8 @@ expression_from_level:
         cmp     d
         cnc     need_expression_stack           ; less than two pages apart
         call    read_operand
+
+        ; Stop unless an operator of level B or above follows.
 .operator:
         pop     b
         mov     a,m
@@ -40,6 +43,8 @@ expression_from_level:
         ldax    d
         cmp     b
         rc
+
+        ; C = the operator, and B = the least level for its right operand. DE = the text, HL = VALUE_WORD.
         push    b
         mov     b,a
         inr     b
@@ -53,6 +58,7 @@ expression_from_level:
         jz      .string
         jnc     .floating
 
+        ; An integer waits on the stack while the right operand is worked out.
 .integer:
         push    h
         xchg
@@ -63,6 +69,7 @@ expression_from_level:
         pop     h
         jmp     .operator
 
+        ; So do the eight bytes of a floating value, which then go to `operand`.
 .floating:
         mov     a,c
         cpi     TK_AND
@@ -90,6 +97,7 @@ expression_from_level:
         pop     h
         jmp     .operator
 
+        ; The operators from AND on take integers, so the left operand is cut first.
 .cut:   push    d
         push    b
         call    to_int
@@ -97,6 +105,7 @@ expression_from_level:
         pop     d
         jmp     .integer
 
+        ; A string waits as the address of its descriptor.
 .string:
         push    h
         xchg
@@ -119,7 +128,7 @@ read_relation:
         cpi     TK_LESS - TK_GREATER + 1
         jnc     .done
         add     a
-        jnz     .outcome
+        jnz     .outcome                        ; IS_EQUAL or IS_GREATER; < gave 0
         inr     a
 .outcome:
         xra     c

@@ -2,11 +2,17 @@
 
 item_text       var     2                       ; the byte before the next item of an answer or of DATA
 
+; INPUT ["prompt";] v[,v...]. With a # it reads a file.
+; Errors:   ID, SN, OV
 stmt_input:
         cpi     '#'
         jz      input_from_file
+
+        ; The start of the statement stays pushed, for a bad item.
 .start: push    h
         call    put_prompt
+
+        ; Read a line. ENTER alone leaves the remaining variables as they are.
 .ask:   push    h
         call    ask_line
         jc      break_input
@@ -16,6 +22,8 @@ stmt_input:
         pop     h
         ora     a
         jz      .unchanged
+
+        ; Assign an item to the variable at HL. B = what ended the item. If the line is used up first, ask with ??.
 .item:  call    find_target
         mvi     c,','
         call    assign_item
@@ -30,10 +38,14 @@ stmt_input:
         mvi     a,'?'
         put_char
         jmp     .ask
+
+        ; A bad item.
 .redo:  call    put_inline
         dc      "?Redo from start", CR, LF
         pop     h
         jmp     .start
+
+        ; No variable is left.
 .end:   inr     b
         dcr     b
         jz      .unchanged
@@ -61,6 +73,8 @@ break_input:
         inx     h
         jmp     break_at
 
+; LINE INPUT ["prompt";] v$. With a # it reads a file, and without INPUT it draws.
+; Errors:   ID, SN, TM
 stmt_line:
         cpi     TK_INPUT
         jz      .input
@@ -115,7 +129,8 @@ assign_item:
         mvi     b,','
         jmp     scan_literal
 
-; The position moves only when the whole statement has worked.
+; READ v[,v...]. The position moves only when the whole statement has worked.
+; Errors:   OD, SN, OV
 stmt_read:
         xchg
         lhld    DATA_POSITION
@@ -185,6 +200,8 @@ find_data:
         call    skip_statement
         jmp     find_data
 
+; RESTORE [line]
+; Errors:   UL
 stmt_restore:
         jz      restore_data
         call    line_reference
@@ -202,7 +219,8 @@ restore_data:
         xchg
         ret
 
-; INPUT$(n) and INPUT$(n,file)
+; INPUT$(n) and INPUT$(n,[#]file)
+; Errors:   SN, FC, OS
 fn_input:
         expect  '$'
         expect  '('
@@ -214,6 +232,8 @@ fn_input:
         call    input_string_from_file
         expect  ')'
         ret
+
+        ; Fill a new string, at DE, with B keys. BREAK goes to the prompt without a message.
 .keyboard:
         expect  ')'
         mov     a,b

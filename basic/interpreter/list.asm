@@ -7,9 +7,13 @@ PAST_EVERY_LINE equ     0FFFFh
 IN_STRING       equ     1
 IN_REMARK       equ     2
 
+; LLIST [range], which ends with an empty line if it lists any
 stmt_llist:
         call    output_to_printer
         fallthrough
+
+; LIST [range], where a range is line, [first]-[last] or nothing, and a dot is the line last worked on
+; Errors:   SN
 stmt_list:
         call    parse_line_range
         call    enter_direct_mode
@@ -28,6 +32,7 @@ stmt_list:
 ; Clobbers: A, HL
 ; Errors:   SN
 parse_line_range:
+        ; Push the first number. One that stands alone is also the last.
         lxi     d,0
         call    this_char
         push    psw
@@ -41,6 +46,8 @@ parse_line_range:
         next_char
 .open:  lxi     d,PAST_EVERY_LINE
         call    range_bound
+
+        ; Find the first line, with the last number pushed.
 .closed:
         call    expect_end
         xchg
@@ -83,6 +90,8 @@ list_lines:
         mov     l,c
 .line:  call    check_break
         jc      .break
+
+        ; BC = the link. Stop at the program's end, or at a number above DE.
         push    h
         mov     c,m
         inx     h
@@ -97,6 +106,8 @@ list_lines:
         mov     a,d
         sbb     m
         jc      pop_hl_ret
+
+        ; Print the line, with its link and the last number pushed.
         pop     h
         push    b
         push    d
@@ -130,6 +141,8 @@ list_text:
         xri     IN_STRING
         mov     c,a
 .quoted:
+
+        ; In a string or a remark every byte stands for itself.
         inr     c
         dcr     c
         mov     a,m
@@ -155,12 +168,15 @@ list_text:
         xchg
         mov     a,m
 
+        ; A token. After REM or the apostrophe comes a remark.
 .token: cpi     TK_REM
         jz      .remark
         cpi     TK_APOSTROPHE
         jnz     .spell
 .remark:
         mvi     c,IN_REMARK
+
+        ; Find its keyword, and print up to the start of the next.
 .spell: push    h
         lxi     h,keyword_table - 1
         sui     TK_END
@@ -181,6 +197,7 @@ list_text:
         pop     h
         jmp     .next
 
+        ; Print A, unless the line is at its longest.
 .put:   inr     b
         dcr     b
         rz

@@ -20,7 +20,9 @@ loop_variable   var     2
 loop_opener     var     2
 
 ; FOR v=first TO limit [STEP step]
+; Errors:   SN, TM, OV, OM
 stmt_for:
+        ; Give v its first value.
         shld    loop_opener
         call    read_name
         call    find_simple_target
@@ -30,6 +32,8 @@ stmt_for:
         push    d
         call    assign_to
         expect  TK_TO
+
+        ; With the text pointer pushed, note where v is, and see whether this FOR has a loop open.
         xthl
         call    variable_offset
         shld    loop_variable
@@ -40,6 +44,8 @@ stmt_for:
         lxi     d,LOOP_SIZE                     ; jumped back to: drop the loop that it opened before
         dad     d
         shld    frame_top
+
+        ; Make room for the limit and the step just below the newest frame.
 .open:  pop     d
         lhld    frame_top
         lxi     b,LOOP_STEP - LOOP_SIZE
@@ -47,6 +53,8 @@ stmt_for:
         sphl
         xchg
         call    need_stack
+
+        ; Work out the limit, and then the step, which is 1 unless given.
         call    eval
         ldsi    LOOP_LIMIT - LOOP_STEP
         call    store_loop_value
@@ -59,6 +67,8 @@ stmt_for:
         cz      next_expression
         ldsi    0
         call    store_loop_value
+
+        ; Push the rest of the frame, from LOOP_BODY down to its type.
         push    h
         xchg
         lhld    CURRENT_LINE
@@ -120,8 +130,11 @@ find_loop:
         jmp     .frame
 
 ; NEXT [v[,v...]]
+; Errors:   NF, OV
 stmt_next:
         jz      .newest
+
+        ; Find the loop of the variable at HL, and drop the loops above it.
 .named: call    find_target
         shld    saved_text
         xchg
@@ -130,6 +143,8 @@ stmt_next:
         call    find_loop
         jnz     error_nf
         shld    frame_top
+
+        ; HL = the frame, which becomes the top of the stack. Push the variable's address; DE = that, A = its type.
 .newest_of:
         mov     a,m
         cpi     INTEGER
@@ -144,9 +159,10 @@ stmt_next:
         xchg
         jz      .integer
 
+        ; Add a floating step, and compare with the limit. A step of 0 never ends.
         push    psw
         call    load_variable
-        lxi     h,4 + LOOP_STEP
+        lxi     h,4 + LOOP_STEP                 ; past the two words just pushed
         dad     sp
         call    load_operand
         call    float_add
@@ -163,6 +179,8 @@ stmt_next:
 .test:  jz      .again                          ; A = the sign of limit - variable; C has the step's sign
         xra     c
         jm      .ended
+
+        ; Go round again. A NEXT that stands right after its FOR is a pause; the low bytes rule most others out.
 .again: ldsi    LOOP_LINE
         lhlx
         shld    CURRENT_LINE
@@ -174,11 +192,13 @@ stmt_next:
         cz      idle_if_empty
         jmp     next_statement
 
+        ; NEXT alone.
 .newest:
         shld    saved_text
         lhld    frame_top
         jmp     .newest_of
 
+        ; Add an integer step, DE, to the value, BC. The sum overflowed if its sign is that of neither.
 .integer:
         lhlx
         mov     b,h
@@ -208,6 +228,7 @@ stmt_next:
         call    order_integers
         jmp     .test
 
+        ; Drop the frame, and go on with the next variable or statement.
 .ended: lxi     h,LOOP_SIZE
         dad     sp
         sphl

@@ -3,11 +3,15 @@
 ; Makes FRE(0) at the prompt agree with the count at sign-on.
 FRE_RESERVE     equ     12
 
+; PEEK(address)
+; Errors:   TM, OV
 fn_peek:
         call    to_address
         mov     a,m
         jmp     return_byte
 
+; POKE address,byte
+; Errors:   SN, TM, OV, FC
 stmt_poke:
         call    eval_address
         push    d
@@ -18,7 +22,9 @@ stmt_poke:
         ret
 
 ; CALL address[,[a][,hl]]
+; Errors:   SN, TM, OV, FC
 stmt_call:
+        ; Push the address, and then a. One that is left out takes whatever DE holds.
         call    eval_address
         push    d
         jz      .a_given
@@ -29,6 +35,8 @@ stmt_call:
         push    d
         call    this_char
         cnz     comma_address
+
+        ; Leave the text pointer, pop_hl_ret and the address on the stack, in that order.
         pop     b
         xthl
         push    h
@@ -40,6 +48,8 @@ stmt_call:
         ora     a
 .enter: ret                                     ; to the routine; the host watches this place
 
+; VARPTR(variable) and VARPTR(#file)
+; Errors:   SN, BN; FC for a simple variable that does not exist
 fn_varptr:
         expect  '('
         call    .address
@@ -57,6 +67,7 @@ fn_varptr:
         rnc
         jmp     error_fc
 
+; FRE(number) is the free memory, and FRE(string) the free string space.
 fn_fre:
         test_type
         jz      .strings

@@ -4,6 +4,7 @@
 ; Out:      the current value; HL = the first non-blank after it
 ; Clobbers: A, BC, DE
 read_operand:
+        ; A letter starts a variable. Functions of several arguments read their own.
         inx     h
         mov     a,m
         cpi     'A'
@@ -14,6 +15,8 @@ read_operand:
         jc      .keyword
         cpi     TK_LEFT
         jnc     dispatch_token
+
+        ; A function of one argument: work that out with the doubled token pushed, and call the routine.
         add     a
         push    psw
         ani     ~(2 * (TK_LOF - TK_LOC))
@@ -30,6 +33,7 @@ read_operand:
         pop     h
         ret
 
+        ; Below the letters: a constant, a bracket or a blank.
 .low:   cpi     ':'
         jz      error_mo
         jnc     error_sn
@@ -47,6 +51,8 @@ read_operand:
         jz      error_mo
         call    is_tab_or_line_feed
         jc      read_operand
+
+        ; An expression in brackets.
 .bracket:
         cpi     '('
         jnz     error_sn
@@ -57,6 +63,7 @@ read_operand:
         jnz     error_sn
         jmp     advance_text
 
+        ; A token below the functions: a word such as ERR or NOT, or a sign.
 .keyword:
         cpi     TK_TAB
         jc      .statement_word
@@ -72,6 +79,7 @@ read_operand:
         pop     h
         ret
 
+        ; A statement's token. If it is a function too, return into that with HL after the token.
 .statement_word:
         push    h
         lxi     h,statement_functions
@@ -95,6 +103,8 @@ statement_functions:
         dw      fn_max
         db      NUL
 
+; NOT x, which takes in every operator down to the relations
+; Errors:   TM, OV
 fn_not:
         dcx     h
         mvi     b,LEVEL_RELATION
@@ -111,6 +121,8 @@ number_constant:
         mov     c,l
         call    read_digits
         jc      .general                        ; first: a 0 that is one digit too many also leaves Z
+
+        ; It is a plain integer unless an exponent, a point or a suffix follows, or it is above 32767.
         jz      .whole
         cpi     'E' + 1
         jnc     .whole

@@ -3,6 +3,7 @@
 
 ; The left operand is the integer in DE.
 apply_to_integer:
+        ; HL = the right operand. If that is floating, the operators from AND on cut it, and the others promote DE.
         lhld    VALUE_WORD
         lda     VALUE_TYPE
         cpi     INTEGER
@@ -15,6 +16,8 @@ apply_to_integer:
         call    to_int
         pop     b
         pop     d
+
+        ; Return into the operator's routine, with HL kept.
 .both:  mov     a,c
         add     a
         jnc     .relation
@@ -50,8 +53,9 @@ order_integers:
         ori     1
         ret
 
-; The operators for two integers, DE on the left and HL on the right.
+; ==== The operators for two integers ====
 
+; DE - HL
 int_subtract:
         mov     b,h
         mov     a,e
@@ -64,6 +68,8 @@ int_subtract:
         xra     b
         jp      return_int
         jmp     check_sum
+
+; DE + HL
 int_add:
         mov     a,h
         xra     d
@@ -83,6 +89,7 @@ check_sum:
         mov     e,a
         jmp     long_to_value
 
+; DE AND HL
 int_and:
         mov     a,l
         ana     e
@@ -92,10 +99,13 @@ int_and:
         mov     h,a
         jmp     return_int
 
+; DE IMP HL
 int_imp:
         xchg
         call    int_not
         fallthrough
+
+; DE OR HL
 int_or:
         mov     a,l
         ora     e
@@ -105,9 +115,12 @@ int_or:
         mov     h,a
         jmp     return_int
 
+; DE EQV HL
 int_eqv:
         call    int_not
         fallthrough
+
+; DE XOR HL
 int_xor:
         mov     a,l
         xra     e

@@ -20,10 +20,12 @@ end_printer_line:
         mvi     a,CR
         jmp     printer_putc
 
+; LPRINT items
 stmt_lprint:
         call    output_to_printer
         jmp     print_items
 
+; PRINT [@n,] items and PRINT #file, items
 stmt_print:
         cpi     '#'
         jnz     .screen
@@ -34,7 +36,7 @@ stmt_print:
         cz      print_at
         fallthrough
 
-; Print the list at HL, and end the statement.
+; Print the items at HL, and end the statement. Each is an expression, `;`, `,`, TAB(n) or, last, USING and its values.
 print_items:
         call    this_char
         jz      print_end_line
@@ -56,6 +58,7 @@ print_items:
 .using: next_char
         jmp     print_using
 
+        ; TAB(n): spaces up to column n, if that is still to come.
 .tab:   call    next_byte
         cpi     ')'
         jnz     error_sn
@@ -64,6 +67,7 @@ print_items:
         jc      .spaces
         jmp     .separator
 
+        ; A comma: spaces up to the next zone, or a new line after the last.
 .zone:  call    output_column
         cmp     c
         jc      .within
@@ -77,6 +81,8 @@ print_items:
 .space: call    put_space
         inr     b
         jnz     .space
+
+        ; After one of these, the end of the statement starts no new line.
 .separator:
         next_char
         jnz     .item

@@ -28,6 +28,8 @@ find_line_from:
         mov     h,b
         mov     l,c
         jmp     find_line_from
+
+        ; A = the difference of the numbers' high bytes. Step back to the link, with Z if the low bytes agree too.
 .reached:
         dcx     h
         jnz     .back
@@ -61,6 +63,7 @@ line_reference:
 ; As line_reference, for the number in DE. HL is in the running line.
 ; line_cache has the addresses of lines lately jumped to, by a hash of their numbers. An entry is checked before use.
 existing_line:
+        ; HL = the number's entry in line_cache, which is pushed over the text pointer.
         push    h
         mov     a,e                             ; spreads numbers that go up by 1, by 10 or by 100
         rrc
@@ -77,6 +80,8 @@ existing_line:
         sub     l
         mov     h,a
         push    h
+
+        ; The entry is right if the line that it points at, BC, has the number.
         mov     c,m
         inx     h
         mov     b,m
@@ -98,6 +103,7 @@ existing_line:
         pop     h
         ret
 
+        ; Search from the start of the program, or from here, and keep what is found.
 .search:
         lhld    CURRENT_LINE
         compare_hl_de
@@ -148,6 +154,7 @@ enter_line:
 ; Clobbers: all
 ; Errors:   UL, OM
 store_line:
+        ; BC = the size of the line that has this number now. A number alone must have one to delete.
         push    h
         call    find_line
         jz      .measure
@@ -164,6 +171,8 @@ store_line:
         ora     c
         ora     m
         jz      error_ul
+
+        ; Tokenize the text, with Z pushed if there is none.
         push    b
         push    h
         xchg
@@ -175,6 +184,8 @@ store_line:
         push    psw
         cnz     tokenize_after_number
         pop     psw
+
+        ; Put the new line in before the old one, and then take that out.
         pop     b
         pop     h
         push    h

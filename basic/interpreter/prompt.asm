@@ -3,7 +3,6 @@
 DIRECT_MODE     equ     0FFFFh                  ; in CURRENT_LINE
 
 ; Start BASIC as the menu does, at the cursor.
-; Pinned:   6C49h
 basic_start:
         call    basic_enter
         xra     a
@@ -24,6 +23,8 @@ basic_ready:
         call    fresh_row
         call    put_inline
         dc      "Ok", CR, LF
+
+        ; Read a line. Unless it starts with a digit, run it.
 .line:  mvi     a,WAIT_AT_PROMPT
         sta     key_wait
         call    get_line                        ; BREAK leaves an empty line
@@ -38,6 +39,8 @@ basic_ready:
         call    tokenize
         call    update_pace
         jmp     run_statement
+
+        ; Store it, which prints no Ok.
 .program_line:
         call    read_line_number
         jc      error_sn

@@ -12,6 +12,7 @@ basic_reset:
 ; The part of basic_reset that leaves the stack alone.
 ; Clobbers: all
 forget_run:
+        ; Variables, strings and the letters' types.
         lhld    VARIABLES
         shld    ARRAYS
         shld    FREE_MEMORY
@@ -24,6 +25,8 @@ forget_run:
         mvi     a,DOUBLE
         call    fill_bytes
         call    forget_places
+
+        ; Traps, the error handler, CONT, READ and RND.
         lxi     h,trap_states
         mvi     b,TRAP_COUNT
         call    zero_bytes

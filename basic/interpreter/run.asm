@@ -39,7 +39,7 @@ next_statement:
 
 ; Run the line at HL. The stack is at frame_top.
 run_line:
-        inx     h
+        inx     h                               ; the link's high byte
         mov     a,m
         ora     a
         jz      ran_off_the_end
@@ -68,14 +68,14 @@ execute_next:
         cnz     pace_statement
         inx     h
         mov     a,m
-        add     a
+        add     a                               ; a token is doubled, for dispatch_doubled
         jc      .token
         jm      assignment                      ; from '@' up
         call    this_char
         rz
         add     a
         jnc     assignment
-.token: jp      dispatch_doubled
+.token: jp      dispatch_doubled                ; below C0h; of the rest only MID$ is a statement
         expect  TK_MID
         jmp     stmt_mid
 
@@ -88,6 +88,7 @@ ran_off_the_end:
         dcx     h
         jmp     end_at
 
+; END
 stmt_end:
         rnz
         call    close_all_files
@@ -101,6 +102,7 @@ end_at:
         call    note_continuation
         jmp     basic_ready
 
+; STOP
 stmt_stop:
         rnz
         fallthrough
@@ -130,6 +132,8 @@ note_continuation:
         shld    continue_line
         ret
 
+; CONT
+; Errors:   CN
 stmt_cont:
         call    forget_continuation
         mov     a,d
@@ -150,6 +154,8 @@ forget_continuation:
         shld    CONTINUE_TEXT
         ret
 
+; RUN [line]. With anything else after it, it runs a file.
+; Errors:   UL
 stmt_run:
         jz      .whole
         jnc     run_file

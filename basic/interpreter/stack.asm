@@ -15,7 +15,6 @@ frame_top       equ     STATEMENT_STACK
 saved_text      var     2                       ; the text pointer, while HL is busy and nothing is evaluated
 
 ; As empty_stack, and no program line is running.
-; Pinned:   5D53h
 new_stack:
         push    h
         call    enter_direct_mode

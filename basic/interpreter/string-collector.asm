@@ -17,6 +17,8 @@ collect_strings:
         lhld    STRINGS_TOP
         shld    strings_free
         dcx     h
+
+        ; HL = the top of the window. DE = its width: the room between the arrays and the stack, less the margins.
 .pass:  shld    window_high
         push    h
         lhld    FREE_MEMORY
@@ -31,6 +33,8 @@ collect_strings:
         jnc     .window
         lxi     d,0
         lhld    strings_free
+
+        ; HL = the end of the place to pack into, which stays pushed. Pack the window's strings.
 .window:
         shld    packed_text
         xthl
@@ -39,6 +43,8 @@ collect_strings:
         lxi     h,0
         shld    next_window
         call    visit_descriptors
+
+        ; Copy them to where their descriptors now point, and go on below the window.
         lhld    packed_text
         xchg
         pop     h
@@ -63,6 +69,8 @@ visit_descriptors:
         mov     e,a
         mvi     d,0
         call    visit_strings
+
+        ; The simple variables, each with a value of DE bytes.
         lhld    VARIABLES
 .variable:
         xchg
@@ -78,6 +86,8 @@ visit_descriptors:
         mov     a,e
         call    visit_if_strings
         jmp     .variable
+
+        ; The arrays. C = the type, DE = the size of the elements and HL = the first of them.
 .array: xchg
         lhld    FREE_MEMORY
         xchg
@@ -135,6 +145,7 @@ visit_strings:
 ; In:       C = its length; HL = where its address is kept
 ; Clobbers: all
 visit_string:
+        ; DE = its address. Leave it if it is above the window, and so packed already, or not in string space.
         push    h
         mov     e,m
         inx     h
@@ -146,6 +157,8 @@ visit_string:
         dcx     h
         compare_hl_de
         jnc     pop_hl_ret
+
+        ; If it is below the window, the next one starts at the highest such string.
         lhld    window_low
         dcx     h
         compare_hl_de
@@ -157,6 +170,8 @@ visit_string:
         xchg
         shld    next_window
         ret
+
+        ; Point the descriptor at its final place, and copy the text to its place in this pass's pack.
 .pack:  lhld    strings_free
         call    subtract_c
         shld    strings_free

@@ -39,6 +39,7 @@ concatenate:
 ; Clobbers: all
 ; Errors:   TM
 order_strings:
+        ; DE and B = the left string's bytes and length, HL and C = the right one's.
         push    d
         call    take_string
         mov     c,b
@@ -67,10 +68,14 @@ order_strings:
         mvi     a,-1
         ret
 
+; LEN(s)
+; Errors:   TM
 fn_len:
         call    take_string
         jmp     return_byte
 
+; ASC(s)
+; Errors:   TM, FC
 fn_asc:
         call    take_first_byte
         jmp     return_byte
@@ -84,12 +89,15 @@ take_first_byte:
         ldax    d
         ret
 
+; STR$(x)
+; Errors:   TM, OS
 fn_str:
         call    number_text
         xchg
         jmp     string_from
 
-; The number reader needs a 00h after the text, so it reads a copy in free memory.
+; VAL(s). The number reader needs a 00h after the text, so it reads a copy in free memory.
+; Errors:   TM, OV, OM
 fn_val:
         call    take_string
         push    d
@@ -107,12 +115,16 @@ fn_val:
         call    this_char
         jmp     read_number
 
+; CHR$(n)
+; Errors:   TM, OV, FC, OS
 fn_chr:
         call    to_byte
         mov     c,a
         mvi     a,1
         jmp     repeat_byte
 
+; STRING$(n,code) and STRING$(n,s)
+; Errors:   SN, TM, OV, FC, OS
 fn_string:
         expect  '('
         call    eval_byte
@@ -133,6 +145,8 @@ fn_string:
         mov     a,e
         jmp     repeat_byte
 
+; SPACE$(n)
+; Errors:   TM, OV, FC, OS
 fn_space:
         call    to_byte
         mvi     c,' '
@@ -186,10 +200,14 @@ position_and_count:
         expect  ')'
         ret
 
+; LEFT$(s,n)
+; Errors:   SN, TM, OV, FC, OS
 fn_left:
         call    string_and_count
         jmp     substring
 
+; RIGHT$(s,n)
+; Errors:   SN, TM, OV, FC, OS
 fn_right:
         call    string_and_count
         ldax    b
@@ -198,6 +216,8 @@ fn_right:
         mov     d,a
         jmp     substring
 
+; MID$(s,position[,n])
+; Errors:   SN, TM, OV, FC, OS
 fn_mid:
         call    first_string_argument
         push    d
@@ -217,6 +237,7 @@ duplicate_string:
 ; Clobbers: A, BC, DE
 ; Errors:   OS, ST
 substring:
+        ; A = the length: what is left after D bytes, but at most E.
         push    h
         ldax    b
         sub     d
@@ -225,6 +246,8 @@ substring:
 .left:  cmp     e
         jc      .length
         mov     a,e
+
+        ; Take the space first, since that may move the source.
 .length:
         mov     l,d
         call    allocate_text
@@ -240,8 +263,10 @@ substring:
         call    push_temporary
         jmp     copy_text_and_pop
 
-; The statement MID$, with HL after its token.
+; MID$(v$,position[,n])=s, with HL after its token
+; Errors:   SN, TM, OV, FC, OS
 stmt_mid:
+        ; Push the variable's descriptor. Text that lies in the program is first copied to string space.
         expect  '('
         call    find_string_target
         push    d
@@ -253,6 +278,8 @@ stmt_mid:
         pop     d
         mvi     a,STRING
         call    store_target
+
+        ; DE = the bytes of s and A = their number; B = position - 1, C = n, HL = the descriptor.
 .own:   pop     h
         call    position_and_count
         push    d
@@ -265,6 +292,8 @@ stmt_mid:
         inr     c
         dcr     c
         jz      restore_text                    ; no characters may start anywhere
+
+        ; C = the least of n, the length of s and what is left of the variable.
         cmp     c
         jnc     .most
         mov     c,a
@@ -275,6 +304,8 @@ stmt_mid:
         cmp     c
         jnc     .count
         mov     c,a
+
+        ; Copy, from the left.
 .count: inx     h
         mov     a,m
         inx     h
@@ -295,7 +326,10 @@ find_string_target:
         rz
         jmp     error_tm
 
+; INSTR([position,]s,t)
+; Errors:   SN, TM, OV, FC
 fn_instr:
+        ; E = the position, which is 1 if the first argument is a string.
         expect  '('
         call    eval
         test_type
@@ -310,12 +344,16 @@ fn_instr:
         expect  ','
         call    eval
         pop     d
+
+        ; Push it and the descriptor of s, and work out t.
 .from:  push    d
         call    string_descriptor
         push    d
         expect  ','
         call    eval
         expect  ')'
+
+        ; Use up both strings, and search.
         shld    saved_text
         call    take_string
         mov     c,b
@@ -334,6 +372,7 @@ fn_instr:
 ; Out:      A = its position, or 0
 ; Clobbers: all
 find_text:
+        ; HL = the place to start at, DE = what is sought. The text's length stays pushed.
         mov     a,b
         sub     l
         jc      .absent
@@ -344,10 +383,12 @@ find_text:
         dad     d
         dcx     h
         push    h
-        ldsi    6
+        ldsi    6                               ; past two pushes and the return address
         lhlx
         xchg
         pop     h
+
+        ; An empty string is found at once. For any other, look for its first byte.
         mov     a,c
         ora     a
         jz      .found
@@ -361,6 +402,8 @@ find_text:
 .absent:
         xra     a
         ret
+
+        ; Compare the whole of it, if it still fits.
 .try:   mov     a,b
         cmp     c
         jc      .none

@@ -108,6 +108,8 @@ read_digits:
         jnc     .digit
         call    classify_low_char
         rnc
+
+        ; DE = 10 * DE + the digit, unless that would pass the last line number.
 .digit: push    h
         lxi     h,-(LAST_LINE_NUMBER / 10 + 1)
         dad     d

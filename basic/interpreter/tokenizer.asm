@@ -4,12 +4,13 @@
 ; In:       HL = the text, ended by 00h
 ; Out:      HL = TOKEN_BUFFER - 1; DE = the tokens' closing 00h
 ; Clobbers: A, BC
-; Pinned:   0646h
 tokenize:
         lxi     d,TOKEN_BUFFER
         dcx     h
 .statement:
         mvi     c,0                             ; not 0 inside DATA
+
+        ; A = the next character or its token. Bytes from 80h up are dropped.
 .next:  inx     h
         mov     a,m
         ora     a
@@ -24,6 +25,8 @@ tokenize:
         jz      .after_colon
         cpi     TK_ELSE
         jnz     .store
+
+        ; ELSE is stored after a colon, and the apostrophe after a colon and REM.
 .after_colon:
         xchg
         mvi     m,':'
@@ -33,6 +36,8 @@ tokenize:
         cpi     TK_ELSE
         jz      .store
         inx     d
+
+        ; Copy a remark to the end of the line, or a string to its closing quote.
 .remark:
         mvi     b,NUL
 .verbatim:
@@ -44,6 +49,8 @@ tokenize:
         jz      .store
         cmp     b
         jnz     .verbatim
+
+        ; Store A. DATA lasts to the next colon.
 .store: cpi     TK_REM
         jz      .remark
         stax    d
@@ -64,6 +71,7 @@ tokenize:
 ; Out:      A = the byte to store; HL = the last character used
 ; Clobbers: B
 match_token:
+        ; C = the character in upper case. If it is no letter, it may be a sign.
         push    d
         push    b
         call    upper
@@ -88,6 +96,8 @@ match_token:
         ldax    d
         cpi     'A'
         jc      .plain
+
+        ; Find the next keyword that begins with C.
 .search:
         lxi     d,keyword_table - 1
         mvi     b,TK_END - 1
@@ -100,6 +110,8 @@ match_token:
         rrc
         cmp     c
         jnz     .skip
+
+        ; Compare its other letters. Only GOTO may have blanks between them.
         push    h
 .letter:
         inx     d

@@ -26,6 +26,8 @@ serve_attention:
         call    check_break
         jc      break_at
         call    update_pace
+
+        ; Bring the serial port's trap up to date.
         push    h
         lxi     h,trap_states + COM_TRAP
         mov     a,m
@@ -37,6 +39,8 @@ serve_attention:
         ani     TRAP_PENDING
         ora     m
         mov     m,a
+
+        ; Find the first trap, C, that is on and has an event. HL = its state.
         lxi     b,TRAP_COUNT << 8
 .trap:  mov     a,m
         cpi     TRAP_ON | TRAP_PENDING
@@ -48,6 +52,7 @@ serve_attention:
 .later: pop     h
         jmp     next_statement.served
 
+        ; DE = its handler. Without one the event is dropped.
 .pending:
         push    h
         call    trap_line_place
@@ -59,6 +64,8 @@ serve_attention:
         jnz     .handled
         mvi     m,TRAP_ON
         jmp     .other
+
+        ; Call it, stopped, unless this is direct mode or the error handler.
 .handled:
         sta     attention                       ; it may have to wait, and others may be waiting too
         call    is_direct_mode
@@ -124,6 +131,8 @@ switch_for_token:
         cpi     TK_OFF
         ret
 
+; KEY ON, KEY OFF and KEY STOP, also with (n) after KEY. Its other forms go on from here too.
+; Errors:   SN, FC
 stmt_key:
         lxi     b,ALL_KEY_TRAPS
         call    switch_for_token
@@ -143,12 +152,16 @@ stmt_key:
         expect  ')'
         jmp     switch_traps
 
+; TIME$ ON, TIME$ OFF and TIME$ STOP. With = it sets the clock.
+; Errors:   SN
 stmt_time:
         cpi     TK_EQUAL
         jz      set_time
         lxi     b,ONE_TRAP | TIME_TRAP
         jmp     switch_traps
 
+; COM ON, COM OFF and COM STOP, and the same with MDM
+; Errors:   SN
 stmt_com:
         lxi     b,ONE_TRAP | COM_TRAP
         fallthrough
@@ -162,8 +175,11 @@ switch_traps:
         pop     b
         jmp     next_statement.served           ; as on the factory ROM, one more statement runs before an event
 
-; ON KEY, ON TIME$, ON COM and ON MDM, with HL at the second word.
+; ON KEY GOSUB line[,line...], ON TIME$=text GOSUB line, ON COM GOSUB line and ON MDM GOSUB line
+; In:       HL = the second word
+; Errors:   SN, UL
 on_trap:
+        ; BC = the traps that the word stands for.
         mov     e,m
         next_char
         mov     a,e
@@ -179,6 +195,8 @@ on_trap:
         lxi     d,ALARM_DIGITS
         call    parse_time
         lxi     b,ONE_TRAP | TIME_TRAP
+
+        ; Give each a line, until the list ends.
 .handlers:
         expect  TK_GOSUB
 .line:  push    b

@@ -33,6 +33,8 @@ read_checked_name:
         jnc     .letter_or_digit
         cpi     '%' + 1
         jc      .suffix
+
+        ; No suffix: the first letter gives the type.
 .plain: mvi     a,low (letter_types - 'A')
         add     b
         mov     e,a
@@ -41,6 +43,8 @@ read_checked_name:
         sta     name_type
         mov     a,m
         ret
+
+        ; Only the first character after B is kept.
 .letter_or_digit:
         sui     ':'
         cpi     'A' - ':'
@@ -50,6 +54,8 @@ read_checked_name:
         jnz     .next
         mov     c,m
         jmp     .next
+
+        ; Blanks are passed over even within a name. Otherwise the byte may be one of ! # $ %.
 .control:
         ora     a
         cnz     is_tab_or_line_feed
@@ -93,6 +99,7 @@ variable_cache_entry macro
 ; Find the simple variable named BC of name_type.
 ; Out:      DE = the address of its value, or carry if there is none; A = name_type
 locate_simple:
+        ; Try the cache. Its entry is right if the name and the type are found where it points.
         push    h
         variable_cache_entry
         lhlx
@@ -117,6 +124,7 @@ locate_simple:
         pop     h
         ret
 
+        ; Go through the variables, up to ARRAYS. DE = a type, which is also the size of the value.
 .search:
         lhld    VARIABLES
         mvi     d,0
@@ -134,6 +142,8 @@ locate_simple:
         jnz     .skip
         call    matches_rest_of_name
         jnz     .skip
+
+        ; Found, with HL at its first letter. The period pace does without the cache.
         pace    VARIABLE_COST
         lda     pacing
         ora     a
@@ -212,6 +222,7 @@ find_simple_target:
 ; Clobbers: A, BC
 ; Errors:   OM
 create_simple:
+        ; BC = the variable's size. HL = the new end of the arrays.
         push    h
         push    b
         lda     name_type
@@ -219,8 +230,12 @@ create_simple:
         mov     c,a
         mvi     b,0
         call    need_memory
+
+        ; Move the arrays up, from their last byte down.
         push    h
         lhld    ARRAYS
+
+        ; The variable goes where they began.
         xchg
         lhld    FREE_MEMORY
         call    subtract_de
@@ -258,8 +273,10 @@ write_name:
         inx     h
         ret
 
-; DEFINT, DEFSNG, DEFDBL and DEFSTR. Only INT is a token.
+; DEFINT, DEFSNG, DEFDBL and DEFSTR, each with letter[-letter][,...]. Only INT is a token.
+; Errors:   SN
 stmt_def:
+        ; E = the type.
         mvi     e,INTEGER
         cpi     TK_INT
         jz      .next_range
@@ -281,6 +298,8 @@ stmt_def:
         mvi     e,STRING
         cpi     'R'
         jnz     error_sn
+
+        ; C = the first letter of a range and B = its last, counted from 0.
 .next_range:
         next_char
 .range: call    letter_index
@@ -293,6 +312,8 @@ stmt_def:
         call    letter_index
         mov     b,a
         next_char
+
+        ; Give the type to each of them.
 .set:   mov     a,b
         sub     c
         jc      error_sn
