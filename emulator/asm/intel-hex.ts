@@ -36,7 +36,8 @@ export function readIntelHex(file: string, text: string): Code {
   const memory = new Int16Array(MEMORY_SIZE + 1).fill(-1);
   let start = 0;
   let hasEnded = false;
-  for (const [order, line] of text.split(/\r\n?|\n/).entries()) {
+  const lines = text.trimEnd().split(/\r\n?|\n/);
+  for (const [order, line] of lines.entries()) {
     if (hasEnded || line.trim() === "") continue;
     problems.attempt({ file, line: order + 1, column: 1, order }, () => {
       const { type, address, data } = readRecord(line.trim());
@@ -52,6 +53,10 @@ export function readIntelHex(file: string, text: string): Code {
     });
   }
   problems.throwIfAny();
+  if (!hasEnded) {
+    const place = { file, line: lines.length, column: 1, order: lines.length };
+    problems.giveUp(place, "there is no end record (:00000001FF), so the file may be cut short");
+  }
 
   const segments: Segment[] = [];
   for (let address = 0; address < MEMORY_SIZE; address++) {

@@ -115,6 +115,7 @@ describe("Intel HEX", () => {
     ["hello", "f:1:1: this is no record of Intel HEX"],
     [":010010005500", "f:1:12: the checksum is wrong"],
     [":020010005599", "f:1:2: the record has 1 bytes, not 2"],
+    [":01001000559A\n:01001000559A\n", "f:2:1: there is no end record"],
     [":00000006FA", "f:1:8: there is no record of type 6"],
     [":020000040001F9", "f:1:4: the record reaches past FFFFh"],
     [":02FFFF000102FD", "f:1:4: the record reaches past FFFFh"],
