@@ -16,6 +16,8 @@ const LINGER_MS = 2000;
 const MOST_UNSENT = 0x10000;
 /** A far end that is gone refuses a byte well within this. */
 const REFUSAL_MS = 1000;
+/** Longer than a byte takes at 75 baud. */
+const PAUSE_MS = 200;
 
 const CAUSES: Readonly<Record<string, string>> = {
   EADDRINUSE: "the port is in use",
@@ -69,6 +71,7 @@ abstract class TcpLink implements HostLink {
   protected isClosed = false;
   private socket: Socket | undefined;
   private telnet: Telnet | undefined;
+  private pause: NodeJS.Timeout | undefined;
   private unsent: number[] = [];
   /** The latest run of bytes written after the far end finished sending: only a write shows whether it still reads. */
   private doubtful = { bytes: [] as number[], lastAt: 0 };
@@ -85,7 +88,8 @@ abstract class TcpLink implements HostLink {
   write(byte: number): void {
     if (this.socket?.writable) {
       if (!this.connected) this.noteDoubtful(byte);
-      this.socket.write(this.telnet?.encode(byte) ?? Uint8Array.of(byte));
+      if (this.telnet) this.writeTelnet(this.telnet, byte);
+      else this.socket.write(Uint8Array.of(byte));
     } else if (this.unsent.length < MOST_UNSENT) this.unsent.push(byte);
   }
 
@@ -97,6 +101,7 @@ abstract class TcpLink implements HostLink {
   close(): void {
     const { socket } = this;
     this.isClosed = true;
+    this.telnet?.endOfInput();
     socket?.resume().destroySoon();
     setTimeout(() => socket?.destroy(), LINGER_MS).unref();
   }
@@ -104,7 +109,7 @@ abstract class TcpLink implements HostLink {
   protected adopt(socket: Socket, name: string): void {
     this.socket?.destroy();
     this.socket = socket.setNoDelay();
-    this.telnet = this.address.telnet ? new Telnet((bytes) => socket.write(bytes)) : undefined;
+    this.telnet = this.address.telnet ? new Telnet((bytes) => socket.writable && socket.write(bytes)) : undefined;
     this.connected = true;
     this.doubtful.bytes = [];
     // A far end that has only finished sending may still be reading, so the socket is kept for writing.
@@ -124,6 +129,12 @@ abstract class TcpLink implements HostLink {
 
   protected forgetUnsent(): void {
     this.unsent = [];
+  }
+
+  private writeTelnet(telnet: Telnet, byte: number): void {
+    telnet.write(byte);
+    clearTimeout(this.pause);
+    this.pause = setTimeout(() => telnet.endOfInput(), PAUSE_MS).unref();
   }
 
   private noteDoubtful(byte: number): void {

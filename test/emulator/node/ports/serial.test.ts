@@ -121,8 +121,8 @@ describe("TCP", () => {
     press(machine, "TELCOM{ENTER}STAT 98N1D{ENTER}");
     const { told, runUntil } = await plugIn(machine, { serialConnect: `telnet://${address}` });
     await runUntil("\nCall 1", "{F4}");
-    await runUntil(() => heard.length === 7, "x");
-    expect(heard).toEqual([0xff, 0xfd, 0x01, 0xff, 0xfc, 0x18, 0x78]);
+    await runUntil(() => heard.length === 9, "x{ENTER}");
+    expect(heard).toEqual([0xff, 0xfd, 0x01, 0xff, 0xfc, 0x18, 0x78, 0x0d, 0]);
     sockets[0].resetAndDestroy();
     await runUntil(() => told.length > 0);
     expect(told[0]).toMatch(/the connection with .* was dropped/);
