@@ -41,6 +41,8 @@ export interface Assembly extends Packing, Code {
   /** Indexed by the `order` of a place. */
   readonly lines: readonly ExpandedLine[];
   readonly freeVariableBytes: number;
+  /** Each names its file, line and column. */
+  readonly warnings: readonly string[];
 }
 
 export const ASCII: CharacterSet = (character) => (character <= "\x7f" ? [character.charCodeAt(0)] : undefined);
@@ -91,7 +93,7 @@ export function assemble(options: AssemblyOptions): Assembly {
   if (program.start) {
     const { place, value } = program.start;
     problems.attempt(place, () => {
-      start = evaluateValue(value, table);
+      start = evaluateValue(value, place, program, problems);
     });
   }
   problems.throwIfAny();
@@ -100,7 +102,18 @@ export function assemble(options: AssemblyOptions): Assembly {
     const address = addressOf({ section, offset: 0 });
     return { address, bytes: image.subarray(address, address + section.size) };
   });
-  return { ...packing, image, segments, start, symbols, program, lines: expander.lines, freeVariableBytes };
+  const { lines } = expander;
+  return {
+    ...packing,
+    image,
+    segments,
+    start,
+    symbols,
+    program,
+    lines,
+    freeVariableBytes,
+    warnings: problems.warnings,
+  };
 }
 
 /** Assembles a small program, as it is written, into 64K of zeros. */

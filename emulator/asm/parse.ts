@@ -39,6 +39,7 @@ export class Parser implements StatementSink, Syntax {
       variables: [],
       variableSpace: [],
       assertions: [],
+      cutsWords: !floating,
       hasOrigin: false,
     };
   }

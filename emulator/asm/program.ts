@@ -76,6 +76,8 @@ export interface Program {
   readonly variables: Variable[];
   readonly variableSpace: Range[];
   readonly assertions: Assertion[];
+  /** Whether a word may stand for its low byte, as it did in the assemblers of the period. */
+  readonly cutsWords: boolean;
   hasOrigin: boolean;
   /** The operand of `end`. */
   start?: { readonly place: Place; readonly value: Value };
@@ -86,9 +88,13 @@ export function isMereSpace({ bytes, value, fill }: Item): boolean {
 }
 
 /** A byte may also be given as 0FFFFh, which is how old sources spell true. */
-export function checkFit(value: number, size: 1 | 2, column?: number): number {
+export function fits(value: number, size: 1 | 2): boolean {
   const limit = 1 << (8 * size);
-  if ((value < limit && value >= -limit) || value === 0xffff) return value;
+  return (value < limit && value >= -limit) || value === 0xffff;
+}
+
+export function checkFit(value: number, size: 1 | 2, column?: number): number {
+  if (fits(value, size)) return value;
   throw new Mistake(`${value} does not fit in a ${size === 1 ? "byte" : "word"}`, column);
 }
 

@@ -45,11 +45,15 @@ function describe({ place: { file, line, column, macro }, message }: Problem): s
   return `${file}:${line}:${column}: ${message}${macro === undefined ? "" : ` (in ${macro})`}`;
 }
 
-/** Its message has a line for each problem, in the order of the source. */
+/** A line for each problem, in the order of the source. */
+function describeAll(problems: readonly Problem[]): string[] {
+  const inOrder = [...problems].sort((a, b) => a.place.order - b.place.order || a.place.column - b.place.column);
+  return [...new Set(inOrder.map(describe))];
+}
+
 export class AssemblyError extends Error {
   constructor(problems: readonly Problem[]) {
-    const inOrder = [...problems].sort((a, b) => a.place.order - b.place.order || a.place.column - b.place.column);
-    super([...new Set(inOrder.map(describe))].join("\n"));
+    super(describeAll(problems).join("\n"));
   }
 }
 
@@ -57,6 +61,15 @@ export class AssemblyError extends Error {
 export class Problems {
   private readonly found: Problem[] = [];
   private readonly recorded = new Set<Mistake>();
+  private readonly doubts: Problem[] = [];
+
+  get warnings(): string[] {
+    return describeAll(this.doubts);
+  }
+
+  warn(place: Place, message: string): void {
+    if (this.doubts.length < MOST_PROBLEMS) this.doubts.push({ place, message: `warning: ${message}` });
+  }
 
   add(place: Place, message: string): void {
     if (this.found.length === MOST_PROBLEMS) this.giveUp(place, `gave up after ${MOST_PROBLEMS} errors`);

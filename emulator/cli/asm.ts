@@ -74,6 +74,7 @@ function assembleCommand(path: string, flags: AsmFlags): void {
   }
   const assembly = assembleFile(path, flags.define);
   requireBytes(path, assembly);
+  for (const warning of assembly.warnings) tell(warning);
   const isOwn = (file: string): boolean => assembly.sources.includes(file);
   const asText = (text: string): string => text.replace(/[^\t\n]+/g, printable);
   const files: [string, Uint8Array | string][] = [[output, convert(path, assembly, format, output)]];

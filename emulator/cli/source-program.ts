@@ -3,7 +3,10 @@ import { basename, extname } from "node:path";
 import { AssemblyError } from "../asm/source.js";
 import { InputError } from "../common/input-error.js";
 import { type Imported, type ImportOptions, importFile } from "../files/index.js";
+import { withDistinctNames } from "../files/names.js";
+import { readHostFile } from "../node/host-files.js";
 import { type Assembled, assembleFile, codeFileBytes, programCode, requireBytes } from "./assembly.js";
+import type { ImportFlags } from "./file-options.js";
 
 export function isSource(path: string): boolean {
   return /^\.(?:asm|a85|s|src|mac)$/i.test(extname(path));
@@ -20,5 +23,24 @@ export function assembleInput(path: string, constants?: Readonly<Record<string, 
 
 export function importSource(path: string, options: ImportOptions, assembly = assembleInput(path)): Imported {
   requireBytes(path, assembly);
-  return importFile(`${basename(path, extname(path))}.CO`, codeFileBytes(programCode(path, assembly)), options);
+  const name = `${basename(path, extname(path))}.CO`;
+  const { file, notes } = importFile(name, codeFileBytes(programCode(path, assembly)), options);
+  return { file, notes: [...assembly.warnings.map((text) => ({ text })), ...notes] };
+}
+
+/** A program, if there are any paths, and then its data. Source is assembled wherever it stands. */
+export function readProgramFiles(
+  paths: readonly string[],
+  { as, encoding }: ImportFlags,
+  assemble: (path: string) => Assembled = assembleInput,
+): Imported[] {
+  const distinct = [...new Set(paths)];
+  const imports = distinct.map((path, index) => {
+    const options: ImportOptions = index === 0 ? { role: "program", as } : { role: "data" };
+    return isSource(path) ? importSource(path, options, assemble(path)) : readHostFile(path, { ...options, encoding });
+  });
+  if (imports[0]?.file.type === "DO") {
+    throw new InputError(`${paths[0]} is to go in as a document, and only a program can be run`);
+  }
+  return withDistinctNames(imports, distinct);
 }

@@ -1,16 +1,13 @@
 /** Reads what is to be debugged: the files, and the names that go with them. */
 
 import { sameBytes } from "../../common/bytes.js";
-import { InputError } from "../../common/input-error.js";
 import { NameTable } from "../../debug/names.js";
 import type { Target } from "../../debug/session.js";
 import type { Imported } from "../../files/index.js";
-import { withDistinctNames } from "../../files/names.js";
-import { readHostFile } from "../../node/host-files.js";
 import { freeRom } from "../../node/rom.js";
 import { type Assembled, standardSymbols } from "../assembly.js";
 import type { ImportFlags } from "../file-options.js";
-import { assembleInput, importSource, isSource } from "../source-program.js";
+import { assembleInput, readProgramFiles } from "../source-program.js";
 
 export interface TargetFlags extends ImportFlags {
   symbols?: string[];
@@ -24,14 +21,9 @@ function read(paths: readonly string[], flags: TargetFlags): { imports: Imported
     own.push(NameTable.ofAssembly(assembly, assembly.sources));
     return assembly;
   };
-  const imports = paths.map((path, index) => {
-    const options = index === 0 ? ({ role: "program", as: flags.as } as const) : ({ role: "data" } as const);
-    if (isSource(path)) return importSource(path, options, assemble(path));
-    return readHostFile(path, { ...options, encoding: flags.encoding });
-  });
+  const imports = readProgramFiles(paths, flags, assemble);
   for (const path of flags.symbols ?? []) assemble(path);
-  if (imports[0]?.file.type === "DO") throw new InputError(`${paths[0]} is to go in as a document, not a program`);
-  return { imports: withDistinctNames(imports, paths), own };
+  return { imports, own };
 }
 
 export function readTarget(paths: readonly string[], flags: TargetFlags, rom: Uint8Array): Target {

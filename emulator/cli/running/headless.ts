@@ -20,8 +20,9 @@ import { machineOptions } from "../machine-options.js";
 import { EXIT, tell } from "../output.js";
 import { attachPorts } from "../port-options.js";
 import { inputsOf, readScript, scriptHost } from "../script-files.js";
+import { readProgramFiles } from "../source-program.js";
 import { exportChanges } from "./export.js";
-import { type RunFlags, readProgramFiles, stock } from "./setup.js";
+import { type RunFlags, stock } from "./setup.js";
 
 /** What is done to the program once it runs. */
 type Input = { keys: Chord[] } | { script: string; steps: Step[] };

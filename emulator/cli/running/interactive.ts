@@ -5,9 +5,10 @@ import { keysToStart } from "../../runtime/program-run.js";
 import { tellNotes } from "../file-options.js";
 import { machineOptions } from "../machine-options.js";
 import { Recording, sourcesOf } from "../record.js";
+import { readProgramFiles } from "../source-program.js";
 import { showInTerminal } from "../terminal.js";
 import { exportChanges } from "./export.js";
-import { type RunFlags, readProgramFiles, stock } from "./setup.js";
+import { type RunFlags, stock } from "./setup.js";
 
 /** Goes on for as long as the process does. While the files cannot be read, the old program runs on. */
 async function reloadOnChange(

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, it } from "vitest";
-import { errors, withFiles } from "./support.js";
+import { build, bytes, errors, withFiles } from "./support.js";
 
 it.each([
   [" mvx a,1", "1:2: mvx is not an instruction, a directive or a macro"],
@@ -32,7 +32,7 @@ it.each([
   [" dw 1+4/0", "1:8: division by zero"],
   [" dw 1<<40", "1:6: the value needs more than 32 bits"],
   [` dw ${"(".repeat(500)}`, "1:106: the expression is nested too deeply"],
-  [" mvi a, 256", "1:9: 256 does not fit in a byte"],
+  [" mvi a, 65536", "1:9: 65536 does not fit in a byte"],
   [" ds 1,-257", "1:7: -257 does not fit in a byte"],
   [" jmp 65536", "1:6: 65536 does not fit in a word"],
   [" nop \\  end 1<<16", "2:6: 65536 does not fit in a word"],
@@ -65,7 +65,7 @@ it.each([
   ["w macro 1 \\  endm", "1:9: 1 is not a name: one starts with a letter"],
   ["w macro x \\  endm \\  w", "3:2: w takes 1 operand"],
   [" rept -1 \\  endm", "1:7: -1 is not a count"],
-  ["w macro n \\  mvi a,n \\  endm \\    w 300", "4:4: 300 does not fit in a byte (in macro w, text:2)"],
+  ["w macro n \\  mvi a,n \\  endm \\    w 70000", "4:4: 70000 does not fit in a byte (in macro w, text:2)"],
   ["w macro \\  w \\  w \\  endm \\  w", "5:2: macro w uses itself without end (in macro w, text:2)"],
   [' include "none.inc"', "1:10: there is no file none.inc"],
   [" include text", "1:10: text includes itself"],
@@ -78,12 +78,23 @@ it("refuses a name that the command line has defined", () => {
   ]);
 });
 
+it("cuts a word to its low byte with a warning, except in the ROM", () => {
+  const source = " org 1234h \\ here: mvi l,here \\  db 255,-256,0FFFFh,-257 \\  rept 2 \\  cpi 256 \\  endm";
+  expect(bytes(source)).toBe("2E 34 FF 00 FF FF FE 00 FE 00");
+  expect(build(source).warnings).toEqual([
+    "text:2:13: warning: 4660 is cut to its low byte, 52: write LOW before it if that is meant",
+    expect.stringMatching(/^text:3:21: warning: -257 is cut to its low byte, 255/),
+    expect.stringMatching(/^text:4:2: warning: 256 is cut/),
+  ]);
+  expect(errors("go: mvi l,256 \\ ret", { floating: true })).toEqual(["1:11: 256 does not fit in a byte"]);
+});
+
 it("reports every error once, in the order of the source, and none that follows from another", () => {
   const source = " jmp gone \\ a1: bad \\  include b \\ x equ (1 \\ y equ lost \\  dw a1,x,y,y,far,off";
-  expect(errors(source, withFiles({ b: "\n\tmvi\ta,999" }))).toEqual([
+  expect(errors(source, withFiles({ b: "\n\tmvi\ta,99999" }))).toEqual([
     "1:6: gone is not defined",
     "2:5: bad is not an instruction, a directive or a macro",
-    "b:2:8: 999 does not fit in a byte",
+    "b:2:8: 99999 does not fit in a byte",
     "4:7: a bracket is not closed",
     "5:7: lost is not defined",
     "6:14: far is not defined",

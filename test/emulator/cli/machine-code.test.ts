@@ -50,6 +50,14 @@ describe("m100 asm", () => {
       expect(refused).toMatchObject({ status: 2, stderr: expect.stringContaining("bad.asm:1:2: foo is not") });
   });
 
+  it("is not needed for source that follows the program, whose warnings are told", async () => {
+    enterFolder({ "main.bas": '1 CLEAR 0,60000:RUNM"UP"', "up.asm": " org 60000\n mvi a,121h\n jmp 20h" });
+    const warning = expect.stringContaining("up.asm:2:8: warning: 289 is cut to its low byte, 33");
+    const ran = await m100("run", "main.bas", "up.asm", "--keys", "");
+    expect(ran).toMatchObject({ status: 0, stdout: expect.stringMatching(/^!$/m), stderr: warning });
+    expect(await m100("asm", "up.asm")).toMatchObject({ status: 0, stderr: warning });
+  });
+
   it.each(["HI.CO", "HI.BA", "HI.DO"])("writes %s, which runs", async (name) => {
     enterFolder({ "hi.asm": HELLO });
     await m100("asm", "hi.asm", "-o", name);
