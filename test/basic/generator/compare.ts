@@ -1,6 +1,7 @@
 /** Runs programs on the ROM and on the model. */
 import { isDeepStrictEqual } from "node:util";
 import { expect } from "vitest";
+import { SYSTEM_RAM } from "../../../basic/addresses.js";
 import { insertTextFile } from "../../../emulator/files/index.js";
 import { formatText } from "../../../emulator/script/notation.js";
 import { basicMachine, enter } from "../../support/machine.js";
@@ -14,11 +15,14 @@ const fresh = machine.snapshot();
 /** What a program printed, a row for each line, and then the message of the error that stopped it. */
 type Transcript = string[];
 
+type Pace = "fast" | "period";
+
 const rowsOf = (printed: string): string[] => printed.split("\r").map(formatText);
 
-export function runOnRom(program: readonly string[]): Transcript {
+export function runOnRom(program: readonly string[], pace: Pace = "fast"): Transcript {
   let printed = "";
   machine.restore(fresh);
+  machine.memory[SYSTEM_RAM.PACE] = Number(pace === "period");
   machine.board.peripherals.printer = { busy: false, print: (byte) => (printed += String.fromCharCode(byte)) };
   insertTextFile(machine.memory, "X.DO", Buffer.from(program.map((line) => `${line}\r\n`).join(""), "latin1"));
   const message = enter(machine, 'RUN"X').find((row) => row.startsWith("?"));
@@ -39,30 +43,34 @@ export function runOnModel(program: readonly string[]): Transcript | undefined {
   }
 }
 
-function differs(program: readonly string[]): boolean {
-  const wanted = runOnModel(program);
-  return wanted !== undefined && !isDeepStrictEqual(runOnRom(program), wanted);
-}
-
 /** Drops the lines that the difference does not need. The end stays, lest the program run into its handler. */
-function shortened(program: readonly string[]): readonly string[] {
+function shortened(program: readonly string[], differs: (lines: readonly string[]) => boolean): readonly string[] {
   return program.reduceRight((kept, line) => {
     const without = kept.filter((other) => other !== line || other.endsWith(" END"));
-    return differs(without) ? without : kept;
+    return without.length > 0 && differs(without) ? without : kept;
   }, program);
 }
 
+export interface Trial {
+  readonly firstSeed?: number;
+  readonly count: number;
+  readonly pace?: Pace;
+}
+
 /** Fails on the first program that the ROM runs otherwise than the model, or if the model leaves many open. */
-export function expectAgreement(programFor: (seed: number) => string[], firstSeed: number, count: number): void {
+export function expectAgreement(programFor: (seed: number) => string[], { firstSeed = 0, count, pace }: Trial): void {
+  /** Nothing if the model leaves the program open. */
+  const agrees = (program: readonly string[]): boolean | undefined => {
+    const wanted = runOnModel(program);
+    return wanted && isDeepStrictEqual(runOnRom(program, pace), wanted);
+  };
   let leftOpen = 0;
   for (let seed = firstSeed; seed < firstSeed + count; seed++) {
-    const program = programFor(seed);
-    const wanted = runOnModel(program);
-    if (!wanted) leftOpen++;
-    else if (!isDeepStrictEqual(runOnRom(program), wanted)) {
-      const short = shortened(program);
-      expect.fail(`Seed ${seed}:\n${short.join("\n")}\nROM:   ${runOnRom(short)}\nmodel: ${runOnModel(short)}`);
-    }
+    const verdict = agrees(programFor(seed));
+    if (verdict === undefined) leftOpen++;
+    if (verdict !== false) continue;
+    const short = shortened(programFor(seed), (lines) => agrees(lines) === false);
+    expect(runOnRom(short, pace), `Seed ${seed}:\n${short.join("\n")}\n`).toEqual(runOnModel(short));
   }
   expect(leftOpen / count, "the share of programs that the model leaves open").toBeLessThan(0.1);
 }

@@ -13,7 +13,7 @@ function checkSamples(arbitrary) {
     const specified = lines.filter((line) => runOnModel([line]));
     return ["1 ON ERROR GOTO 9999", ...specified, "9998 END", '9999 LPRINT"?"ERR:RESUME NEXT'];
   };
-  expectAgreement(programFor, 0, 3 * Number(process.env.NUMBERS_EFFORT ?? 1));
+  expectAgreement(programFor, { count: 3 * Number(process.env.NUMBERS_EFFORT ?? 1) });
 }
 
 describe("PRINT USING", () => {

@@ -12,6 +12,6 @@ it.each(SWEEPS.map((sweep) => [sweep.name, sweep]))("%s", (_, { size, check }) =
   for (let count = 0; count < SAMPLES; count++) check(dice.between(0, size - 1));
 });
 
-it("the line cache leads to the right line", () => expectAgreement(jumpingProgram, 0, 5));
+it("the line cache leads to the right line", () => expectAgreement(jumpingProgram, { count: 5 }));
 
-it("the variable cache leads to the right variable", () => expectAgreement(variablesProgram, 0, 5));
+it("the variable cache leads to the right variable", () => expectAgreement(variablesProgram, { count: 5 }));
