@@ -44,11 +44,15 @@ function power(x: Decimal, y: Decimal): Decimal {
 }
 
 function onNumbers(operate: (a: Decimal, b: Decimal) => Decimal): Operation {
-  return (left, right) => rounded(operate(asNumber(left), asNumber(right())));
+  return (left, right) => {
+    const second = right();
+    return rounded(operate(asNumber(left), asNumber(second)));
+  };
 }
 
 function onIntegers(operate: (a: number, b: number) => number): Operation {
-  return (left, right) => decimal(operate(asInteger(left), asInteger(right())));
+  const onCut = onNumbers((a, b) => decimal(operate(asInteger(a), asInteger(b))));
+  return (left, right) => onCut(typeof left === "string" ? left : decimal(asInteger(left)), right);
 }
 
 function plus(left: Value, right: () => Value): Value {
