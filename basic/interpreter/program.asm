@@ -194,7 +194,7 @@ store_line:
         pop     b
         mov     a,b
         ora     c
-        cnz     program_close_gap
+        cnz     close_gap
         pop     h
         jmp     relink_program
 

@@ -4,11 +4,13 @@ BOOK_PAGE_ROWS  equ     6
 
 book_rows_left  var     1, commands
 
+; ADDRSS.
 addrss_start:
         xra     a
         lxi     d,address_file
         jmp     book_start
 
+; SCHEDL.
 schedl_start:
         mvi     a,1
         lxi     d,.file
@@ -83,10 +85,12 @@ book_find:
         call    book_open
 .record:
         call    book_next_record
+        ; Show a row. The flags that say whether it ends the record or the file wait on the stack.
 .row:   call    wrap_put_row
         push    psw
         cc      put_newline
         call    fresh_row                       ; a full row has wrapped by itself
+        ; Pause after each page.
         xchg
         lxi     h,book_rows_left
         dcr     m

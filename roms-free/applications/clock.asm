@@ -40,6 +40,7 @@ show_clock:
 ; Clobbers: all, MENU_SCRATCH
 ; Pinned:   5A18h
 put_clock:
+        ; Gather the date, the day and the time.
         lxi     h,CLOCK_TEXT
         call    get_date_text
         mvi     m,' '
@@ -50,6 +51,7 @@ put_clock:
         inx     h
         call    get_time_text
         mvi     m,0
+        ; The month by its name.
         lhld    CLOCK_DIGITS + MONTH_DIGIT
         mvi     h,0
         xchg
@@ -60,6 +62,7 @@ put_clock:
         mvi     b,MONTH_NAME_SIZE
         call    put_visible
         call    put_space
+        ; The day of the month, the century, and then the rest as it stands.
         lhld    CLOCK_TEXT_DAY
         mov     a,l
         put_char

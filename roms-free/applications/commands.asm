@@ -28,6 +28,7 @@ command_prompt:
         push    h
         call    output_to_screen
         call    fresh_row
+        ; Prompt and read a line, with the address of the first handler on the stack.
         lhld    command_application
         call    put_marked
         xchg
@@ -36,6 +37,7 @@ command_prompt:
         push    h
         call    get_line
         next_char
+        ; Try each key that has a text. HL = the command, DE = the key's text.
         lxi     d,FUNCTION_KEYS
 .key:   ldax    d
         ora     a
@@ -52,6 +54,7 @@ command_prompt:
         inx     d
         dcr     b
         jnz     .letter
+        ; It matches: skip one space, and go to its handler.
         mov     a,m
         cpi     ' '
         jnz     .run
@@ -63,6 +66,7 @@ command_prompt:
         lhlx
         xthl
         ret
+        ; It does not: on to the next handler and the next key.
 .other: pop     d
         pop     h
         pop     b

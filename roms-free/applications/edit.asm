@@ -17,6 +17,7 @@ edit_offset     var     2, edit                 ; in the text, of the last byte 
 
 ; EDIT [range]
 stmt_edit:
+        ; DE = the last number, BC = the first line. With no line between them there is nothing to do.
         call    parse_line_range
         push    d
         push    b
@@ -31,6 +32,7 @@ stmt_edit:
         compare_hl_de
         jc      basic_ready
         jz      basic_ready
+        ; Note the range, and what BASIC gets back afterwards.
         push    d
         inx     d
         inx     d
@@ -44,6 +46,7 @@ stmt_edit:
         sta     edit_state
         mvi     a,MODE_EDITOR                   ; so that BREAK cannot leave half a listing
         sta     CONSOLE_MODE
+        ; List the lines into the scratch file.
         lxi     h,.no_room
         shld    ERROR_EXIT
         lxi     h,EDIT_ENTRY
@@ -158,6 +161,7 @@ edit_enter_lines:
         lhld    edit_first
         shld    edit_unseen
         lxi     d,0
+        ; DE = the offset of a line of the text. Enter it, unless it is empty or the program has it already.
 .line:  push    d
         call    edit_fetch_line
         call    this_char
@@ -170,6 +174,7 @@ edit_enter_lines:
         jz      .next
         call    edit_fetch_line                 ; again, as tokenizing spoils LINE_BUFFER
         call    enter_line
+        ; Go on after its last byte, unless that ends the file.
 .next:  lhld    edit_offset
         ldhi    1
         lhld    EDIT_ENTRY + ENTRY_ADDRESS
@@ -191,6 +196,7 @@ edit_fetch_line:
         push    h
         dad     d
         lxi     d,LINE_BUFFER
+        ; HL = the text, DE = the copy, which stops growing once it is too long.
 .char:  call    wrap_step
         jc      .end
         stax    d
@@ -202,6 +208,7 @@ edit_fetch_line:
         jz      .char
         inx     d
         jmp     .char
+        ; End the copy and note the offset, which edit_failed needs, before judging the length.
 .end:   xra     a
         stax    d
         call    .is_over
@@ -214,6 +221,7 @@ edit_fetch_line:
         jz      error_ls
         lxi     h,LINE_BUFFER
         ret
+        ; Z if the copy, up to DE, is too long.
 .is_over:
         push    h
         lxi     h,LINE_BUFFER + LONGEST_LINE + 1
@@ -232,6 +240,7 @@ edit_make_way:
         pop     d
         call    find_line
         jnz     .differs
+        ; The program has a line of that number, DE: compare their tokens.
         lxi     b,LINE_HEADER
         dad     b
         lxi     b,TOKEN_BUFFER
@@ -242,6 +251,7 @@ edit_make_way:
         inx     h
         ora     a
         jnz     .byte
+        ; They are the same, so the old line stays, and counts as having come back.
         push    d
         call    edit_drop_below
         pop     d
@@ -252,6 +262,7 @@ edit_make_way:
         shld    edit_unseen
 .same:  xra     a
         ret
+        ; Any old line of this number goes too.
 .differs:
         inx     d
         call    edit_drop_below
@@ -279,6 +290,6 @@ edit_drop_below:
         call    find_line
         xchg
         pop     h
-        call    text_span
+        call    measure_span
         call    close_gap
         jmp     relink_program

@@ -48,6 +48,7 @@ gap_move:
         pop     h
         shld    gap_start
         ret
+        ; HL = the gap's first byte, DE = the first after it, BC = where it is wanted. A byte crosses it each turn.
 .lower: dcx     h
         dcx     d
         mov     a,m
@@ -59,6 +60,7 @@ gap_move:
         mov     a,b
         sbb     h
         jc      .lower
+        ; The same upwards, but never past the end of the file.
 .up:    mov     a,l
         sub     c
         mov     a,h
@@ -83,10 +85,12 @@ gap_make_room:
         push    b
         call    gap_move
         lhld    gap_size
+        ; HL = the gap's size, DE = the bytes wanted.
 .take:  pop     d
         push    d
         call    subtract_de
         jnc     .enough
+        ; It is too small: open a new one, with some to spare if memory allows.
         call    gap_close
         call    room_for_files
         pop     d
@@ -111,6 +115,7 @@ gap_make_room:
         mov     h,b
         mov     l,c
         jmp     .take
+        ; Hand over the gap's first DE bytes.
 .enough:
         shld    gap_size
         lhld    gap_start

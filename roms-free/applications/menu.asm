@@ -12,11 +12,12 @@ MENU_FREE_AT    equ     24 << 8 | 8
 
 MENU_KIND_MASK  equ     KIND_MASK | FLAG_ROM | FLAG_HIDDEN
 
-; Close every file and run the menu.
+; MENU: close every file and run the menu.
 ; Pinned:   5797h
 stmt_menu:
         fallthrough
 menu_start:
+        ; Tidy up after whatever ran last.
         call    output_to_screen
         lda     edit_state
         ora     a
@@ -29,6 +30,7 @@ menu_start:
         call    clear_function_keys
         sta     LABEL_KEY_ENABLED
         sta     MENU_POSITION
+        ; Draw the top row, the cells and the bottom row.
         call    show_clock_alone
         call    put_inline
         dc      "   m100 free ROM"
@@ -66,10 +68,11 @@ menu_keys:
         jz      menu_choose
         cpi     CTRL_U
         jz      menu_keys
+        ; C = the key, B = the length of the typed text.
         mov     c,a
         mov     a,l
         sui     low MENU_NAME
-        mov     b,a                             ; its length
+        mov     b,a
         mov     a,c
         cpi     DELETE
         jz      .erase
@@ -81,6 +84,7 @@ menu_keys:
         cpi     ' '                             ; a space, with nothing typed
         mvi     a,KEY_RIGHT
         jz      menu_move
+        ; Add the character, if there is room.
         mov     a,b
         cpi     MENU_NAME_LIMIT
         jnc     .key
@@ -97,6 +101,7 @@ menu_move:
         lhld    MENU_POSITION
         inr     h                               ; the number of cells in use
         mov     c,l
+        ; Work out the new position in A, from the old one in L. The arrows' codes run right, left, up, down.
         sui     KEY_RIGHT
         jc      menu_keys.show
         jz      .right
@@ -118,6 +123,7 @@ menu_move:
         cmp     h
         jc      .go
         xra     a
+        ; If that cell is in use, draw the old one, C, plain, and the bar on the new.
 .go:    cmp     h
         jnc     menu_keys.show
         sta     MENU_POSITION
@@ -144,6 +150,7 @@ menu_choose:
         mvi     b,LONGEST_NAME
         call    copy_hl_to_de
         pop     h
+        ; HL = the entry. Start it as its kind requires; a return leads back to the menu.
 .start: call    clear_screen
         call    app_release_errors
         lxi     b,menu_start
@@ -164,6 +171,7 @@ menu_choose:
 menu_list_entries:
         lxi     d,MENU_ENTRIES
         lxi     b,.kinds
+        ; One pass over the directory for each kind. BC = the kind, DE = the end of the list.
 .kind:  lxi     h,BEFORE_ENTRIES
 .entry: call    next_entry
         jz      .listed
@@ -180,6 +188,7 @@ menu_list_entries:
         ldax    b
         ora     a
         jnz     .kind
+        ; Count them.
         mov     a,e
         sui     low MENU_ENTRIES
         rar

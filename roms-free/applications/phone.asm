@@ -44,12 +44,14 @@ phone_delay:
 ; Clobbers: all
 ; Pinned:   532Dh
 phone_dial:
+        ; Take the line, with the modem still off.
         in      PORT_B
         ori     PB_MODEM
         out     PORT_B
         mvi     a,PHONE_OFF_HOOK
         call    phone_connect.latch
 .pause: call    wait_2_seconds
+        ; Act on each character. Those that mean nothing are skipped.
 .next:  call    check_break
         jc      .give_up
         call    this_char
@@ -142,6 +144,7 @@ phone_go_online:
 phone_log_on:
         call    break_is_down
         rc
+        ; = pauses, ?c waits for c, !c sends c whatever it is, and ^c sends its control code.
         call    .fetch
         cpi     '>'
         rz
@@ -162,6 +165,7 @@ phone_log_on:
         jmp     phone_log_on
 .pause: call    wait_2_seconds
         jmp     phone_log_on
+        ; Show what arrives, up to the character at HL.
 .await: call    .fetch
 .byte:  call    com_get
         rc
@@ -169,6 +173,7 @@ phone_log_on:
         cmp     m
         jnz     .byte
         jmp     phone_log_on
+        ; A = the next character of the sequence.
 .fetch: inx     h
         mov     a,m
         ora     a

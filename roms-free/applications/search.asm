@@ -14,6 +14,7 @@ search_text:
         xra     m
         ani     ~CASE_BIT & 0FFh                ; most places fail this quick test
         jnz     .step
+        ; Compare the whole text here.
         push    h
         push    d
 .same:  ldax    d
@@ -28,6 +29,7 @@ search_text:
         jz      .same
         pop     d
         pop     h
+        ; On by a character; after the end of a line a new record starts.
 .step:  call    wrap_step
         jnc     .try
         jnz     search_text

@@ -84,6 +84,7 @@ telcom_find:
         dcr     d
         inr     d
         jz      .char
+        ; After a <, E stays < until the >, which hides all between them.
         mov     c,a
         cpi     '>'
         jz      .show
@@ -98,6 +99,7 @@ telcom_find:
 .show:  put_char
         mov     e,a
         jmp     .char
+        ; Ask what to do next. Z on the stack says that this was the last record.
 .shown: push    psw
         call    fresh_row
         lxi     d,telcom_more_keys

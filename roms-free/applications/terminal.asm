@@ -52,12 +52,14 @@ terminal_resume:
         sta     terminal_task + 1
         call    terminal_show_labels
         call    show_cursor
+        ; Sleep only while there is neither a key nor a byte.
 .idle:  call    terminal_poll
         call    key_ready
         jnz     .key
         call    com_waiting
         cz      idle
         jmp     .idle
+        ; H is not 0 for a key that has no code of its own.
 .key:   lhld    KEY_BUFFER
         call    get_key_or_function
         jc      .function
@@ -71,6 +73,7 @@ terminal_resume:
         lda     LAST_KEY                        ; nor is the 03h that BREAK gives
         cpi     NUMBER_OF_PAUSE
         jz      .idle
+        ; Send the code, C, and show it in half duplex.
 .send:  mov     a,c
         call    terminal_send
         lda     FULL_DUPLEX
@@ -104,12 +107,13 @@ terminal_switch_echo:
         mov     m,a
         ret
 
-; The hooks may never come back, so they get no gap.
+; F6. The hooks of F6 and F7 may never come back, so they get no gap.
 terminal_f6:
         call    gap_close
         hook    HOOK_TERMINAL_F6
         ret
 
+; F7.
 terminal_f7:
         call    gap_close
         hook    HOOK_TERMINAL_F7
@@ -126,6 +130,8 @@ terminal_bye:
         cpi     'Y'
         jnz     terminal_failed.aborted
         fallthrough
+
+; Hang up, and go back to TELCOM's commands.
 terminal_close:
         call    gap_close
         call    com_close
@@ -176,6 +182,7 @@ terminal_send:
 ; Keep the Wait label right, and deal with a received byte if there is one.
 ; Clobbers: all
 terminal_poll:
+        ; The label starts with W just while an XOFF holds.
         lda     XOFF_RECEIVED
         adi     0FFh
         sbb     a
@@ -183,11 +190,11 @@ terminal_poll:
         lxi     h,WAIT_LABEL
         cmp     m
         cnz     terminal_show_labels
+        ; Show the byte, C, and print it and store it if that is asked for.
         call    com_waiting
         rz
         call    stay_awake
         call    com_get
-        rc
         put_char
         mov     c,a
         lxi     h,PRINTER_ECHO
@@ -219,6 +226,7 @@ terminal_show_labels:
         lda     XOFF_RECEIVED
         lxi     h,WAIT_LABEL
         call    .blank_unless
+        ; Draw them, with that of a transfer in reverse.
         lda     LAST_ROW_KEPT
         ora     a
         rz
@@ -227,6 +235,7 @@ terminal_show_labels:
         shld    LABEL_ROW_BITS
         mvi     e,LAST_ROW
         jmp     redraw_row
+        ; Erase the label at HL if A is 0.
 .blank_unless:
         ora     a
         rnz

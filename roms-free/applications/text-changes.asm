@@ -30,9 +30,13 @@ text_changed:
         jnc     text_end_selection
         mov     m,a
         fallthrough
+
+; BREAK, and after every change.
 text_end_selection:
         mvi     h,0
         fallthrough
+
+; F7.
 text_select:
         shld    text_anchor
         ret
@@ -43,7 +47,7 @@ text_paste:
         xchg
         lhld    CODE_FILES
         dcx     h
-        call    text_span
+        call    measure_span
         lhld    text_cursor
         call    gap_make_room
         jc      error_om
@@ -53,7 +57,7 @@ text_paste:
         xchg
         jmp     text_changed
 
-; BKSP, and from text_delete, DEL.
+; BKSP.
 text_backspace:
         xchg
         lhld    text_first
@@ -63,13 +67,15 @@ text_backspace:
         dcx     h
         call    text_go_to
         fallthrough
+
+; DEL.
 text_delete:
         mov     d,h
         mov     e,l
         call    wrap_step
         jnc     .take
         jz      .done
-.take:  call    text_span
+.take:  call    measure_span
         call    gap_delete
 .done:  lhld    text_cursor
         jmp     text_changed
@@ -92,6 +98,8 @@ text_cut:
         jc      text_cut_in_place
         call    close_gap
         fallthrough
+
+; The paste buffer has been filled anew.
 text_note_paste_start:
         lhld    PASTE_ENTRY + ENTRY_ADDRESS
         shld    LAST_PASTE_START
@@ -123,7 +131,7 @@ text_fill_paste_buffer:
         jnc     .ordered
         xchg
 .ordered:
-        call    text_span
+        call    measure_span
         call    keep_registers
         xchg
         lhld    PASTE_ENTRY + ENTRY_ADDRESS
@@ -140,14 +148,4 @@ text_go_to:
         call    text_set_cursor
         call    text_place
         lhld    text_cursor
-        ret
-
-; In:       DE = a start, HL = an end
-; Out:      HL = the start, BC = the length
-; Clobbers: A, DE
-text_span:
-        call    subtract_de
-        mov     b,h
-        mov     c,l
-        xchg
         ret

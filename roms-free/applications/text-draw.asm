@@ -34,6 +34,7 @@ text_forget_drawing:
 ; drawing never holds a typist up.
 ; Clobbers: all
 text_show:
+        ; The slower sink is needed only while there is a selection, or one to wipe out.
         lda     text_anchor + 1
         lxi     h,text_has_reverse
         ora     m
@@ -44,6 +45,7 @@ text_show:
         lxi     h,text_put_selectable_cell
 .sink:  mvi     a,SCREEN_WIDTH
         call    wrap_setup
+        ; Settle the window's first row, and the cursor's cell.
         lda     text_drawn
         cpi     2
         jnc     .place
@@ -55,6 +57,7 @@ text_show:
         lda     KEY_COUNT
         ora     a
         jnz     text_forget_drawing
+        ; Draw: every row if the window has scrolled, and none if nothing has changed.
         lhld    text_drawn_top
         xchg
         lhld    text_top
@@ -79,6 +82,7 @@ text_draw_rows:
         shld    text_cell_bits
         xchg
         mvi     e,0
+        ; HL = a row's start, E = its number. Below the cursor, a row that has not moved ends the work.
 .row:   call    text_mark_row
         lda     text_drawn
         mov     b,a
@@ -88,6 +92,7 @@ text_draw_rows:
         lda     text_row
         cmp     e
         rc
+        ; Pass over the rows that are more than one above the change, which is in row B from 1.
 .moved: mov     a,e
         adi     2
         cmp     b
@@ -139,6 +144,7 @@ text_draw_row:
         call    row_address
         shld    text_cell
         pop     h
+        ; Store its characters and its mark; C counts the cells.
         xra     a
         sta     text_row_differs
         mov     c,a
@@ -150,6 +156,7 @@ text_draw_row:
         mvi     a,END_OF_FILE_MARK
         lxi     h,0
 .mark:  call    wrap_put
+        ; Fill the rest with blanks.
 .pad:   push    h
         mvi     h,0                             ; blank cells are never selected
         mvi     a,SCREEN_WIDTH
@@ -160,6 +167,7 @@ text_draw_row:
         dcr     c
         jz      .full
         jp      .blank
+        ; The LCD gets it only if a cell has changed.
 .full:  pop     h
         pop     d
         lda     text_row_differs
@@ -171,6 +179,7 @@ text_draw_row:
 text_put_selectable_cell:
         call    keep_registers
         mov     c,a
+        ; B = FFh if the character before HL is selected, else 0.
         xchg
         lhld    text_cursor
         compare_hl_de
@@ -184,6 +193,7 @@ text_put_selectable_cell:
         ral
         sbb     a
         mov     b,a
+        ; Make that the cell's bit, and note whether it has changed.
         lhld    text_cell_bits
         mov     a,m
         rar                                     ; eight cells turn the new bits in and the old ones out
@@ -192,6 +202,7 @@ text_put_selectable_cell:
         xra     b
         jz      .same
         sta     text_row_differs
+        ; After every eighth cell, go on to the next byte of bits.
 .same:  lda     text_cell
         inr     a
         ani     SCREEN_WIDTH / REVERSE_ROW_BYTES - 1

@@ -38,6 +38,8 @@ text_left:
         mvi     a,SCREEN_WIDTH - 1
         sta     text_column
         fallthrough
+
+; One row up.
 text_up:
         lhld    text_cursor_row
         call    text_row_before

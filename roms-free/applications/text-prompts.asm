@@ -108,6 +108,7 @@ text_ask:
         call    text_show_with_line
         sta     typing                          ; the rest of what PASTE gave an earlier prompt
         pop     d
+        ; Type the offered answer. As edit_line has them, HL = its end, B = its length and C = its first column.
         lhld    PRINT_COLUMN
         mov     c,l
         mvi     b,0
@@ -122,11 +123,13 @@ text_ask:
         pop     psw
         pop     d
         jnz     .offer
+        ; Any first key but ENTER erases it.
         call    get_key
         cpi     CR
         push    psw
         cnz     edit_line.all
         pop     psw
+        ; Edit the answer, taking back a character that makes it too long.
 .key:   cpi     CTRL_C
         jz      text_loop
         cpi     CR

@@ -30,6 +30,7 @@ text_next_row:
 ;           B = its number in the window from 1 (at most 127), if it is not above the window
 ; Clobbers: A, C
 text_row_before:
+        ; Start at the window's top if that is before DE; else at the landmark of the page before, or the file's start.
         xchg
         lhld    text_top
         compare_hl_de
@@ -43,6 +44,7 @@ text_row_before:
         call    text_landmark
         ldax    b
         mov     l,a
+        ; Walk the rows as far as DE, with the start of the one before on the stack.
 .walk:  push    h
         mvi     b,1
 .far:   dcr     b
@@ -91,6 +93,7 @@ text_place:
 ; The same, but if the cursor is below the window its row becomes row A.
 text_place_in_row:
         push    psw
+        ; Find the cursor's row, and its column if that is not known.
         lhld    text_cursor
         inx     h
         push    h
@@ -105,6 +108,7 @@ text_place_in_row:
         call    text_walk_row
         mov     a,b
         sta     text_column
+        ; A row above the window becomes its top row, and one below it row A. One inside, row B, stays.
 .column_known:
         pop     d
         pop     b

@@ -126,6 +126,7 @@ text_loop:
         sphl
         lxi     h,text_loop
         push    h
+        ; Wait for a key at the cursor. B = the key before it.
         lhld    text_row
         xchg
         mov     a,e
@@ -134,6 +135,7 @@ text_loop:
         lxi     h,text_last_key
         mov     b,m
         mov     m,a
+        ; Turn it into its place in text_handlers, unless it is a character to insert.
         jc      .special
         cpi     ' '
         jc      .control
@@ -162,6 +164,8 @@ text_escape:
         cpi     ESC
         rnz
         fallthrough
+
+; F8, or a second ESC.
 text_leave:
         call    gap_close
         hook    HOOK_TEXT_F8

@@ -20,13 +20,14 @@ terminal_download:
         shld    terminal_transfer
         ret
 
-; F3.
+; F3 sends a file, unless a download is under way.
 terminal_upload:
         lxi     h,upload_name
         shld    terminal_task
         lda     terminal_transfer
         ora     a
         jnz     error_io
+        ; Ask for the file, whose first byte goes on the stack.
         call    transfer_ask_name
         call    require_text_extension
         call    find_entry
@@ -36,6 +37,7 @@ terminal_upload:
         jmp     error_io
 .found: call    file_start
         push    h
+        ; Ask for the width: A = 0 for none.
         lxi     h,app_width_prompt
         call    put_marked
         call    get_line
@@ -43,6 +45,7 @@ terminal_upload:
         next_char
         ora     a
         cnz     wrap_read_width
+        ; Reverse the label, and have the end of the file return to terminal_end_transfer.
         lxi     h,upload_put
         push    psw
         call    wrap_setup
@@ -56,6 +59,7 @@ terminal_upload:
         xthl
         ora     a
         jnz     wrap_print_file
+        ; With no width, the bytes go as they are, but for the line ends.
 .byte:  call    wrap_step
         jc      .mark
         call    terminal_send

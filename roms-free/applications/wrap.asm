@@ -28,6 +28,7 @@ wrap_step:
         inr     c
         cpi     ' '
         rnc
+        ; A control code: a tab, a mark, or else two cells such as ^A.
         cpi     TAB
         jz      .tab
         cpi     END_OF_TEXT
@@ -87,6 +88,7 @@ wrap_next_row:
         pop     d
         pop     b
         ret
+        ; Fill the row. DE = its start, B = the width, C = the columns used.
 .find:  mov     d,h
         mov     e,l
         lda     wrap_width
@@ -100,6 +102,7 @@ wrap_next_row:
 .fits:  mov     a,c
         cmp     b
         jc      .char
+        ; It is full. If a word goes on at HL, cut after the row's last separator, if it has one.
         lda     edit_state
         ora     a
         rnz
@@ -117,6 +120,7 @@ wrap_next_row:
 .cut:   pop     d
         inx     h
         jmp     .more
+        ; A mark ends the row, and a tab may run past its end.
 .control:
         call    wrap_step
         rc
@@ -138,6 +142,7 @@ wrap_put_row:
         xchg
         pop     h
         mvi     c,0
+        ; DE = the start of the next row, B = the column at which this character starts.
 .char:  mov     b,c
         call    wrap_step
         rc
@@ -155,6 +160,7 @@ wrap_put_row:
         jc      .char
         ora     h
         ret
+        ; Pass a tab on, or give spaces up to its stop, C, or the end of the row.
 .tab:   lda     wrap_tab
         cpi     TAB
         jz      .put

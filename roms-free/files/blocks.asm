@@ -90,6 +90,7 @@ attach_entry:
         ldax    d
         ori     FLAG_OPEN
         stax    d
+        ; Keep in the block where the entry has the file's address.
         push    d
         xthl
         inx     h
@@ -102,6 +103,7 @@ attach_entry:
         rz                                      ; MODE_INPUT
         dcr     c
         jz      empty_text                      ; MODE_OUTPUT
+        ; To append, start at the 1Ah.
         push    d
         call    measure_body
         dcx     b
@@ -124,6 +126,7 @@ open_device:
         jz      .input
         dcr     c
         jnz     error_nm                        ; only RAM appends
+        ; For output, the screen and the printer need nothing, and the cassette gets a header.
         cpi     DEVICE_LCD
         rz
         cpi     DEVICE_LPT
@@ -133,6 +136,7 @@ open_device:
 .input: lxi     b,TAPE_TEXT<<8|TAPE_TEXT
         cpi     DEVICE_CAS
         jz      tape_search
+        ; The serial devices open alike in both directions. The name is their setting.
         lxi     h,FILE_NAME
         cpi     DEVICE_COM
         stc
@@ -145,6 +149,7 @@ open_device:
         rnc
         call    close_modem
         jmp     error_io
+        ; For input the file must be there; otherwise it is made if it is not.
 .ram:   call    require_text_extension
         dcr     c
         jz      require_entry
@@ -192,6 +197,7 @@ close_block:
         rz
         call    keep_registers
         call    release_slack                   ; however a load ends, its block is closed
+        ; Go by the device, with B = the mode.
         mov     b,m
         ldhi    BLOCK_DEVICE
         ldax    d
@@ -206,7 +212,8 @@ close_block:
         xri     DEVICE_MDM
         rnz
 
-.serial:                                        ; the port stays open while another number uses it
+        ; The port stays open while another number uses it.
+.serial:
         ldax    d
         mov     c,a
         call    device_is_open
@@ -216,6 +223,7 @@ close_block:
         jnz     com_close
         jmp     close_modem
 
+        ; Filling the last buffer with 1Ah records it.
 .tape:  dcr     b
         rz                                      ; MODE_INPUT
 .pad:   mvi     c,END_OF_TEXT
@@ -223,6 +231,7 @@ close_block:
         jnz     .pad
         ret
 
+        ; Write out the buffer, and clear the entry's open flag whether it fitted or not.
 .ram:   dcr     b
         jz      .flushed                        ; MODE_INPUT
         ldhi    BLOCK_POSITION

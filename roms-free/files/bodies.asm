@@ -67,6 +67,12 @@ measure_body:
         push    h
         call    skip_body
         pop     d
+        fallthrough
+
+; In:       DE = a start, HL = an end
+; Out:      HL = the start, BC = the length
+; Clobbers: A, DE
+measure_span:
         call    subtract_de
         mov     b,h
         mov     c,l

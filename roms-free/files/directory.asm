@@ -170,8 +170,9 @@ highest_address:
 ; Out:      HL after the last
 ; Clobbers: A, B, DE
 place_bodies:
+        ; Among the entries of the kind that are not marked, find the one with the lowest address.
         push    h
-        lxi     d,highest_address               ; DE = where the lowest address so far is kept
+        lxi     d,highest_address       ; DE = where the lowest address so far is kept
         lxi     h,BEFORE_RAM_ENTRIES
 .entry: call    next_file
         jz      .chosen
@@ -195,6 +196,7 @@ place_bodies:
         xchg
 .pass:  pop     h
         jmp     .entry
+        ; It gets the body at HL.
 .chosen:
         pop     h
         mov     a,d

@@ -79,6 +79,7 @@ list_files:
         jz      .end
         ani     FLAG_HIDDEN
         jnz     .entry
+        ; The name, padded, and a * for the current program. C counts down the row.
         ldhi    ENTRY_NAME
         call    put_name
         mvi     a,'.'

@@ -59,16 +59,17 @@ keep_gap:
         sta     move_state
         ret
 
+zero_run_next:
+        mvi     m,0
+        inx     h
+        fallthrough
+
 ; Clear BC bytes, perhaps none, at HL.
 ; Clobbers: BC, HL
 zero_run:
         dcx     b
-        jk      .done
-.zero:  mvi     m,0
-        inx     h
-        dcx     b
-        jnk     .zero
-.done:  ret
+        jnk     zero_run_next
+        ret
 
 ; As reserve_gap, among the programs.
 ; Errors:   OM
@@ -117,8 +118,6 @@ start_opening:
 ; Take bytes out.
 ; In:       HL = the first, BC = how many, perhaps none
 ; Clobbers: A
-program_close_gap:
-        fallthrough
 close_gap:
         mov     a,b
         ora     c
@@ -174,13 +173,14 @@ finish_move:
         lhld    move_left
         dcx     h
         jk      follow_move
+        ; Find the next byte to copy. Opening works downwards, and closing upwards.
         push    h
         xchg
         lda     move_state
         dcr     a                               ; Z while opening, down to the inner loops
         lhld    move_place
         jz      .locate
-        mov     a,d                             ; closing works upwards, so count back from the top
+        mov     a,d                     ; count back from the top
         cma
         mov     d,a
         mov     a,e
@@ -194,12 +194,14 @@ finish_move:
         dad     d
         jz      .first
         xchg
-.first: mov     b,h                             ; from DE to BC
+        ; Copy it, from DE to BC.
+.first: mov     b,h
         mov     c,l
         pop     h
         ldax    d
         stax    b
         shld    move_left                       ; the only step that borrows from the high byte
+        ; Copy as many more as the low byte of the count says, counting in the journal itself.
         mov     a,l
         lxi     h,move_left
         jnz     .closing
@@ -225,6 +227,7 @@ finish_move:
 
 ; The bytes are in place: make the addresses above the gap follow them, and end the move.
 follow_move:
+        ; BC = how far the bytes went, negative for down.
         lhld    move_size
         lda     move_state
         dcr     a
@@ -236,6 +239,7 @@ follow_move:
         mov     b,h
         mov     c,l
 
+        ; The directory's addresses.
         lxi     h,BEFORE_RAM_ENTRIES
 .entry: call    next_file
         jz      .pointers
@@ -249,17 +253,15 @@ follow_move:
         jnc     .done
         xchg
         dad     b
-        compare_hl_de
-        jnc     .store
-        xchg                                    ; it pointed into what has gone
-.store: pop     d
+        pop     d
         push    d
         call    store_marked
 .done:  pop     d
         pop     h
         jmp     .entry
 
-.pointers:                                      ; doing these twice is harmless: a warm start works them out anew
+        ; The pointers from TEXT_FILES to FREE_MEMORY. Doing these twice is harmless: a warm start works them out anew.
+.pointers:
         lda     move_spares
         ora     a
         jnz     .slack
@@ -277,6 +279,7 @@ follow_move:
         jnz     .shift
         jmp     .end
 
+        ; Within slack, no pointer moves.
 .slack: ora     b
         jp      .end
         lhld    move_size                       ; slack that is given back must be 00h again
@@ -285,6 +288,7 @@ follow_move:
         lhld    move_top
         call    zero_run
 
+        ; Free the entry that goes with the gap, if there is one, and step the state on.
 .end:   lhld    move_entry
         mvi     m,0
         lxi     h,move_state

@@ -38,6 +38,7 @@ parse_name_text:
 ; Errors:   NM, also for 0: if no drive answers; FC for a device that is not fitted
 parse_file_name:
         call    keep_registers
+        ; Copy characters from HL to DE. B = how many are left, plus one; C = the SEEN bits.
         mov     b,e
         inr     b
         mvi     c,0
@@ -61,6 +62,7 @@ parse_file_name:
         inx     d
         jmp     .char
 
+        ; A dot: go on in the extension.
 .dot:   lda     file_device
         cpi     DEVICE_CAS
         jz      .named
@@ -79,6 +81,7 @@ parse_file_name:
         jc      .char
         jmp     error_nm
 
+        ; A first colon: what was copied names a device. Look it up, with its code in C, and start the name afresh.
 .device:
         mvi     a,' '
         stax    d
@@ -111,6 +114,7 @@ parse_file_name:
         jnz     .name
         jmp     error_fc
 
+        ; With no device, a name may not start with a digit or anything below one.
 .end:   mov     a,c
         ani     SEEN_DEVICE
         lda     file_device

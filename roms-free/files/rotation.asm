@@ -16,6 +16,7 @@ rotation_byte   equ     rotation+12
 ; In:       HL = the first, BC = how many (some, but not all), DE = the byte after the range
 ; Clobbers: all
 rotate_bytes:
+        ; Work out the step, where it starts to wrap round, and the step that does.
         push    h
         mov     h,b
         mov     l,c
@@ -33,7 +34,8 @@ rotate_bytes:
         call    subtract_de
         mov     d,b
         mov     e,c
-.larger:                                        ; the greatest common divisor of the two steps counts the cycles
+        ; Their greatest common divisor, by Euclid's subtractions, is the number of cycles.
+.larger:
         xchg
 .reduce:
         compare_hl_de
@@ -41,6 +43,7 @@ rotate_bytes:
         call    subtract_de
         ora     l
         jnz     .reduce
+        ; That many bytes, from the first, are leaders.
         pop     h
         xchg
         dad     d
@@ -55,6 +58,7 @@ rotate_bytes:
 ; Do what is left of the rotation.
 ; Clobbers: all
 finish_rotation:
+        ; A marked leader starts a cycle, unless all are done.
         lhld    rotation_limit
         xchg
         lhld    rotation_leader
@@ -68,6 +72,7 @@ finish_rotation:
         sta     rotation_byte
         shld    rotation_hole
         shld    rotation_leader
+        ; Fill the hole, BC, from the byte a step on, DE, which becomes the hole.
 .step:  lhld    rotation_turn
         xchg
         lhld    rotation_hole
@@ -88,6 +93,7 @@ finish_rotation:
         xchg
         shld    rotation_hole
         jmp     .step
+        ; Back at the leader: its byte fills the last hole.
 .round: lda     rotation_byte
         stax    b
         inx     h

@@ -23,6 +23,7 @@ com_store_setting:
 store_setting_with_rate:
         push    psw
         push    h
+        ; D = the rate.
         mvi     d,MODEM_RATE
         cpi     'M'
         jz      .bits
@@ -31,6 +32,7 @@ store_setting_with_rate:
         jnc     error_nm
         inr     a
         mov     d,a
+        ; E = the format, so far only the word length.
 .bits:  call    next_upper
         sui     '6'
         cpi     '8'-'6'+1
@@ -40,6 +42,7 @@ store_setting_with_rate:
         add     a
         add     a
         mov     e,a
+        ; The parity, whose bits are in C. B = the mask.
         mvi     b,KEEP_8_BITS
         call    next_upper
         cpi     'O'
@@ -63,6 +66,7 @@ store_setting_with_rate:
         mov     a,e
         add     c
         mov     e,a
+        ; The stop bits, then flow control.
 .stop:  call    next_upper
         sui     '1'
         cpi     '2'-'1'+1
@@ -74,6 +78,7 @@ store_setting_with_rate:
         cpi     'E'-'D'+1
         jnc     error_nm
         mov     c,a
+        ; All five are good.
         pop     h
         call    copy_com_setting
         pop     psw
@@ -123,6 +128,8 @@ com_configure:
 com_open_setting:
         call    upper_at
         fallthrough
+
+; The same, with the rate's character in A instead of at HL.
 open_setting_with_rate:
         call    store_setting_with_rate
         mov     a,b
@@ -143,11 +150,13 @@ com_open:
         mvi     h,MODEM_RATE
         mvi     b,PB_MODEM
 .route: shld    com_format
+        ; Switch the UART to the cable or the modem, and raise DTR and RTS.
         di
         in      PORT_B
         ani     ~(PB_MODEM|PB_DTR_OFF|PB_RTS_OFF) & 0FFh
         ora     b
         out     PORT_B
+        ; Empty the queue, and forget what either end has asked.
         xra     a
         sta     COM_COUNT
         sta     XOFF_RECEIVED

@@ -31,6 +31,7 @@ com_interrupt:
         ei
         ret
 
+; Take the UART's byte. It is dropped if the port is closed or the queue is full.
 ; Clobbers: A, BC, HL
 com_receive:
         in      PORT_UART_DATA
@@ -41,6 +42,7 @@ com_receive:
         ora     a
         rz
         sta     attention
+        ; Under flow control, XON and XOFF are obeyed and not queued.
         lda     FLOW_CONTROL
         ora     a
         jz      .queue
@@ -51,6 +53,7 @@ com_receive:
         jnz     .queue
 .flow:  sta     XOFF_RECEIVED
         ret
+        ; Queue the byte, C. B = the new count.
 .queue: lxi     h,COM_COUNT
         mov     a,m
         cpi     RING_SIZE
@@ -168,6 +171,7 @@ com_get:
         call    break_is_down
         jnc     .wait
         ret
+        ; C = the byte, B = how many are left. The faulty one, if any, comes a place nearer.
 .take:  lxi     h,COM_COUNT
         di
         dcr     m
@@ -182,6 +186,7 @@ com_get:
         jz      .taken
         dcr     m
 .taken: ei
+        ; D = its place before: 1 if it is this byte.
         mov     d,a
         mov     a,b
         cpi     XON_LEVEL+1

@@ -63,6 +63,7 @@ release_slack:
         sta     gap_was_zeroed
         fallthrough
 
+; Note that there is no slack.
 ; Clobbers: HL
 forget_slack:
         lxi     h,0

@@ -18,6 +18,7 @@ file_putc:
         cpi     MODE_OUTPUT
         mov     a,c
         jnz     lcd_putc                        ; machine code has chosen a file to read
+        ; Go by the device, B, with the byte in C.
         ldhi    BLOCK_DEVICE
         ldax    d
         mov     b,a
@@ -192,6 +193,7 @@ device_get:
         cpi     DEVICE_RAM
         jnz     .other
         pace    FILE_BYTE_COST
+        ; RAM is read where it lies, with no buffer.
         call    ram_place
         mov     a,m
         lhlx
@@ -207,6 +209,7 @@ device_get:
         call    com_get
         rnc
         jmp     error_io
+        ; At position 0 the buffer is used up, and the next block is read.
 .tape:  call    buffer_place
         inr     a
         stax    d

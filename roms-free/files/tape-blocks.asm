@@ -59,6 +59,7 @@ tape_write_data:
 tape_write_block:
         push    d
         push    psw
+        ; Let the motor get up to speed.
         call    motor_on
         lxi     b,MOTOR_START_TURNS
 .start: dcx     b
@@ -68,6 +69,7 @@ tape_write_block:
         call    tape_write_leader
         pop     psw
         call    tape_put
+        ; The bytes, summed in C.
         pop     d
         mvi     c,0
         jmp     .count
@@ -76,8 +78,9 @@ tape_write_block:
         call    tape_put_summed
 .count: dcx     d
         jnk     .byte
+        ; What brings the sum to 0, then the trailer of 00h bytes.
         xra     a
-        sub     c                               ; the checksum
+        sub     c
         mvi     b,1+TAPE_TRAILER_SIZE
 .trailer:
         call    tape_put
@@ -93,6 +96,7 @@ tape_write_block:
 ; Errors:   IO
 tape_search:
         push    b
+        ; Read the next header.
 .block: call    tape_open_block
         cpi     TAPE_DATA
         jz      .block
@@ -100,6 +104,7 @@ tape_search:
         lxi     h,tape_header
         lxi     d,TAPE_HEADER_SIZE
         call    tape_read_rest
+        ; Its type, A, and then its name must fit.
         pop     psw
         pop     b
         push    psw
@@ -124,6 +129,7 @@ tape_search:
         call    .tell
         pop     psw
         ret
+        ; Print the `dc` text at HL and the header's name.
 .tell:  call    keep_registers
         call    is_direct_mode
         rnz

@@ -25,6 +25,12 @@ it("edits the typed text, and ignores keys that mean nothing to it", () => {
   expect(typedText(machine)).toBe("A B_");
 });
 
+it("moves the bar back by one cell on LEFT", () => {
+  const machine = machineWith({});
+  give(machine, RIGHT, RIGHT, LEFT, 0x0d);
+  expect(screen(machine)).toEqual(["File to edit?"]);
+});
+
 it("types the paste buffer", () => {
   const machine = editing("tel");
   give(machine, "F7", control("Z"), "F5", "F8", "PASTE");

@@ -37,6 +37,31 @@ describe("Stat", () => {
   });
 });
 
+describe("Find", () => {
+  it("gives just the prompt when there is no ADRS.DO", () => {
+    expect(rows(inTelcom({}, "find bob").machine).slice(1)).toEqual(["Telcom: find bob", "Telcom:"]);
+  });
+
+  it("goes on to the next match at More, and to the prompt after a last record that has no line end", () => {
+    const { machine } = inTelcom({ "ADRS.DO": "Bob :1\r\nAnn :2\r\nBobby :3" }, "find bob");
+    give(machine, "F3");
+    give(machine, "F3");
+    expect(rows(machine).slice(2)).toEqual(["Bob :1", "Bobby :3", "Telcom:"]);
+  });
+
+  it("dials nothing for a record that has no colon", () => {
+    const { machine } = inTelcom({ "ADRS.DO": "Bob 1\r\nAnn :2\r\n" }, "find bob");
+    give(machine, "F2");
+    expect(rows(machine).slice(2)).toEqual(["Bob 1", "Calling Bob 1", "Telcom:"]);
+  });
+
+  it("dials no more of a record than could be typed", () => {
+    const { machine } = inTelcom({ "ADRS.DO": `Bob :${"-".repeat(253)}123` }, "find bob");
+    give(machine, "F2");
+    expect(rows(machine).slice(-2)).toEqual(["Calling Bob :1", "Telcom:"]);
+  });
+});
+
 describe("dialling", () => {
   /** The times, in milliseconds, for which the relay was open and closed in turn. */
   function dial(rate: string, number: string): number[] {
@@ -77,6 +102,28 @@ describe("dialling", () => {
     farEnd.send("");
     expect(farEnd.heard).toBe("ab\r>");
     expect(rows(machine).at(-1)).toBe("Calling Bob :1Name:");
+  });
+
+  it("pauses two seconds at = in a log-on sequence", () => {
+    const { machine, farEnd } = inTelcom({});
+    farEnd.hasCarrier = true;
+    queue(machine, ...codes("call <a=b>\r"));
+    const [first, second] = ["a", "ab"].map((heard) => {
+      waitFor(machine, heard, () => farEnd.heard === heard);
+      return (1000 * machine.now) / T_STATES_PER_SECOND;
+    });
+    expectTimes([second - first], [2000]);
+  });
+
+  it("hangs up on BREAK while a log-on sequence waits for a character", () => {
+    const { machine, farEnd } = inTelcom({});
+    farEnd.hasCarrier = true;
+    queue(machine, ...codes("call <a?:b>\r"));
+    waitFor(machine, "the sequence to start", () => farEnd.heard === "a");
+    farEnd.send("x");
+    type(machine, "{BREAK}");
+    expect([farEnd.heard, rows(machine).slice(-2)]).toEqual(["a", ["Calling x", "Telcom:"]]);
+    expect(machine.memory[SYSTEM_RAM.MODEM_LATCH]).toBe(0);
   });
 
   it("sends nothing of the next record when a log-on sequence is left open", () => {

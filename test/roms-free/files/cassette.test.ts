@@ -94,6 +94,20 @@ describe("playing", () => {
     expect(readFiles(machine.memory)).toMatchObject({ [UNSAVED]: "", "A.DO": "1 END\r\n" });
   });
 
+  it("gives IO when another header stands where the data should", () => {
+    const machine = withTape(encodeTape([PROGRAM[0], ...PROGRAM]));
+    expect(enter(machine, "CLS:CLOAD")).toEqual(["Found:PROG", "?IO Error", "Ok"]);
+  });
+
+  it("gives up with IO on BREAK when the tape stops in mid-leader", () => {
+    const machine = withTape(encodeTape(PROGRAM).slice(0, 2 * 8 * 100));
+    press(machine, "CLS:CLOAD{ENTER}");
+    machine.run(2_000_000);
+    press(machine, "{BREAK}");
+    settle(machine);
+    expect(screen(machine)).toContain("?IO Error");
+  });
+
   it("gives up with IO on BREAK when the tape stops in mid-block", () => {
     const machine = withTape(encodeTape(PROGRAM).slice(0, -2 * 9 * 25));
     press(machine, "CLOAD{ENTER}");
@@ -115,6 +129,17 @@ it.each([0, 255, 256, 600])("reads back its own recording of a data file of %d b
     "3 ?I;EOF(1)",
   ];
   expect(enter(withTape(tape), ...reader, "CLS:RUN")).toEqual([` ${size} -1`, "Ok"]);
+});
+
+it("gives up recording with IO on BREAK, and stops the motor", () => {
+  const tape: number[] = [];
+  const machine = withTape(tape);
+  press(machine, 'CLS:CSAVEM"BIG",0,9999{ENTER}');
+  waitFor(machine, "the data block", () => tape.length > 20_000);
+  press(machine, "{BREAK}");
+  settle(machine);
+  expect(screen(machine)).toContain("?IO Error");
+  expect([tape.length < 30_000, (machine.board.peripherals.cassette as TapeDeck).motorIsOn]).toEqual([true, false]);
 });
 
 it("leaves a motor that MOTOR ON started running after an error", () => {

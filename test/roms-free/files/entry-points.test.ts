@@ -4,7 +4,7 @@ import { bytesOf } from "../../../basic/tokenizer.js";
 import { insertTextFile } from "../../../emulator/files/index.js";
 import type { Machine } from "../../../emulator/machine/machine.js";
 import { basicMachine } from "../../support/machine.js";
-import { callRoutine } from "../../support/routine.js";
+import { callRoutine, peek } from "../../support/routine.js";
 import { readFiles } from "./model.js";
 
 const { USER_ENTRIES, TEXT_FILES, CODE_FILES, VARIABLES } = SYSTEM_RAM;
@@ -37,6 +37,27 @@ it.each([
 ])("5AA9h looks for %s", (name, entry) => {
   const { zero, hl } = callRoutine(withFile(), 0x5aa9, { de: SCRATCH, memory: { [SCRATCH]: bytesOf(`${name}\0`) } });
   expect(zero ? undefined : hl).toBe(entry);
+});
+
+it.each([
+  ["A B   DO", "A B.DO"],
+  ["SIXSIX  ", "SIXSIX"],
+  ["      CO", ".CO"],
+])("59ADh writes %j as %s", (name, shown) => {
+  const machine = basicMachine();
+  callRoutine(machine, 0x59ad, { de: SCRATCH, hl: SCRATCH + 16, memory: { [SCRATCH]: bytesOf(name) } });
+  expect(peek(machine, SCRATCH + 16, shown.length + 1)).toEqual([...bytesOf(`${shown}\0`)]);
+});
+
+it("6B61h inserts bytes until memory is full, and then gives carry and changes nothing", () => {
+  const machine = basicMachine();
+  const text = "x".repeat(28_400);
+  insertTextFile(machine.memory, "A.DO", bytesOf(text));
+  const end = 0x8003 + text.length;
+  let inserted = 0;
+  while (inserted < 1000 && !callRoutine(machine, 0x6b61, { a: 0x23, hl: end + inserted }).carry) inserted++;
+  expect(inserted).toSatisfy((count: number) => count > 0 && count < 1000);
+  expect(readFiles(machine.memory)["A.DO"] === text + "#".repeat(inserted)).toBe(true);
 });
 
 // Such programs expect 6B6Dh to shift CODE_FILES and not TEXT_FILES, wherever the gap is, and put that right themselves.

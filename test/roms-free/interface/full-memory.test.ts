@@ -41,3 +41,13 @@ it("gives ?OM for the line that needs one byte more, and keeps those before it",
   expect(enter(machine, 'CLS:LOAD"P"')).toContain("?OM Error");
   expect(readFiles(machine.memory)[UNSAVED]).toBe(LINES.slice(0, -1).join(""));
 });
+
+it("gives ?OM for more string space than there are addresses below HIMEM", () => {
+  expect(enter(machineWith({}), "BASIC", "CLS:CLEAR 32767,33000", "?HIMEM")).toEqual([
+    "?OM Error",
+    "Ok",
+    "?HIMEM",
+    " 62960",
+    "Ok",
+  ]);
+});
