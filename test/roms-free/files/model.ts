@@ -148,11 +148,16 @@ export function editProgram(files: Files, current: string, line: string): Action
   };
 }
 
-export function mergeText(files: Files, current: string, name: string): Action {
+/** A listing that a reset or a full memory has cut off in mid-line may mean anything, so it is not entered. */
+const isWhole = (listing = ""): boolean => linesOf(listing).join("") === listing;
+
+export function mergeText(files: Files, current: string, name: string): Action | undefined {
+  if (!isWhole(files[name])) return undefined;
   return enterLines(files, `MERGE"${name}"{ENTER}`, current, files[name] ?? "", false);
 }
 
-export function loadText(files: Files, name: string): Action {
+export function loadText(files: Files, name: string): Action | undefined {
+  if (!isWhole(files[name])) return undefined;
   return enterLines(files, `LOAD"${name}"{ENTER}`, UNSAVED, files[name] ?? "", true);
 }
 
