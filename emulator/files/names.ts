@@ -64,11 +64,12 @@ export function renumbered(file: RamFile, others: readonly RamFile[]): RamFile {
 /** Long host names often agree in their first six characters. */
 export function withDistinctNames(imports: readonly Imported[], hostNames: readonly string[]): Imported[] {
   const files = imports.map(({ file }) => file);
-  return imports.map(({ file, notes }, index) => {
-    if (!files.slice(0, index).some((earlier) => fullName(earlier) === fullName(file))) return { file, notes };
+  return imports.map((imported, index) => {
+    const { file, notes } = imported;
+    if (!files.slice(0, index).some((earlier) => fullName(earlier) === fullName(file))) return imported;
     files[index] = renumbered(file, files);
     const text = `${printable(hostNames[index])}: renamed to ${fullName(files[index])}, as ${fullName(file)} is taken`;
     const others = notes.filter((note) => !note.text.endsWith(`renamed to ${fullName(file)}`));
-    return { file: files[index], notes: [...others, { text }] };
+    return { ...imported, file: files[index], notes: [...others, { text }] };
   });
 }

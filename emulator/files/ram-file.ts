@@ -1,3 +1,4 @@
+import type { Source } from "../../basic/source/source.js";
 import { InputError } from "../common/input-error.js";
 
 export type FileType = "BA" | "DO" | "CO";
@@ -21,6 +22,8 @@ export interface Note {
 export interface Imported {
   file: RamFile;
   notes: Note[];
+  /** The rows of a program that came as text. */
+  source?: Source;
 }
 
 /** A file cannot be read, converted or stored. The message is for the user. */

@@ -1,8 +1,9 @@
 /** Reads files from the host's disk for the machine. */
 import { existsSync, readdirSync } from "node:fs";
-import { join } from "node:path";
+import { dirname, isAbsolute, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { MAX_HOST_FILE_SIZE, tooLarge } from "../files/formats/import.js";
+import type { ReadInclude } from "../files/formats/read-source.js";
 import { FileError, type Imported, type ImportOptions, importFile, printable, type RamFile } from "../files/index.js";
 import { parseName, withDistinctNames } from "../files/names.js";
 import { onDisk, readFileUpTo, readUpTo } from "./disk.js";
@@ -37,12 +38,20 @@ function readBytes(path: string, label: string): Uint8Array {
   return bytes;
 }
 
+/** A relative path starts from the folder of the file that names it. */
+export function readInclude(path: string, from: string): ReturnType<ReadInclude> {
+  const file = isAbsolute(path) ? path : join(dirname(from), path);
+  const bytes = readFileUpTo(file, MAX_HOST_FILE_SIZE);
+  if (!bytes) throw tooLarge(file);
+  return { file, bytes };
+}
+
 /** A path that does not exist may be the name of a bundled game. */
 export function readHostFile(path: string, options: ImportOptions = {}): Imported {
   const game = existsSync(path) ? undefined : findGame(path);
   const label = path === STANDARD_STREAM ? "stdin" : path;
   const bytes = readBytes(game ?? path, label);
-  return importFile(game ? `${path.replace(/\.BA$/i, "")}.BA` : label, bytes, options);
+  return importFile(game ? `${path.replace(/\.BA$/i, "")}.BA` : label, bytes, { include: readInclude, ...options });
 }
 
 /** Files that would get the same name are numbered. A "program" is the first file, and `as` is then for it alone. */

@@ -11,6 +11,7 @@ import { textOfPage, whyForeign } from "./foreign.js";
 import { looksLikeText, readCode, readTokenized, whyNotCode } from "./read-binary.js";
 import { isForbiddenInDocument, readDocument } from "./read-document.js";
 import { type Converted, readListing } from "./read-listing.js";
+import { convertSource, isUnnumbered, type ReadInclude, sourceOfListing, sourceOfUnnumbered } from "./read-source.js";
 import { listingLines } from "./source-lines.js";
 import { LEAST_BASIC, readsAsWords, startsAsBasic } from "./statements.js";
 
@@ -30,11 +31,17 @@ export interface ImportOptions {
   role?: "program" | "listing" | "data";
   /** How text is encoded, where the guess would be wrong. */
   encoding?: Encoding;
+  include?: ReadInclude;
+  /** A program's text is wanted as a source, whatever is wrong with its lines, and is not tokenized. */
+  sourceOnly?: boolean;
 }
 
-type Typed = Converted & { type: FileType };
+type Typed = Converted & { type: FileType } & Pick<Imported, "source">;
+
+const NOT_TOKENIZED: Converted = { bytes: new Uint8Array(), notes: [] };
 
 interface Request extends ImportOptions {
+  hostName: string;
   /** The host name's, in upper case. */
   extension: string;
   /** The type that the user asked for. */
@@ -101,7 +108,7 @@ function asDocument(text: string, ...notes: Note[]): Typed {
 }
 
 function readText(bytes: Uint8Array, decoded: DecodedText, request: Request): Typed {
-  const { extension, type, role } = request;
+  const { hostName, extension, type, role, sourceOnly } = request;
   if (decoded.text.split(/\r\n?|\n/, MOST_LINES + 1).length > MOST_LINES) {
     throw new FileError(`is too big: it has more than ${MOST_LINES} lines, and the Model 100 holds 32K`);
   }
@@ -109,7 +116,12 @@ function readText(bytes: Uint8Array, decoded: DecodedText, request: Request): Ty
   if (type === "DO" || (type === undefined && role === "data" && extension === "DO")) return asDocument(decoded.text);
   const isProgram = type === "BA" || role === "program" || PROGRAM_EXTENSIONS.includes(extension);
   const page = textOfPage(decoded.text);
-  const listing = findListing(listingLines(page ?? decoded.text), isProgram);
+  const rows = listingLines(page ?? decoded.text);
+  if (isProgram && page === undefined && isUnnumbered(rows)) {
+    const source = sourceOfUnnumbered(hostName, rows, decoded.encoding, request.include);
+    return { ...(sourceOnly ? NOT_TOKENIZED : convertSource(hostName, source)), type: "BA", source };
+  }
+  const listing = findListing(rows, isProgram);
   if (listing.lines.length === 0) {
     if (isProgram || extension === "CO") throw new FileError(whyNoProgram(bytes, decoded, request));
     if (PC_EXTENSIONS.includes(extension) && decoded.encoding === "machine") throw new FileError(NOT_OURS);
@@ -118,9 +130,11 @@ function readText(bytes: Uint8Array, decoded: DecodedText, request: Request): Ty
   if (!isProgram && shareOfBasic(page ?? decoded.text, listing) < leastBasic(bytes, request)) {
     return asDocument(decoded.text, { text: "stays text. For the program lines in it, add it as a .BA file." });
   }
+  const source = sourceOfListing(hostName, rows, listing, decoded.encoding);
+  if (sourceOnly) return { ...NOT_TOKENIZED, type: "BA", source };
   const program = readListing(page === undefined ? listing : { ...listing, skipped: [] }, decoded.encoding);
   if (program.bytes.length === 0) throw new FileError("holds no program: a number alone deletes its line");
-  if (page === undefined) return { ...program, type: "BA" };
+  if (page === undefined) return { ...program, type: "BA", source };
   const note = { text: "is a web page: took the listing out of its text", irregular: true };
   return { bytes: program.bytes, notes: [note, ...program.notes], type: "BA" };
 }
@@ -181,13 +195,13 @@ export function importFile(hostName: string, bytes: Uint8Array, options: ImportO
   const label = printable(hostName);
   if (bytes.length > MAX_HOST_FILE_SIZE) throw tooLarge(hostName);
   try {
-    const { type, bytes: body, notes } = convert(bytes, { ...options, extension, type: wanted.type });
+    const { type, bytes: body, notes, source } = convert(bytes, { ...options, hostName, extension, type: wanted.type });
     const file = { name: wanted.name ?? machineName(stem), type, bytes: body };
     if (options.role === "program") checkRuns(file);
     if (wanted.name === undefined && fullName(file) !== `${stem.toUpperCase()}.${extension}`) {
       notes.push({ text: `renamed to ${fullName(file)}` });
     }
-    return { file, notes: notes.map((note) => ({ ...note, text: `${label}: ${note.text}` })) };
+    return { file, source, notes: notes.map((note) => ({ ...note, text: `${label}: ${note.text}` })) };
   } catch (error) {
     throw error instanceof FileError ? new FileError(`${label}: ${error.message}`) : error;
   }
