@@ -1,14 +1,16 @@
 /** What `tokenize` and `list` share: both are filters of one program. */
 import type { Command } from "commander";
 import { InputError } from "../common/input-error.js";
-import type { Encoding, RamFile } from "../files/index.js";
+import type { Encoding, Imported, Note } from "../files/index.js";
 import { readHostFile, STANDARD_STREAM } from "../node/host-files.js";
+import { filesOf } from "./basic-source.js";
 import { addEncodingOption, tellNotes, writeOutput } from "./file-options.js";
 import { EXIT, tell } from "./output.js";
 import { refuseOverwriting } from "./overwriting.js";
 
 export interface ConvertFlags {
   output?: string;
+  map?: string;
   strict?: boolean;
   encoding?: Encoding;
 }
@@ -22,22 +24,29 @@ export function addConvertOptions(command: Command): Command {
   );
 }
 
+export interface Conversion {
+  data: Uint8Array | string;
+  notes?: Note[];
+  /** The text for the file of `--map`. */
+  map?: string;
+}
+
 export function convertProgram(
   path: string | undefined,
   flags: ConvertFlags,
-  convert: (program: RamFile) => Uint8Array | string,
+  convert: (program: Imported) => Conversion,
 ): void {
   if (path === undefined && process.stdin.isTTY) throw new InputError("name a file, or pipe a program in");
-  const { file, notes } = readHostFile(path ?? STANDARD_STREAM, {
-    as: "A.BA",
-    role: "program",
-    encoding: flags.encoding,
-  });
-  refuseOverwriting([path], [flags.output]);
-  const converted = convert(file);
+  const program = readHostFile(path ?? STANDARD_STREAM, { as: "A.BA", role: "program", encoding: flags.encoding });
+  refuseOverwriting([path, ...(program.source ? filesOf(program.source) : [])], [flags.output, flags.map]);
+  const { data, map, notes: moreNotes = [] } = convert(program);
+  const notes = [...program.notes, ...moreNotes];
   tellNotes(notes);
   if (flags.strict && notes.some((note) => note.irregular)) {
     tell("nothing was written, because of --strict");
     process.exitCode = EXIT.FAILED;
-  } else writeOutput(flags.output ?? STANDARD_STREAM, converted);
+    return;
+  }
+  writeOutput(flags.output ?? STANDARD_STREAM, data);
+  if (flags.map !== undefined && map !== undefined) writeOutput(flags.map, map);
 }

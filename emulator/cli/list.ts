@@ -12,6 +12,6 @@ export function addListCommand(program: Command): void {
       examples(["m100 list GAME.BA", "show a program"], ["m100 list GAME.BA -o game.bas", "save its listing"]),
     )
     .action((path: string | undefined, flags: ConvertFlags & { raw?: boolean }) =>
-      convertProgram(path, flags, (file) => (flags.raw ? bytesOf(machineText(file)) : exportText(file))),
+      convertProgram(path, flags, ({ file }) => ({ data: flags.raw ? bytesOf(machineText(file)) : exportText(file) })),
     );
 }

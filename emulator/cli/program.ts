@@ -4,19 +4,21 @@ import { InputError } from "../common/input-error.js";
 import { printable } from "../files/index.js";
 import { packageVersion } from "../node/package-root.js";
 import { addAsmCommand } from "./asm.js";
+import { addCheckCommand } from "./checking/command.js";
 import { addDebugCommand } from "./debug.js";
 import { addDisasmCommand } from "./disasm.js";
 import { addFilesCommand } from "./files.js";
 import { addListCommand } from "./list.js";
 import { EXIT, examples, tell } from "./output.js";
 import { addReceiveCommand } from "./receive.js";
+import { addRenumberCommand } from "./renumbering/command.js";
 import { addRomCommand } from "./rom.js";
 import { addRunCommand } from "./running/command.js";
 import { addSendCommand } from "./send.js";
 import { addServeCommand } from "./serve.js";
 import { addTerminalCommand } from "./terminal.js";
 import { addTestCommand } from "./testing/command.js";
-import { addTokenizeCommand } from "./tokenize.js";
+import { addTokenizeCommand } from "./tokenizing/command.js";
 import { addWebCommand } from "./web.js";
 
 const COMMANDS: readonly ((program: Command) => void)[] = [
@@ -24,10 +26,12 @@ const COMMANDS: readonly ((program: Command) => void)[] = [
   addTerminalCommand,
   addRunCommand,
   addTestCommand,
+  addCheckCommand,
   addWebCommand,
   addFilesCommand,
   addTokenizeCommand,
   addListCommand,
+  addRenumberCommand,
   addSendCommand,
   addReceiveCommand,
   addServeCommand,

@@ -1,0 +1,29 @@
+import type { Command } from "commander";
+import type { Encoding } from "../../files/index.js";
+import { addEncodingOption } from "../file-options.js";
+import { examples } from "../output.js";
+
+export interface CheckFlags {
+  strict?: boolean;
+  xref?: boolean;
+  encoding?: Encoding;
+}
+
+export function addCheckCommand(program: Command): void {
+  addEncodingOption(
+    program
+      .command("check")
+      .description("find the mistakes in BASIC programs without running them")
+      .argument("<files...>", "programs in any form; - is standard input")
+      .option("--strict", "fail on a warning too")
+      .option("--xref", "list the rows on which each variable and line is used"),
+  )
+    .addHelpText(
+      "after",
+      examples(
+        ["m100 check game.bas", "print each error and warning as FILE:ROW:COLUMN; exit with 1 on an error"],
+        ["m100 check --xref GAME.BA", "also show what is used where"],
+      ),
+    )
+    .action(async (paths: string[], flags: CheckFlags) => (await import("./run.js")).checkFiles(paths, flags));
+}

@@ -1,0 +1,36 @@
+import { check } from "../../../basic/check/check.js";
+import { InputError } from "../../common/input-error.js";
+import { count } from "../../files/ram-file.js";
+import { freeRom } from "../../node/rom.js";
+import { formatDiagnostic, readSource } from "../basic-source.js";
+import { EXIT, tell } from "../output.js";
+import type { CheckFlags } from "./command.js";
+import { crossReference } from "./cross-reference.js";
+
+/** More than these are of no use: the file is in another language. */
+const MOST_SHOWN = 500;
+
+/** Gives the exit status. */
+function checkFile(path: string, flags: CheckFlags): number {
+  const checked = check(readSource(path, flags.encoding), { entryPoints: freeRom().entryPoints });
+  const { diagnostics } = checked;
+  process.stdout.write(diagnostics.slice(0, MOST_SHOWN).map(formatDiagnostic).join(""));
+  if (diagnostics.length > MOST_SHOWN)
+    tell(`${path}: left out ${count(diagnostics.length - MOST_SHOWN, "more message")}`);
+  if (flags.xref) process.stdout.write(crossReference(path, checked));
+  return diagnostics.some(({ severity }) => flags.strict || severity === "error") ? EXIT.FAILED : EXIT.DONE;
+}
+
+/** A file that cannot be read does not keep the others from being checked. */
+export function checkFiles(paths: readonly string[], flags: CheckFlags): void {
+  const statuses = [...new Set(paths)].map((path) => {
+    try {
+      return checkFile(path, flags);
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      tell(error.message);
+      return EXIT.BAD_INPUT;
+    }
+  });
+  process.exitCode = Math.max(...statuses);
+}
