@@ -6,6 +6,7 @@ const SLOW = {
   checker: "test/slow/checker.test.ts",
   package: "test/slow/package.test.ts",
   mame: "test/slow/mame*.test.ts",
+  serve: "test/slow/serve.test.ts",
   web: "test/web/*.test.ts",
 };
 

@@ -54,7 +54,8 @@ export async function sendText(
     } else if (performance.now() - heldSince > patienceMs) {
       fault = "the Model 100 said XOFF and never XON: look for an error on its screen";
     }
-    await sleep(burstMs);
+    // What the machine sends after the last byte is the caller's to read.
+    if (sent < all.length) await sleep(burstMs);
   }
   return { bytes: bytes.subarray(0, sent), fault };
 }

@@ -1,21 +1,11 @@
 // What needs a process of its own: threads, watching, and a terminal.
-import { fork, spawnSync } from "node:child_process";
-import { once } from "node:events";
+import { spawnSync } from "node:child_process";
 import { closeSync, openSync, readFileSync, renameSync, writeFileSync } from "node:fs";
-import { expect, it, onTestFinished, vi } from "vitest";
+import { expect, it, onTestFinished } from "vitest";
 import { m100 } from "../../support/home.js";
+import { start } from "../../support/process.js";
 import { folderWith } from "../../support/scratch.js";
 import { MAIN, start as startInTerminal } from "../../support/terminal.js";
-
-function start(args) {
-  const child = fork(MAIN, args, { execArgv: ["--import", "tsx"], silent: true });
-  const closed = once(child, "close");
-  onTestFinished(() => void child.kill("SIGKILL"));
-  let output = "";
-  for (const stream of [child.stdout, child.stderr]) stream.setEncoding("utf8").on("data", (text) => (output += text));
-  const shows = (text) => vi.waitFor(() => expect(output).toMatch(text), { timeout: 40_000, interval: 50 });
-  return { closed, shows, output: () => output };
-}
 
 it("test reports in the scripts' order, from all its threads", async () => {
   const slow = (n) =>
