@@ -48,6 +48,7 @@ write_clock:
 look_at_clock:
         lda     LIVE_CLOCK_DIGITS + MONTH_DIGIT
         mov     b,a
+        ; B = the month at the last look. Read the chip, and again if the power went off meanwhile.
 .again: xra     a
         sta     clock_was_cut
         mvi     a,CLOCK_READ
@@ -58,6 +59,7 @@ look_at_clock:
         lda     clock_was_cut
         ora     a
         jnz     .again
+        ; HL = the month just read.
         dcx     h
         mov     a,m
         cmp     b
@@ -66,6 +68,7 @@ look_at_clock:
         call    .count
         rnz
         inx     h
+        ; Step the digit at HL. Z if it carries.
 .count: inr     m
         mov     a,m
         sui     10
@@ -83,6 +86,7 @@ exchange_clock_digits:
 .settle:
         dcr     e
         jnz     .settle
+        ; D = the digits left. The bits of E go out at the bottom as the chip's come in at the top.
 .digit: mov     e,m
         mvi     c,4
 .bit:   in      PORT_C
@@ -97,6 +101,7 @@ exchange_clock_digits:
         out     PORT_A
         dcr     c
         jnz     .bit
+        ; The digit that came in is the high half of E.
         mov     a,e
         rrc
         rrc
@@ -171,6 +176,7 @@ write_digit_pair_and_c:
 get_date_text:
         call    read_clock
         lda     CLOCK_DIGITS + MONTH_DIGIT
+        ; The month is binary, unlike the rest.
         mvi     m,'0'
         cpi     10
         jc      .units

@@ -72,6 +72,7 @@ on_code macro   code, handler
         dw      handler
         endm
 
+; The handler for each control code that has one.
 control_codes:
         on_code CR, to_column_0
         on_code LF, line_feed
@@ -84,6 +85,7 @@ control_codes:
         on_code BELL, beep
         db      0
 
+; The handler or switch for each letter after ESC.
 escape_letters:
         on_code 'Y', start_position
         on_code 'p', REVERSE_VIDEO
@@ -109,6 +111,7 @@ escape_letters:
         on_code ESC, start_escape
         db      0
 
+; ESC Y and ESC: note what the next code is for.
 start_position:
         mvi     a,AWAITING_ROW
         skip2_losing_bc
@@ -165,6 +168,7 @@ line_feed:
         xra     a
         ret
 
+; DELETE: step back, and blank that cell.
 rub_out_cell:
         call    step_back
         lxi     b,' '
@@ -183,6 +187,7 @@ put_cell:
         pop     d
         ret
 
+; BACKSPACE: one cell back, on to the row above if need be, and no further than the top left.
 step_back:
         dcr     d
         rp
@@ -190,13 +195,18 @@ step_back:
         dcr     e
         rp
         fallthrough
+
+; To the top left.
 to_home:
         mvi     e,0
         fallthrough
+
+; To the start of the row.
 to_column_0:
         mvi     d,0
         ret
 
+; ESC A to ESC D stop at the edges. A step off the top or the left is undone by the step that follows here.
 step_up:
         dcr     e
         rp
@@ -215,6 +225,7 @@ step_right:
         inr     a
         jmp     clamp_column
 
+; Erase the rows that scroll, from the top left or from the cursor.
 erase_screen:
         call    to_home
         fallthrough

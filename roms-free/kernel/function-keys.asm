@@ -42,6 +42,7 @@ set_function_keys:
         xchg
         lxi     h,FUNCTION_KEYS
         mvi     c,FUNCTION_KEY_COUNT
+        ; DE = the table, HL = a key's text, C = the keys left, B = the bytes left in this one.
 .key:   mvi     b,FUNCTION_KEY_BYTES
 .byte:  ldax    d
         ani     ~LAST_OF_TEXT & 0FFh
@@ -49,6 +50,7 @@ set_function_keys:
         inx     h
         dcr     b
         jnz     .kept
+        ; A text that is too long stays on its last byte, which the padding then clears.
         dcx     h
         inr     b
 .kept:  ldax    d
@@ -82,6 +84,8 @@ label_key:
         ora     a
         rz
         fallthrough
+
+; Show the labels if they are hidden, and the other way round.
 toggle_labels:
         lda     LAST_ROW_KEPT
         ora     a
@@ -124,6 +128,7 @@ set_labels:
 ; Clobbers: A
 labels_on:
         call    keep_registers
+        ; With the last row let go, scroll the cursor out of it.
         xra     a
         sta     LAST_ROW_KEPT
         call    get_cursor
@@ -133,12 +138,14 @@ labels_on:
         call    scroll_up
         dcr     e
         call    set_cursor
+        ; Keep the row and blank it.
 .draw:  lxi     h,LAST_ROW_KEPT
         inr     m
         mvi     e,LAST_ROW
         call    erase_row
         lxi     d,SCREEN_TEXT + LAST_ROW * SCREEN_WIDTH
         lxi     h,FUNCTION_KEYS
+        ; DE = a label's first cell, HL = its key's text. BC ends as the step to the next text.
 .label: lxi     b,LABEL_WIDTH << 8 | (FUNCTION_KEY_BYTES - LABEL_WIDTH)
 .cell:  call    visible_at
         stax    d

@@ -27,6 +27,7 @@ copy_one_up     macro
 ; Out:      HL and DE after them; BC = 0
 ; Clobbers: A
 copy_up:
+        ; The one byte and the two that leave a multiple of four.
         mov     a,c
         rrc
         jnc     .pair
@@ -36,6 +37,7 @@ copy_up:
         jz      .fours
         copy_one_up
         copy_one_up
+        ; C = the fours left in this page, B = the whole pages after it.
 .fours: mov     a,c
         ani     ~3
         rrc
@@ -55,6 +57,7 @@ copy_up:
         xra     a
         jmp     .page
 
+; One turn of copy_down.
 copy_down_next:
         mov     a,m
         stax    d
@@ -80,7 +83,6 @@ copy_6:
 ; Copy B bytes (0 means 256) from HL to DE, lowest first.
 ; Out:      HL and DE after them; B = 0
 ; Clobbers: A
-; Pinned:   2542h
 copy_hl_to_de:
         mov     a,m
         stax    d
@@ -104,7 +106,6 @@ upper_at:
         fallthrough
 
 ; Turn a small letter in A into a capital.
-; Pinned:   0FE9h
 upper:
         cpi     'a'
         rc
@@ -230,5 +231,6 @@ pop_hl_ret:
         pop     h
         ret
 
+; Go to HL. A call to this is a call to that.
 call_hl:
         pchl

@@ -6,14 +6,17 @@ IDLE_HOOKS              equ     29
 REFUSING_HOOKS          equ     19
 REFUSING_HOOK           equ     08DBh           ; the fixed address of error_fc, which programs compare with
 
+; TRAP: the power is going.
         org     0024h
 trap_entry:
         jmp     POWER_DOWN_VECTOR
 
+; RST 5.5: the bar code reader.
         org     002Ch
 wand_entry:
         jmp     WAND_VECTOR
 
+; The `hook` restart.
         org     0038h
 restart_7:
         jmp     call_hook
@@ -38,6 +41,7 @@ tick_entry:
 ; The end of every third tick. HL = scan_countdown.
 scan_tick:
         mvi     m,SCAN_TICKS - 1
+        ; Drive every column at once. A = the rows that have a key down, or had a modifier.
         xra     a
         out     PORT_A
         in      PORT_B
@@ -48,6 +52,7 @@ scan_tick:
         cma
         ora     m
         cnz     notice_keys
+        ; There is more to do only while keys settle or the cursor is on.
         lxi     h,scans_to_settle
         lda     CURSOR_ON
         ora     m
@@ -72,6 +77,9 @@ notice_keys:
         inr     a
         rz
         fallthrough
+
+; Have the whole matrix scanned until it has settled.
+; Clobbers: A
 start_scanning:
         mvi     a,SETTLING_SCANS + 1
         sta     scans_to_settle
@@ -118,6 +126,7 @@ long_tick_work:
 count_round:
         call    call_attention                  ; BASIC looks at PACE, which a host may change at any time
         call    look_at_clock
+        ; Is it the alarm's time? B = alarm_second as the last look left it.
         lxi     h,LIVE_CLOCK_DIGITS
         lxi     d,ALARM_DIGITS
         mvi     b,TIME_DIGIT_COUNT
@@ -132,6 +141,7 @@ count_round:
         lxi     h,ALARM_TRAP
         cmp     b                               ; a second makes one event, though it is seen twice
         cnz     note_event
+        ; A running program keeps the machine awake. Count a unit off every POWER_UNIT_ROUNDS.
 .power: call    is_direct_mode
         cnz     stay_awake
         lxi     h,ROUND_COUNTDOWN
@@ -148,12 +158,14 @@ count_round:
 
 ; RST 7: call the hook whose offset follows the instruction, with every register as it is.
 call_hook:
+        ; Step the return address over the offset.
         xthl
         inx     h
         xthl
         push    h
         push    d
         push    psw
+        ; E = the offset, from before that address; HL = the hook.
         ldsi    6
         lhlx
         dcx     h
@@ -163,6 +175,7 @@ call_hook:
         dad     d
         xchg
         lhlx
+        ; Return into the hook, with the caller's HL.
         pop     psw
         pop     d
         xthl

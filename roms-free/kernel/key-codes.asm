@@ -32,6 +32,7 @@ decode_key:
         mov     a,b
         cpi     NUMBER_OF_LEFT
         jc      decode_character_key
+        ; D = the modifiers, E = CTRL alone. F1 to F8 are the special keys 0 to 7.
         sui     NUMBER_OF_F1
         mov     c,a
         jc      .listed
@@ -39,6 +40,7 @@ decode_key:
         rc
         mvi     b,NUMBER_OF_F1                  ; PAUSE has the place after ENTER in the tables
 .listed:
+        ; The rest are in the tables. CTRL changes only the arrows.
         mov     a,b
         cpi     NUMBER_OF_SPACE
         sbb     a
@@ -56,6 +58,7 @@ decode_key:
 decode_character_key:
         cpi     NUMBER_OF_BRACKET
         jnc     .any
+        ; A letter.
         call    look_up_plain
         dcr     e
         jp      .control                        ; on a letter, CTRL outranks the rest
@@ -63,6 +66,7 @@ decode_character_key:
         mov     a,d
         ani     HELD_GRPH | HELD_CODE
         jz      decode_letter
+        ; A = C = the character. With CTRL, those from @ to _ give control codes, and higher ones nothing.
 .any:   call    look_up_character
         rz
         dcr     e
@@ -86,6 +90,7 @@ decode_letter:
         jz      .case
         lxi     h,number_pad
         mvi     e,'0'
+        ; With NUM, look for C among the pad's letters. E = one more than the digit of the one at HL.
 .pad:   mov     a,m
         inx     h
         inr     e

@@ -23,6 +23,7 @@ poll_key:
         call    mask_tick
         lxi     h,KEY_COUNT
         dcr     m
+        ; BC = the bytes of the entries that stay. Take the first, and move them down.
         mov     a,m
         add     a
         mov     c,a
@@ -34,6 +35,7 @@ poll_key:
         lxi     h,KEY_BUFFER + 2
         call    copy_up
         call    unmask_tick
+        ; H = SPECIAL_ENTRY or 0, which gives the carry; B = 0, which gives NZ.
         pop     h
         mov     a,h
         ral
@@ -110,12 +112,14 @@ next_character:
         jnz     next_typed
         call    await_key
         rnc
+        ; A = a special key.
         cpi     KEY_LABEL
         jc      .function_key
         jz      .label
         cpi     KEY_SHIFT_PRINT
         jz      .list
         jc      .print
+        ; PASTE types from offset 0 in its buffer.
         lxi     h,0
         mvi     a,TYPING_PASTE
         jmp     .start
@@ -130,6 +134,7 @@ next_character:
         jz      .text
         xra     a
         ret
+        ; A = F1 to F8, from 0.
 .function_key:
         mov     c,a
         call    keys_are_raw
@@ -138,6 +143,7 @@ next_character:
         rnz
         call    function_key_text
 .text:  mvi     a,TYPING_TEXT
+        ; HL = what to type, A = its kind.
 .start: call    start_typing
         fallthrough
 
@@ -163,6 +169,8 @@ next_typed:
 type_text:
         mvi     a,TYPING_TEXT
         fallthrough
+
+; The same, for HL of the kind A, as `typing` has it.
 start_typing:
         sta     typing
         shld    typing_at
@@ -183,6 +191,7 @@ peek_typed:
         ral
         mov     a,m
         jnc     .check
+        ; A paste: HL is an offset. Past the buffer's end, A = 0.
         xchg
         lhld    PASTE_ENTRY + 1                 ; pasted program lines move the buffer, and CLEAR empties it
         dad     d
@@ -198,6 +207,7 @@ peek_typed:
         sta     typing
         ret
 
+; What SHIFT-PRINT types in BASIC.
 list_command:
         db      "llist", CR, 0
 

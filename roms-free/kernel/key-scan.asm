@@ -55,6 +55,7 @@ scan_matrix:
         mvi     b,NUMBER_OF_PAUSE + 1
         xra     a
         dcr     a                               ; no column of port A, and a 0 in the carry to drive the next
+        ; A = the drive for port A, HL = the column in KEYS_DOWN, B = the number of the next column's first key.
 .column:
         out     PORT_A
         push    psw
@@ -65,11 +66,13 @@ scan_matrix:
         xra     c
         cma
         mov     c,a                             ; the keys on which this scan and the last agree
+        ; A = those of them that differ from what had settled.
         ldhi    KEYS_DOWN_COPY - KEYS_DOWN
         ldax    d
         xra     m
         ana     c
         cnz     keys_changed
+        ; On to the column below, until the 0 has passed through A.
         call    release_modifiers
         dcx     h
         mov     a,b
@@ -107,6 +110,7 @@ keys_changed:
         stax    d
         push    b
         mov     a,c
+        ; Shift the bits out from the top, with B = the number of each one's key.
 .key:   dcr     b
         add     a
         push    psw
@@ -116,6 +120,7 @@ keys_changed:
         pop     b
         ret
 
+        ; Key B has gone down, or has come up, which ends its repeating if it was the last one pressed.
 .changed:
         call    keep_registers
         mov     a,b
@@ -137,6 +142,7 @@ key_pressed:
         jz      .counts
         cpi     NUMBER_OF_SHIFT
         rnc
+        ; It is no modifier.
 .counts:
         mov     m,a
         xra     a
@@ -145,6 +151,7 @@ key_pressed:
         call    decode_key
         jc      queue_special
         rz
+        ; C = a character.
         mov     a,c
         cpi     CTRL_C
         jz      note_break

@@ -97,18 +97,21 @@ lcd_seek:
 ; The same, with A = THIS_DRIVER or DRIVERS_TO_THE_END.
 lcd_seek_drivers:
         push    h
+        ; Shift the bits in L a place for each driver to the left of x. A ends as minus the columns left.
         mov     l,a
         mov     a,d
         skip1
 .right: dad     h
         sui     DRIVER_WIDTH
         jnc     .right
+        ; HL = the row, and the x at which the next driver starts.
         xchg
         mov     d,a
         mov     a,h
         sub     d
         mov     h,a
         shld    lcd_next
+        ; E = the drivers as bits of the upper half.
         mov     a,e
         ani     DRIVERS_TO_THE_END
         mov     e,a
@@ -117,6 +120,7 @@ lcd_seek_drivers:
         rrc
         mov     l,a                             ; the page is on top, and bit 0 tells the lower half
         rrc
+        ; A and H = the bits for ports A and B. The lower half's are five places up.
         mov     a,e
         mvi     h,0
         jnc     .select
@@ -127,6 +131,7 @@ lcd_seek_drivers:
         ani     ~DRIVERS_TO_THE_END & 0FFh
 .select:
         call    select_drivers
+        ; The command is the page, and the column within the driver.
         mov     a,l
         pop     h
         ani     LCD_PAGE_BITS
@@ -157,6 +162,7 @@ draw_text:
         call    column_to_x
         call    lcd_claim_and_seek
         mov     e,c
+        ; E = the cells left, D = minus the columns left in the driver. Find the glyph of the code at HL.
 .cell:  mov     a,m
         push    h
         push    d
@@ -175,6 +181,7 @@ draw_text:
         dad     d
         pop     d
         mvi     c,NARROW_GLYPH_BYTES
+        ; HL = the glyph, C = its columns left.
 .column:
         await_lcd
         mov     a,m
@@ -218,6 +225,7 @@ allow_tick:
 ; Clobbers: A, DE, HL
 clear_dots:
         call    column_to_x
+        ; Clear from x = D to its driver's end, and the same columns of the drivers to the right.
 .drivers:
         call    claim_lcd
         mvi     a,DRIVERS_TO_THE_END
@@ -229,6 +237,7 @@ clear_dots:
         out     PORT_LCD_DATA
         inr     d
         jnz     .column
+        ; E = minus the columns cleared, HL = where the next driver starts.
         lhld    lcd_next
         call    unmask_tick
         mov     a,e
@@ -254,6 +263,7 @@ modify_dots:
         ora     b
         xra     c
         mov     e,a
+        ; E = the new byte. Reading has moved the address on, so set it again.
         mov     a,d
         call    lcd_command
         mov     a,e
@@ -264,7 +274,6 @@ modify_dots:
 
 ; Set or clear the dot at x = D, y = E.
 ; Clobbers: A, BC, E
-; Pinned:   744Ch and 744Dh
         org     744Ch
 plot:
         skip1_losing_a                          ; the opcode of XRA A is odd
@@ -276,6 +285,7 @@ unplot:
 ; Make the dot at x = D, y = E dark if A is odd, and clear otherwise.
 ; Clobbers: A, BC, E
 paint_dot:
+        ; B = the dot's bit, and C the same if it is to be cleared, as modify_dots takes them.
         mov     c,a
         mov     a,e
         call    bit_mask
@@ -286,6 +296,7 @@ paint_dot:
         sbb     a
         ana     b
         mov     c,a
+        ; E = the row.
         mov     a,e
         rrc
         rrc

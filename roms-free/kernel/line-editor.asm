@@ -78,6 +78,7 @@ rub_out:
         mov     a,b
         sui     1
         rc
+        ; Go through all D characters. A = the column after the one at HL, E = the column before it.
         lxi     h,LINE_BUFFER - 1
         mov     d,b
         mov     b,a
@@ -93,6 +94,7 @@ rub_out:
 .step:  inr     a
         dcr     d
         jnz     .measure
+        ; E = the cells of the last.
         sub     e
         mov     e,a
         xra     a

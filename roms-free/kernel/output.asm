@@ -76,6 +76,8 @@ escape  macro   letter
         jmp     put_escape
         endm
 
+; Each of these prints ESC and a letter.
+; Clobbers: A, but not the flags
 keep_last_row:
         escape  'T'
 free_last_row:
@@ -97,7 +99,6 @@ erase_to_row_end:
 reverse_video:
         escape  'p'
 
-; Pinned:   426Dh and 426Eh
         org     426Dh
 normal_video_early:
         nop
@@ -107,7 +108,6 @@ normal_video:
         fallthrough
 
 ; Print ESC, then A. Keeps the flags too.
-; Pinned:   4270h
 put_escape:
         push    psw
         mvi     a,ESC

@@ -21,6 +21,7 @@ idle:
         lda     interruption
         cpi     PAUSE
         cz      drop_interruption
+        ; The time is up at 0, unless POWER CONT has made it 0 from the start.
         lda     POWER_COUNTDOWN
         ora     a
         rnz
@@ -28,6 +29,7 @@ idle:
         ora     a
         rz
         call    suspend
+        ; The power is back.
         lda     key_wait
         cpi     WAIT_IN_INPUT_FUNCTION
         rnz
@@ -94,6 +96,7 @@ resume:
         call    redraw_screen
         di
         shld    lcd_next
+        ; C = port B and B = the interrupt masks, as suspend pushed them.
         pop     b
         mov     a,c
         ani     ~PB_LCD_DRIVERS & 0FFh

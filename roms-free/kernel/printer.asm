@@ -30,6 +30,7 @@ printer_putc:
         pop     h
         ret
 
+        ; Spaces up to the next stop.
 .tab:   mvi     a,' '
         call    .put
         lda     PRINTER_COLUMN
@@ -37,6 +38,7 @@ printer_putc:
         jnz     .tab
         ret
 
+        ; Print A. Clobbers A and HL.
 .put:   cpi     TAB
         jz      .tab
         lhld    last_printed
@@ -47,6 +49,7 @@ printer_putc:
         cpi     CR
         rz
         mvi     a,LF
+        ; The codes below CR take no column, and CR goes back to the first.
 .count: lxi     h,PRINTER_COLUMN
         cpi     CR
         jc      printer_byte

@@ -75,6 +75,7 @@ erase_row:
 ; Clobbers: A
 erase_rest_of_row:
         call    keep_registers
+        ; B = C = the cells.
         call    cell_address
         mvi     a,SCREEN_WIDTH
         sub     d
@@ -83,6 +84,7 @@ erase_rest_of_row:
         pace_times_b ERASED_CELL_COST
         mvi     a,' '
         call    fill_bytes
+        ; Keep the bits to the left in the first byte of reverse_cells, and clear the bytes after it.
         call    reverse_bit
         dcr     a
         ana     m
@@ -100,6 +102,7 @@ erase_rest_of_row:
 ; Clobbers: A
 draw_plain_row:
         call    keep_registers
+        ; C = the cells up to the last that is not blank.
         push    h
         lxi     b,SCREEN_WIDTH
         mov     d,b
@@ -110,6 +113,7 @@ draw_plain_row:
         jnz     .draw
         dcr     c
         jnz     .trim
+        ; B = 0, for plain video; D = column 0.
 .draw:  pop     h
         push    d
         push    b
@@ -123,6 +127,7 @@ draw_plain_row:
 ; Clobbers: A
 copy_row:
         call    keep_registers
+        ; C = the source row. Copy its bytes of reverse_cells, with the target's text pushed.
         mov     c,a
         pace    MOVED_ROW_COST
         call    row_address
@@ -135,6 +140,7 @@ copy_row:
         pop     d
         mvi     b,REVERSE_ROW_BYTES
         call    copy_hl_to_de
+        ; Then its text.
         mov     e,c
         call    row_address
         pop     d
@@ -149,6 +155,7 @@ redraw_row:
         call    keep_registers
 .kept:  call    row_address
         call    draw_plain_row
+        ; Draw the reversed cells again. HL = a byte of their bits, D = the column of its lowest.
         call    reverse_bit
 .byte:  mov     a,m
         push    d
@@ -167,6 +174,7 @@ redraw_row:
         jnz     .byte
         ret
 
+        ; Draw the one cell at column D reversed.
 .reverse:
         push    h
         push    d

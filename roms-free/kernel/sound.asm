@@ -12,10 +12,12 @@ tone:
         rz
         call    keep_registers
         call    start_timer
+        ; Connect the timer to the beeper.
         in      PORT_B
         ori     PB_BEEPER
         ani     ~PB_TONE_OFF & 0FFh
         out     PORT_B
+        ; B = the units left.
 .unit:  lxi     h,TONE_UNIT_TURNS
 .turn:  dcx     h
         nop
@@ -24,6 +26,7 @@ tone:
         jz      .end
         dcr     b
         jnz     .unit
+        ; Give the timer back to the UART.
 .end:   in      PORT_B
         ori     PB_TONE_OFF
         out     PORT_B

@@ -22,6 +22,8 @@ phone_hang_up:
         call    phone_break_line
         xra     a
         fallthrough
+
+; Send A to the telephone's port, and keep its copy.
 phone_set_latch:
         sta     MODEM_LATCH
         out     PORT_PHONE

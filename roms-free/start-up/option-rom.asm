@@ -22,6 +22,7 @@ list_option_rom:
         lxi     d,OPTION_ROM_READER
         mvi     b,option_rom_reader.end - option_rom_reader
         call    copy_hl_to_de
+        ; Go down the user's entries, freeing an option ROM's. BC = the lowest that is free, or B = 0.
         lxi     h,DIRECTORY_END
         lxi     d,-ENTRY_SIZE & 0FFFFh
 .entry: dad     d
@@ -37,6 +38,7 @@ list_option_rom:
 .used:  mov     a,l
         cpi     low USER_ENTRIES
         jnz     .entry
+        ; Look for the signature. DE = the next word of the option ROM.
         lxi     d,OPTION_ROM_SIGNATURE
         call    .read
         sta     OPTION_ROM_FOUND
@@ -49,6 +51,7 @@ list_option_rom:
         sta     OPTION_ROM_FOUND
         ana     b
         rz                                      ; no slot is free
+        ; Fill the entry at BC: the flags, the address, and then the name a word at a time.
         lxi     h,OPTION_ROM_CALL
         mvi     a,OPTION_ROM_FLAGS
         stax    b
@@ -67,6 +70,7 @@ list_option_rom:
         inx     b
         ret
 
+        ; HL = the option ROM's word at DE, and DE after it; A = 0.
 .read:  mvi     a,CONTROL_OPTION_ROM
         call    OPTION_ROM_READER
         inx     d

@@ -10,16 +10,17 @@ IO_STATE_END            equ     LCD_COLUMN + 1
 DISK_SYSTEM_FLAG        equ     0FFFCh          ; not the ROM's, but reset_io is known to clear it
 DEFAULT_POWER_TIME      equ     100
 
+; Power-on and RESET.
         org     0000h
 reset_entry:
         db      OP_JMP                          ; programs PEEK this address to tell the machine
         dw      start_up
 
 ; The stack is chosen before any is used, as one that is to be resumed may lie anywhere.
-; Pinned:   7D33h
         org     7D33h
 start_up:
         di
+        ; Z if there is something to resume. The mark serves only once.
         lhld    RESUME_MARK
         lxi     d,-RESUME_MARK_VALUE & 0FFFFh
         dad     d
@@ -32,12 +33,14 @@ start_up:
         lxi     h,START_UP_STACK
 .stack: sphl
         push    psw
+        ; With that flag pushed, set up the board.
         call    init_ports
         lxi     h,SUPPLY_SETTLING_TURNS
 .settle:
         dcx     h
         jnk     .settle
         call    lcd_init
+        ; Find the lowest module of RAM, whose first byte can be changed and put back.
         lxi     d,RAM_MODULE_BYTES
         lxi     h,LOWEST_RAM - RAM_MODULE_BYTES
 .probe: dad     d
@@ -48,6 +51,7 @@ start_up:
         cma
         mov     m,a
         jnz     .probe
+        ; Start cold if RAM has been added or taken away, was never set up, or CTRL and PAUSE are held.
         mov     b,h
         lda     RAM_BOTTOM + 1
         cmp     h
@@ -63,6 +67,7 @@ start_up:
         call    stay_awake
         pop     psw
         jz      resume
+        ; A warm start: mend what was cut short, and type the IPL name.
         call    restart_io
         call    gap_abandon
         call    files_warm_start
@@ -72,6 +77,7 @@ start_up:
         cnz     type_text
         fallthrough
 
+; What ends every start-up that does not resume.
 finish_start_up:
         call    list_option_rom
         jmp     menu_start
@@ -85,6 +91,7 @@ cold_start:
         lxi     sp,START_UP_STACK
         mov     h,b
         shld    RAM_BOTTOM
+        ; Copy each run: B bytes to DE.
         lxi     h,cold_values
 .run:   mov     b,m
         inx     h
