@@ -77,5 +77,6 @@ pop_psw_ret:
         pop     psw
         ret
 
+; For the addresses from which programs need only come back.
 just_return:
         ret

@@ -8,6 +8,7 @@ clear_lcd:
         mvi     a,FORM_FEED
         jmp     lcd_putc
 
+; Lock scrolling unless A is 0. Keeps the flags too.
 set_scroll_lock:
         sta     SCROLL_LOCKED
         ret
@@ -76,6 +77,7 @@ lcd_read_columns:
         fallthrough
 lcd_write_columns:
         xra     a
+        ; E = one more than the columns left. Z if writing.
         push    d
         inr     e
         ora     a

@@ -26,7 +26,7 @@ await_lcd       macro
 ; Wait until the selected drivers are not busy.
 lcd_wait:
         push    psw
-        await_lcd
+        await_lcd                               ; never taken: an emulated driver is ready by now, but a real one may not be
         pop     psw
         ret
 
@@ -183,7 +183,7 @@ draw_text:
         mvi     c,NARROW_GLYPH_BYTES
         ; HL = the glyph, C = its columns left.
 .column:
-        await_lcd
+        await_lcd                               ; never taken: an emulated driver is ready by now, but a real one may not be
         mov     a,m
         xra     b
         out     PORT_LCD_DATA
@@ -194,7 +194,7 @@ draw_text:
         jnz     .column
         mov     c,m                             ; the sixth column, which only a wide glyph has
         pop     h
-        await_lcd
+        await_lcd                               ; never taken: an emulated driver is ready by now, but a real one may not be
         mov     a,m
         ral
         sbb     a

@@ -85,7 +85,7 @@ power_off:
         in      PORT_B
         ori     PB_POWER_OFF
         out     PORT_B
-        hlt
+        hlt                                     ; never run: an emulated supply goes at once
         jmp     power_off
 
 ; The end of a start-up that finds the mark: go back into suspend's caller. If that was drawing, the redraw has

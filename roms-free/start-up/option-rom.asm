@@ -7,7 +7,7 @@ OPTION_ROM_READER       equ     MENU_SCRATCH
 
 ; Copied to RAM, as the system ROM is away while it runs. In: A = CONTROL_OPTION_ROM. Out: HL = the word at DE.
 option_rom_reader:
-        out     PORT_CONTROL
+        out     PORT_CONTROL                    ; never run: only its copy is
         lhlx
         xra     a
         out     PORT_CONTROL

@@ -121,7 +121,7 @@ cold_run macro  address, length
 ; What is not zero after a cold start, in runs.
 cold_values:
         cold_run BOOT_VECTOR, 15
-        ret
+        ret                                     ; never run: this and the rest run as copies
         ds      2
         ei                                      ; WAND_VECTOR
         ret

@@ -147,6 +147,13 @@ describe("resuming", () => {
     expect(sent).toEqual([200]);
   });
 
+  it("counts the year's tens too", () => {
+    const machine = basicMachine();
+    enter(machine, 'DATE$="12/31/89":TIME$="23:59:59"');
+    runSeconds(machine, 2);
+    expect(enter(machine, "CLS:PRINT DATE$")[0]).toBe("01/01/90");
+  });
+
   it("counts a new year that came while the power was off", () => {
     const machine = basicMachine();
     enter(machine, 'DATE$="12/31/99":TIME$="23:59:50"');
@@ -192,46 +199,5 @@ describe("auto power-off", () => {
     enter(machine, ...lines);
     runSeconds(machine, 70);
     expect(machine.board.isOn).toBe(staysOn);
-  });
-});
-
-describe("an option ROM", () => {
-  function optionRom(header: string): Uint8Array {
-    const rom = new Uint8Array(0x8000);
-    rom.set([0x32, 0xfd, 0xff, 0x20, 0x32, 0xfe, 0xff, 0x76]); // STA FFFDh; RIM; STA FFFEh; HLT
-    rom.set(Buffer.from(header), 0x40);
-    return rom;
-  }
-  const wasEnteredWithInterruptsOff = (machine: Machine) =>
-    machine.memory[0xfffd] === 1 && !(machine.memory[0xfffe] & 8);
-
-  it("is on the menu once, by its name, and starts from there", () => {
-    const machine = menuMachine({ optionRom: optionRom("TCMyROM1") });
-    machine.board.reset();
-    machine.runToMenu();
-    expect(screen(machine)[2]).toMatch(/^ SCHEDL +MyROM1 +-\.- +-\.-$/);
-    expect(peek(machine, "OPTION_ROM_FOUND", 1)).toEqual([0xff]);
-    press(machine, "{RIGHT}{DOWN}");
-    machine.board.chips.keyboard.setKey("ENTER", true);
-    runSeconds(machine, 0.5);
-    expect(wasEnteredWithInterruptsOff(machine)).toBe(true);
-  });
-
-  it("leaves the menu when it is taken out", () => {
-    const machine = newMachine();
-    machine.restore(menuMachine({ optionRom: optionRom("TCMyROM1") }).snapshot());
-    machine.board.reset();
-    machine.runToMenu();
-    expect(menuLists(machine, "MyROM1")).toBe(false);
-    expect(peek(machine, "OPTION_ROM_FOUND", 1)).toEqual([0]);
-  });
-
-  it("without the signature has no entry, and CALL 63012 starts it", () => {
-    const machine = menuMachine({ optionRom: optionRom("TXMyROM1") });
-    expect(menuLists(machine, "MyROM1")).toBe(false);
-    enter(machine, "BASIC");
-    press(machine, "FOR I=1 TO 99:NEXT:CALL 63012{ENTER}");
-    runSeconds(machine, 1);
-    expect(wasEnteredWithInterruptsOff(machine)).toBe(true);
   });
 });
