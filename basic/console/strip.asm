@@ -107,7 +107,7 @@ paint_strip:
 
         ; Read the old dots, and merge them into the strip.
         push    h
-        await_lcd
+        call    lcd_wait
         in      PORT_LCD_DATA                   ; reading runs one byte behind
 .read:  await_lcd
         in      PORT_LCD_DATA

@@ -115,20 +115,15 @@ existing_line:
         push    b
         call    skip_line
         inx     h
-.from:  push    h
+.from:  lda     pacing
+        ora     a
+        push    psw
+        cnz     pace_line_search
         call    find_line_from
         jnz     error_ul
-        pop     b
-        lda     pacing
-        ora     a
-        jz      .keep
-        mov     h,b                             ; the factory's search is half as quick, and it has no cache
-        mov     l,c
-        call    find_line_from
-        pace    JUMP_COST
+        pop     psw
         pop     d
-        jmp     .found
-.keep:  pop     d
+        jnz     .found                          ; the period pace does without the cache
         shlx
 .found: xchg
         pop     h

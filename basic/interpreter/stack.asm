@@ -57,7 +57,7 @@ need_stack:
         lxi     b,0
         fallthrough
 
-; Require BC bytes of free memory.
+; Require BC bytes of free memory, which may not reach past FFFFh.
 ; Out:      HL = FREE_MEMORY + BC
 ; Clobbers: A, DE
 ; Errors:   OM
@@ -69,7 +69,6 @@ need_memory:
 need_memory_and_margin:
         lhld    FREE_MEMORY
         dad     b
-        jc      error_om
         push    h
         dad     d
         jc      error_om

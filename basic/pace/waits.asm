@@ -48,6 +48,15 @@ pace_skipped_text:
         pop     h
         ret
 
+; Wait for a jump to line DE, which is sought from HL on. The factory ROM takes twice as long to pass a line.
+; Clobbers: A, BC
+pace_line_search:
+        push    h
+        call    find_line_from
+        pop     h
+        mvi     a,JUMP_COST
+        jmp     wait_cost
+
 ; As divide_by_operand. A quotient that comes out short is quicker on the factory ROM too.
 divide_at_period_pace:
         call    divide_by_operand.at_once

@@ -98,6 +98,19 @@ describe("a program's request", () => {
   });
 });
 
+describe.each([FAST, PERIOD])("an empty loop at pace %i", (pace) => {
+  it.each([
+    ["FOR I=1 TO 100:NEXT", 5316],
+    ["FOR I=1 TO 100\r\n2 NEXT", 5316],
+    ["FOR I%=1 TO 100:NEXT", 1624],
+    ["FOR I%=1 TO 100\r\n2 NEXT", 1624],
+  ])("%j takes the factory's %i T-states a turn", (loop, turn) => {
+    const share = timeOf(pace, `1 OUT 0,0:${loop}:OUT 0,0`) / (100 * turn);
+    expect(share).toBeGreaterThan(0.9);
+    expect(share).toBeLessThan(1.25);
+  });
+});
+
 describe("the period pace", () => {
   const SET_UP = '1 CLS:A=0:B=37:L=7/3:A$="":B$="HELLO"+"":N(1)=0';
   const turnOf = (pace, statement) => {
@@ -140,6 +153,33 @@ describe("the period pace", () => {
     for (const text of ["REM #", "DATA #", 'A$="#"', "IF 1 THEN ELSE #"]) {
       const [digits, letters] = ["1", "Z"].map((filler) => turnOf(PERIOD, text.replace("#", filler.repeat(40))));
       expect(Math.abs(digits - letters)).toBeLessThan(2500); // Forty digits of a constant cost 12,000.
+    }
+  });
+
+  it("waits longer for a quotient that does not come out", () => {
+    const [exact, long] = ["A=B/2", "A=B/3"].map((statement) => turnOf(PERIOD, statement) - turnOf(FAST, statement));
+    expect(long).toBeGreaterThan(1.5 * exact);
+  });
+
+  it("takes longer to reach a later line or variable, as the factory ROM does", () => {
+    const fillers = Array.from({ length: 50 }, (_, n) => `${n + 10} ${"ABCDE"[n % 5]}${Math.floor(n / 5)}=0`);
+    const turns = (pace, statement) =>
+      timeOf(
+        pace,
+        "1 F=0:GOTO 10",
+        "2 RETURN",
+        ...fillers,
+        "60 L=0:GOTO 62",
+        "61 RETURN",
+        `62 OUT 0,0:FOR I%=1 TO 50:${statement}:NEXT:OUT 0,0`,
+      );
+    for (const [near, far] of [
+      ["GOSUB 2", "GOSUB 61"],
+      ["F=1", "L=1"],
+    ]) {
+      const eachPassed = (pace) => (turns(pace, far) - turns(pace, near)) / (50 * fillers.length);
+      expect(eachPassed(PERIOD)).toBeGreaterThan(70);
+      expect(eachPassed(FAST)).toBeLessThan(10);
     }
   });
 

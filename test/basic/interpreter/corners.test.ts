@@ -26,6 +26,21 @@ function screenAfter([first, ...later]: string[]): string {
 /** From the rules that were written down while watching the factory ROM. */
 const DESCRIBED = {
   "running and stopping": [
+    ["a tab may come before an operand", ["10 ?1+\t2"], " 3"],
+    [
+      "lines 8192 apart are told apart",
+      ["1 GOSUB 10:GOSUB 8202:GOSUB 10:END\n10 ?1;:RETURN\n8202 ?2;:RETURN"],
+      " 1  2  1",
+    ],
+    [
+      "a listed line is cut off after 255 characters",
+      [
+        `1 END:${"?".repeat(60)}`,
+        'SAVE"A",A',
+        'CLS:CLEAR 999:OPEN"A"FOR INPUT AS 1:?LEFT$(INPUT$(254,1),9);INPUT$(3,1);ASC(INPUT$(1,1))',
+      ],
+      "1 END:PRINTP 13",
+    ],
     ["a statement takes effect before the text left after it is reported", ["A=1 B=2", "?A"], "?SN Error|Ok|?A| 1"],
     ["GOSUB ignores the rest of its statement", ['10 GOSUB 30 DRAW:?"b":END\n30 ?"a";:RETURN'], "ab"],
     ["a line number ends before a digit that takes it past 65529", ['10 GOTO 655290\n65529 ?"z"'], "z"],
@@ -56,6 +71,21 @@ const DESCRIBED = {
     ["HIMEM may be given as a negative address", ["CLEAR 10,-5000:?HIMEM"], " 60536"],
   ],
   "variables, strings and memory": [
+    ["DEFST is no statement", ["DEFSTA"], "?SN Error"],
+    ["subscripts need their closing bracket", ["A(1=2"], "?SN Error"],
+    ["elements of 65538 bytes are a bad subscript", ["DIM A%(2,10922)"], "?BS Error"],
+    [
+      "an array that would end just below 65536 is out of memory",
+      ["DIM A%((65480-PEEK(64438)-256*PEEK(64439))/2)"],
+      "?OM Error",
+    ],
+    [
+      "a variable whose type is POKEd is no longer found under the old one",
+      ["10 A=5:V=VARPTR(A):?A;:POKE V+3,2:POKE V,0:POKE V-3,3:?A"],
+      " 5  0",
+    ],
+    ["MID$ of no characters leaves even an empty string alone", ['MID$(A$,9,0)="x":?LEN(A$)'], " 0"],
+    ["MID$ past the end is refused even for an empty source", ['A$="ab":MID$(A$,3)=""'], "?FC Error"],
     ["DEF refuses two letters together", ["DEFINT AB"], "?SN Error"],
     ["DEF needs a letter", ["DEFINT"], "?SN Error"],
     ["DEF needs the end of a range", ["DEFINT A-"], "?SN Error"],
@@ -143,6 +173,7 @@ const DESCRIBED = {
     ["an apostrophe ends any statement", ["10 ?1'x:?2\n20 GOTO30'c\n30 ON1GOSUB40'c\n35 END'x\n40 RETURN'x"], " 1"],
   ],
   printing: [
+    ["TAB needs its closing bracket", ["?TAB(3;1"], "?SN Error"],
     ["TAB is not reduced modulo 40", ['?TAB(45)"x"'], "|     x"],
     ["TAB stands only in PRINT", ["A=TAB(1)"], "?SN Error"],
     ["a comma in the second zone starts a new row", ['?,,"a";;"b"'], "|ab"],
@@ -153,6 +184,7 @@ const DESCRIBED = {
     ["a plus that is no part of a field vanishes", ['?USING"## + ## = ##";1;2;3'], " 1   2 =  3"],
   ],
   "INPUT and READ": [
+    ["CONT repeats a LINE INPUT that was broken off", ['10 LINE INPUT"x";A$:?A$', "a{BREAK}", "CLS:CONT", "b"], "xb|b"],
     ["a colon after a number ends the answer", ["10 INPUT A,B:?A;B", "1:2", "3"], "? 1:2|?? 3| 1  3"],
     ["a colon after a closing quote counts as extra", ["10 INPUT A$:?A$", '"a":b'], '? "a":b|?Extra ignored|a'],
     ["an unquoted answer keeps colons and quotes", ["10 INPUT A$:?A$", 'a:b"c'], '? a:b"c|a:b"c'],
@@ -174,6 +206,16 @@ const DESCRIBED = {
     ["RESTORE needs its line to exist", ["10 RESTORE 15"], "?UL Error in 10"],
   ],
   "errors and absent words": [
+    [
+      "ERROR 20 is trapped, unlike the RESUME that it stands for",
+      ["10 ON ERROR GOTO 20:ERROR 20\n20 ?ERR:RESUME 30\n30 RESUME"],
+      " 20|?RW Error in 30",
+    ],
+    [
+      "an error ends the printer's line, whatever raised it",
+      ['10 ON ERROR GOTO 20:LPRINT"ab";:?LPOS(0);:RETURN\n20 ?LPOS(0):END'],
+      " 2  0",
+    ],
     [
       "RESUME NEXT after a failed condition goes to the first colon",
       ['10 ON ERROR GOTO 20:IF 1/0 THEN A=1:?"b":END\n20 RESUME NEXT'],
@@ -207,6 +249,7 @@ const DESCRIBED = {
     ["SYSTEM is absent", ["SYSTEM"], "?SN Error"],
   ],
   numbers: [
+    ["a number skips a tab, but no lower code", ['?VAL("1"+CHR$(9)+"2");VAL("1"+CHR$(8)+"2")'], " 12  1"],
     ["CSNG overflows when it rounds up to 1E63", ["?CSNG(9.999995E62)"], "?OV Error"],
     ["an integer constant above 32767 overflows", ["?32768%"], "?OV Error"],
     ["a constant just below the least number is 0", ["?1E-65;9E-65;0E-99"], " 0  0  0"],
@@ -231,6 +274,22 @@ const DESCRIBED = {
     ["powers of 1, 0 and a half stay in range", ["?1^1E10;0^.5;.5^1E10"], " 1  0  0"],
   ],
   "the console": [
+    ["there is no trap for the date", ['10 ON DATE$="01/01/00" GOSUB 10'], "?SN Error in 10"],
+    ["the clock takes only digits", ['TIME$="0A:00:00"'], "?SN Error"],
+    ["nothing may follow POWER OFF,RESUME", ["POWER OFF,RESUME 1"], "?SN Error"],
+    [
+      "an alarm waits while commands run, and is served after CONT",
+      [
+        '10 TIME$="00:00:00":ON TIME$="00:00:01" GOSUB 20:TIME$ ON:STOP:?"on":END\n20 ?"alarm":RETURN',
+        'CLS:FOR I=1 TO 1000:NEXT:?"waited":CONT',
+      ],
+      "waited|alarm|on",
+    ],
+    [
+      "INKEY$ leaves a BREAK to stop the program",
+      ["REM", "10 A$=STR$(SIN(1)+COS(1))+INKEY$:GOTO 10", "CLS:RUN{ENTER}{BREAK}"],
+      "Break in 10",
+    ],
     ["PRINT@ ends at 319", ["?@320,1"], "?FC Error"],
     ["PRINT@ starts at 0", ["?@-1,1"], "?FC Error"],
     ["PRINT@ needs its comma", ["?@5;1"], "?SN Error"],
@@ -284,6 +343,11 @@ const DESCRIBED = {
 
 /** Where those rules are silent or name a fault: what arithmetic gives, or the nearest rule suggests. */
 const CHOSEN = [
+  [
+    "in terminal mode INKEY$ gives a function key as a NUL",
+    ['10 POKE 63056,64:A$=INPUT$(1)\n20 A$=INKEY$:IF A$="" THEN 20 ELSE POKE 63056,0:?LEN(A$);ASC(A$)', "x{F1}"],
+    " 1  0",
+  ],
   ["a comma may precede the GOTO of an IF", ["10 IF 1,GOTO 20\n20 ?2"], " 2"],
   [
     "results from the integer -32768 are exact",
@@ -299,4 +363,12 @@ const CHOSEN = [
 
 describe.each([...Object.entries(DESCRIBED), ["the free ROM's own choices", CHOSEN]])("%s", (_, corners) => {
   for (const [name, steps, wanted] of corners) it(name, () => expect(screenAfter(steps)).toBe(wanted));
+});
+
+it("stops a LIST between two lines at BREAK", () => {
+  const machine = runProgram(...Array.from({ length: 99 }, (_, index) => `${index + 1} REM`));
+  press(machine, "LIST{ENTER}{BREAK}");
+  settle(machine);
+  expect(screen(machine).slice(-3)).toEqual([expect.stringMatching(/^\d\d? REM$/), "Break", "Ok"]);
+  expect(screen(machine)).not.toContain("99 REM");
 });

@@ -38,6 +38,7 @@ describe("recording", () => {
   it.each([
     [["10 PRINT 1", 'CSAVE"prog"'], PROGRAM],
     [["10 PRINT 1", 'SAVE"CAS:PROG"'], PROGRAM],
+    [["10 PRINT 1", 'CSAVE"CAS:PROG"'], PROGRAM],
     [["20 PRINT 2", 'CSAVE"LIST",A'], LISTING],
     [
       ["CLEAR 9,60000:POKE 60000,62:POKE 60001,42:POKE 60002,231:POKE 60003,201", 'CSAVEM"CODE",60000,60003,60000'],
@@ -62,6 +63,12 @@ describe("playing", () => {
   it("takes the first program when no name is given, and says nothing in a running one", () => {
     const machine = withTape(encodeTape([...CODE, ...LISTING]));
     expect(enter(machine, '1 RUN"CAS:"', "CLS:RUN")).toEqual([" 2", "Ok"]);
+  });
+
+  it("reads items without spoiling the rest of their block", () => {
+    const machine = withTape(encodeTape([header(0x9c, "T"), text(" a,b\r\n12\r\n")]));
+    const program = '1 OPEN"CAS:"FOR INPUT AS 1:INPUT#1,A$,B$,C:PRINT A$;B$;C;EOF(1)';
+    expect(enter(machine, program, "CLS:RUN")).toEqual(["ab 12 -1", "Ok"]);
   });
 
   it("merges text and refuses to merge a tokenized program", () => {

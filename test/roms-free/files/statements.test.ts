@@ -50,6 +50,7 @@ describe("errors", () => {
     ],
     SN: [
       'SAVE"A",B',
+      'SAVE"A",A 1',
       'RUN"P",X',
       'MERGE"P",R',
       "FILES 1",
@@ -196,12 +197,20 @@ describe("memory", () => {
   });
 });
 
+it("loads a .CO file without an entry address from the menu, and comes back", () => {
+  const machine = basicMachine();
+  enter(machine, 'CLEAR 9,60000:POKE 60000,77:SAVEM"C",60000,60000', "POKE 60000,0:MENU", "C.CO");
+  expect(machine.memory[60000]).toBe(77);
+  expect(screen(machine).at(-1)).toMatch(/^Select:/);
+});
+
 describe("items", () => {
   it.each([
     ["INPUT#1,A$", '"a\r\nb" x,c', "[a\r\nb][x][c]"],
     ["INPUT#1,A$", "\n \na\nb\r\n\r\nc", "[ ab][][c]"],
     ["INPUT#1,A$", '\ta,"b', "[\ta][b]"],
     ["INPUT#1,A$", '"', "[]"],
+    ["INPUT#1,A$", '\n"a"b', '["a"b]'],
     ["INPUT#1,A$", "a\r\n\nb\n\rc", "[a][b][c]"],
     ["INPUT#1,A$", `${"x".repeat(257)},y`, `[${"x".repeat(255)}][xx][y]`],
     ["INPUT#1,A:A$=STR$(A)", "1\n2 \r\n3  x,-.5e1", "[ 12][ 3][ 0][-5]"],
