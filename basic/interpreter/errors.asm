@@ -35,6 +35,7 @@ ERR_CF          equ     58
 error_code      var     1                       ; ERR
 error_line      var     2                       ; ERL
 
+; Two letters for each code: up to ERR_MO, and then from ERR_IE.
 error_names:
         db      "NFSNRGODFCOVOMULBSDD/0IDTMOSLSSTCNIONRRWUEMO"
         db      "IEBNFFAOEFNMDSFLCF"

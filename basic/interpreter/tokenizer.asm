@@ -136,6 +136,7 @@ match_token:
         pop     d
         ret
 
+; The tokens of one character, each after its character.
 sign_tokens:
         db      '+', TK_PLUS, '-', TK_MINUS, '*', TK_TIMES, '/', TK_DIVIDE, '^', TK_POWER_OF, '\', TK_INT_DIVIDE
         db      '>', TK_GREATER, '=', TK_EQUAL, '<', TK_LESS, '?', TK_PRINT, "'", TK_APOSTROPHE, NUL

@@ -67,6 +67,7 @@ keyword         macro   token, t_states
                 keyword_byte token, encoded_cost
                 endm
 
+; A byte for each token.
 keyword_costs:
         keyword TK_FOR, 2000
         keyword TK_NEXT, 250

@@ -111,6 +111,13 @@ describe.each([FAST, PERIOD])("an empty loop at pace %i", (pace) => {
   });
 });
 
+it("does not take a loop for a pause when its NEXT is part of an IF", () => {
+  const [onOneLine, apart] = ["", ":"].map((gap) =>
+    timeOf(FAST, `1 OUT 0,0:FOR I=1 TO 100:${gap}IF 1 THEN NEXT:OUT 0,0`),
+  );
+  expect(onOneLine / apart).toBeLessThan(1.1);
+});
+
 describe("the period pace", () => {
   const SET_UP = '1 CLS:A=0:B=37:L=7/3:A$="":B$="HELLO"+"":N(1)=0';
   const turnOf = (pace, statement) => {
@@ -142,6 +149,10 @@ describe("the period pace", () => {
     "IF B>L THEN 4 ELSE 5",
     "GOSUB 5",
     "A=N(L)*2-B",
+    "A=L*L+B",
+    "A=SIN(L)",
+    "PRINT@0,B;",
+    'OPEN"P"FOR INPUT AS 1:A$=INPUT$(9,1):CLOSE',
     'A$=MID$(B$,2)+":"',
   ])("slows %s about as much", (statement) => {
     const slowing = turnOf(PERIOD, statement) / turnOf(FAST, statement);

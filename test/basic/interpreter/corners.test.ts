@@ -287,7 +287,7 @@ const DESCRIBED = {
     ],
     [
       "INKEY$ leaves a BREAK to stop the program",
-      ["REM", "10 A$=STR$(SIN(1)+COS(1))+INKEY$:GOTO 10", "CLS:RUN{ENTER}{BREAK}"],
+      ["REM", "10 A$=STR$(SIN(1)+COS(1))+INKEY$:GOTO 10", "CLS:RUN{ENTER}xx{BREAK}"],
       "Break in 10",
     ],
     ["PRINT@ ends at 319", ["?@320,1"], "?FC Error"],
