@@ -1,4 +1,5 @@
 /** A tokenized program: for each line a link, a number, the tokens and 00h. */
+import { readWord } from "./words.js";
 
 export interface ProgramLine {
   number: number;
@@ -9,6 +10,7 @@ export interface ProgramLine {
 export const FIRST_PROGRAM_ADDRESS = 0x8001;
 
 export const LINE_HEADER = 4;
+export const LAST_LINE_NUMBER = 65529;
 /** The running line's number while no program runs. */
 export const DIRECT_MODE = 0xffff;
 const RAM_ADDRESS_BIT = 0x8000;
@@ -43,7 +45,7 @@ export function decodeProgram(
   while (end < padding && (bytes[end] || bytes[end + 1])) {
     const close = bytes.indexOf(0, end + LINE_HEADER);
     if (close < 0) break;
-    lines.push({ number: bytes[end + 2] | (bytes[end + 3] << 8), tokens: bytes.subarray(end + LINE_HEADER, close) });
+    lines.push({ number: readWord(bytes, end + 2), tokens: bytes.subarray(end + LINE_HEADER, close) });
     end = close + 1;
   }
   return { lines, end };

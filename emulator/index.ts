@@ -1,12 +1,12 @@
 /** The public library, described in docs/library.md. All that it exports stays, so it is small. */
+
 import { inspect, types } from "node:util";
-import type { BoardSnapshot } from "./board/board.js";
 import { formatSeconds, secondsToTStates } from "./board/scheduler.js";
 import { exportText, findFile, fullName, importFile, type RamFile, readable } from "./files/index.js";
-import { filesOf } from "./files/ram/files-of.js";
-import { awaitMenu } from "./files/ram/transfer.js";
+import { awaitMenu, filesOf } from "./files/ram/transfer.js";
+import { keyboardOf } from "./input/keyboard.js";
 import { parseKeys } from "./input/keys.js";
-import { Machine } from "./machine/machine.js";
+import { Machine, type MachineSnapshot, PACES } from "./machine/machine.js";
 import { trimRow } from "./machine/screen.js";
 import { complete, holds } from "./machine/tasks.js";
 import { lcdToPng } from "./node/png.js";
@@ -27,6 +27,8 @@ export interface Model100Options {
   ram?: 8 | 16 | 24 | 32;
   /** Such as `1983-03-29 13:04:05`, or a date or a time alone. */
   clock?: string;
+  /** With `period`, the free ROM's BASIC is as slow as the factory's. `fast` unless given. */
+  pace?: "period" | "fast";
 }
 
 declare const opaque: unique symbol;
@@ -36,7 +38,7 @@ export interface Snapshot {
   readonly [opaque]: never;
 }
 
-const snapshots = new WeakMap<Snapshot, { rom: Uint8Array; board: BoardSnapshot }>();
+const snapshots = new WeakMap<Snapshot, { rom: Uint8Array; state: MachineSnapshot }>();
 
 const isString = (value: unknown): value is string => typeof value === "string";
 
@@ -60,11 +62,12 @@ export class Model100 {
   readonly #machine: Machine;
 
   /** A cold machine with no files, at its menu. */
-  constructor({ rom = freeRom().image, optionRom, ram, clock }: Model100Options = {}) {
+  constructor({ rom = freeRom().image, optionRom, ram, clock, pace = "fast" }: Model100Options = {}) {
     checkArgument("rom", rom, "a Uint8Array", types.isUint8Array);
     if (optionRom !== undefined) checkArgument("optionRom", optionRom, "a Uint8Array", types.isUint8Array);
     if (clock !== undefined) checkString("clock", clock);
-    this.#machine = new Machine({ rom, optionRom, ramK: ram });
+    checkArgument("pace", pace, '"period" or "fast"', (it) => PACES.some((known) => known === it));
+    this.#machine = new Machine({ rom, optionRom, ramK: ram, pace, isOwnRom: rom !== freeRom().image });
     awaitMenu(this.#machine);
     if (clock !== undefined) this.#machine.setClock({ ...this.#machine.clock, ...parseClock(clock) });
   }
@@ -93,7 +96,8 @@ export class Model100 {
   type(keys: string, timeoutSeconds: number = DEFAULT_TIMEOUT_SECONDS): void {
     checkString("keys", keys);
     const timeout = toTStates(timeoutSeconds);
-    if (!this.#machine.type(parseKeys(keys), timeout)) throw this.#late("the machine did not read its keys", timeout);
+    if (!complete(keyboardOf(this.#machine).typeAll(parseKeys(keys), timeout)))
+      throw this.#late("the machine did not read its keys", timeout);
   }
 
   /** Runs until a row of the screen has held the text for 100 ms. Throws, showing the screen, if none does in time. */
@@ -129,7 +133,7 @@ export class Model100 {
 
   snapshot(): Snapshot {
     const snapshot = Object.freeze({}) as Snapshot;
-    snapshots.set(snapshot, { rom: this.#machine.options.rom, board: this.#machine.snapshot() });
+    snapshots.set(snapshot, { rom: this.#machine.options.rom, state: this.#machine.snapshot() });
     return snapshot;
   }
 
@@ -139,7 +143,7 @@ export class Model100 {
     if (!saved) throw new TypeError("this is not a result of snapshot()");
     if (Buffer.compare(saved.rom, this.#machine.options.rom) !== 0)
       throw new RangeError("the snapshot has another ROM");
-    this.#machine.restore(saved.board);
+    this.#machine.restore(saved.state);
   }
 
   #file(name: string): RamFile {

@@ -3,6 +3,7 @@ import { existsSync } from "node:fs";
 import { extname, sep } from "node:path";
 import { InvalidArgumentError, Option } from "commander";
 import { SYSTEM_RAM } from "../../basic/addresses.js";
+import { writeWord } from "../../basic/words.js";
 import { type Assembly, assemble, assembleText } from "../asm/index.js";
 import { basicLoader } from "../asm/loader.js";
 import { type Code, joined } from "../asm/segments.js";
@@ -13,7 +14,6 @@ import { CODE_HEADER_SIZE, LOWEST_RAM_ADDRESS } from "../files/code-file.js";
 import { decodeText, markedEncoding } from "../files/formats/encoding.js";
 import { looksLikeText } from "../files/formats/read-binary.js";
 import { fromUnicode } from "../files/index.js";
-import { writeWord } from "../files/ram-file.js";
 import { readFileUpTo } from "../node/disk.js";
 import { standardInclude } from "../node/rom.js";
 

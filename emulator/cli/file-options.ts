@@ -22,7 +22,7 @@ export function addImportOptions(command: Command): Command {
 }
 
 export function tellNotes(notes: readonly Note[]): void {
-  for (const note of notes) tell(note.text);
+  for (const note of notes) tell(note);
 }
 
 /** Writes to a file, or to standard output for "-". Bytes are kept from a terminal, which would act on them. */

@@ -10,7 +10,6 @@ import {
   FileExistsError,
   findFile,
   fullName,
-  isAtMenu,
   listFiles,
   type Note,
   putFiles,
@@ -21,7 +20,7 @@ import {
 import { hostFileName } from "../files/names.js";
 import { roomForFiles, sameContent } from "../files/ram/file-system.js";
 import { USER_SLOTS } from "../files/ram/layout.js";
-import { addWhatFits, isBusy } from "../files/ram/transfer.js";
+import { addWhatFits, isBusy, statusWhenOn } from "../files/ram/transfer.js";
 import { count } from "../files/ram-file.js";
 import type { Machine } from "../machine/machine.js";
 import { makeFolder, onDisk } from "../node/disk.js";
@@ -73,7 +72,7 @@ async function changeSavedMachine(flags: ChangeFlags, change: (saved: SavedMachi
   const saved = await openSavedMachine(flags, "command", tell);
   try {
     await getLeaveForMenu(saved.machine, flags);
-    const moved = isAtMenu(saved.machine) ? [] : [{ text: "the machine is back at its menu" }];
+    const moved = statusWhenOn(saved.machine).kind === "menu" ? [] : [{ text: "the machine is back at its menu" }];
     const notes = change(saved);
     saved.save();
     tellNotes([...notes, ...moved]);

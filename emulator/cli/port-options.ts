@@ -3,7 +3,7 @@ import type { Machine } from "../machine/machine.js";
 import { attachCassette, recordSound } from "../node/ports/audio.js";
 import { DeviceLink } from "../node/ports/device.js";
 import type { Port, Tell } from "../node/ports/port.js";
-import { FilePrinter } from "../node/ports/printer.js";
+import { attachPrinter } from "../node/ports/printer.js";
 import { attachSerial, type HostLink } from "../node/ports/serial.js";
 import { parseAddress, TcpClient, TcpServer } from "../node/ports/tcp.js";
 import type { MachineFlags } from "./machine-options.js";
@@ -55,7 +55,7 @@ export function refuseOverwritingByPorts(flags: PortFlags & MachineFlags, inputs
 }
 
 /** Plugs in what the options ask for, and returns it as one port, which the caller must close. */
-export async function attachPorts({ board }: Machine, flags: PortFlags, tell: Tell): Promise<Required<Port>> {
+export async function attachPorts(machine: Machine, flags: PortFlags, tell: Tell): Promise<Required<Port>> {
   const ports: Port[] = [];
   const close = (): void => {
     for (const port of ports) port.close();
@@ -63,21 +63,15 @@ export async function attachPorts({ board }: Machine, flags: PortFlags, tell: Te
   try {
     const { tapeIn, tapeOut, sound, printerRaw, printer = printerRaw } = flags;
     const link = serialLink(flags, tell);
-    if (link) ports.push(await attachSerial(board, link));
-    if ((tapeIn ?? tapeOut) !== undefined) ports.push(attachCassette(board, tapeIn, tapeOut, tell));
-    if (printer !== undefined) ports.push(new FilePrinter(board, printer, printerRaw !== undefined, tell));
-    if (sound !== undefined) ports.push(recordSound(board, sound, tell));
+    if (link) ports.push(await attachSerial(machine, link));
+    if ((tapeIn ?? tapeOut) !== undefined) ports.push(attachCassette(machine, tapeIn, tapeOut, tell));
+    if (printer !== undefined) ports.push(attachPrinter(machine, printer, printerRaw !== undefined, tell));
+    if (sound !== undefined) ports.push(recordSound(machine, sound, tell));
   } catch (error) {
     close();
     throw error;
   }
   return {
-    get activeAt() {
-      return ports.reduce((latest, port) => Math.max(latest, port.activeAt), 0);
-    },
-    get needsRealTime() {
-      return ports.some((port) => port.needsRealTime);
-    },
     get hasFailed() {
       return ports.some((port) => port.hasFailed);
     },

@@ -68,7 +68,7 @@ export async function runCommand(args: readonly string[]): Promise<void> {
   try {
     await createProgram().parseAsync(args, { from: "user" });
   } catch (error) {
-    if (error instanceof InputError) tell(error.message);
+    if (error instanceof InputError) tell(error);
     // These lines start with their place, for editors to read.
     else if (error instanceof AssemblyError) process.stderr.write(`${error.message.replace(/.+/g, printable)}\n`);
     else if (!(error instanceof CommanderError)) throw error;

@@ -61,7 +61,8 @@ export class Recording {
   /** For when the terminal has set the clock, and before the machine runs. */
   start(): void {
     this.lines.push(`clock ${formatClock(this.machine.clock)}`);
-    this.recorder = new Recorder(this.machine);
+    if (this.machine.pace) this.lines.push(`pace ${this.machine.pace}`);
+    this.recorder = this.machine.devices.attach(new Recorder(this.machine));
   }
 
   /** Writes the plainest script that passes. */

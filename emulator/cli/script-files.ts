@@ -1,14 +1,16 @@
 /** Scripts on the host's disk, and the files that they name. */
+
 import { existsSync } from "node:fs";
 import { dirname, isAbsolute, join } from "node:path";
 import { InputError } from "../common/input-error.js";
 import { type DecodedText, decodeText, textLength } from "../files/formats/encoding.js";
 import { MAX_HOST_FILE_SIZE } from "../files/formats/import.js";
+import { withAdvice } from "../node/advice.js";
 import { readFileUpTo, writeFile, writeFileAndFolders } from "../node/disk.js";
 import { findGame, readHostFile } from "../node/host-files.js";
 import { lcdToPng } from "../node/png.js";
 import { parseScript } from "../script/parse.js";
-import type { ScriptHost } from "../script/session.js";
+import type { ScriptHost } from "../script/script-run.js";
 import type { Test } from "../script/steps.js";
 import { applyUpdates, type BlockUpdate } from "../script/update.js";
 import { refuseOverwriting } from "./overwriting.js";
@@ -79,14 +81,15 @@ export function scriptHost(script: string, tell: (note: string) => void): Script
       inputs.add(sourcePath(script, path));
       const read = isSource(path) && /\.CO$/i.test(name ?? "") ? importSource : readHostFile;
       const { file, notes } = read(sourcePath(script, path), { as: name, role: "listing" });
-      for (const note of notes) tell(note.text);
+      for (const note of notes) tell(withAdvice(note));
       return file;
     },
     bytes: (path) => readFileUpTo(sourcePath(script, path), MAX_HOST_FILE_SIZE) ?? new Uint8Array(),
     loaded(_file, _path, notes) {
-      for (const note of notes) tell(note);
+      for (const note of notes) tell(withAdvice(note));
     },
     export: (file, path) => write(path, file.bytes),
+    word: withAdvice,
     png: (machine, path) => write(path, lcdToPng(machine.lcd)),
   };
 }

@@ -49,7 +49,7 @@ export async function repeatOnChange(job: (watch: Watch) => Promise<void>): Prom
       await job(watch);
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
-      tell(error.message);
+      tell(error);
     }
     tell("waiting for a change; Ctrl-C ends this");
     await watch.changed({ ref: true });

@@ -1,13 +1,17 @@
 import type { Command } from "commander";
-import { InputError } from "../common/input-error.js";
+import { InputError, type Message } from "../common/input-error.js";
 import { fullName, type Imported } from "../files/index.js";
 import { awaitMenu } from "../files/ram/transfer.js";
 import { Machine } from "../machine/machine.js";
 import { watchRomCalls } from "../machine/rom-calls.js";
+import { withAdvice } from "../node/advice.js";
 import { bundledGames, readHostFiles } from "../node/host-files.js";
 import { freeRom } from "../node/rom.js";
 import type { SavedMachine } from "../node/saved-machine.js";
+import { keepSettings, readSettings } from "../node/settings.js";
 import { readStarter } from "../node/starter.js";
+import { offerFiles } from "../runtime/file-commands.js";
+import type { Runtime } from "../runtime/runtime.js";
 import { Autosave } from "../runtime/saving/autosave.js";
 import type { Save } from "../runtime/saving/format.js";
 import { addImportOptions, type ImportFlags } from "./file-options.js";
@@ -27,7 +31,8 @@ class Messages {
   private readonly all = new Set<string>();
   private show: (text: string) => void = () => {};
 
-  readonly report = (text: string): void => {
+  readonly report = (message: Message | string): void => {
+    const text = withAdvice(message);
     this.all.add(text);
     this.show(text);
   };
@@ -42,8 +47,8 @@ class Messages {
   }
 }
 
-/** Called once the clock is set, before the machine runs, with a way to tell the user things. */
-export type OnStart = (report: (text: string) => void) => void;
+/** Called once the clock is set, before the machine runs. */
+export type OnStart = (runtime: Runtime) => void;
 
 interface Extras {
   onStart?: OnStart;
@@ -52,24 +57,29 @@ interface Extras {
   imports?: readonly Imported[];
 }
 
-async function runSession(
+async function runInWindow(
   machine: Machine,
-  flags: PortFlags,
+  flags: PortFlags & MachineFlags,
   messages: Messages,
   { saved, imports = [], onStart }: Extras,
 ): Promise<void> {
   // Loaded late, so that the other commands do not wait for blessed.
-  const { Session } = await import("../terminal/session.js");
+  const [{ Controller }, { TerminalWindow }] = await Promise.all([
+    import("../terminal/controller.js"),
+    import("../terminal/window.js"),
+  ]);
   const ports = await attachPorts(machine, flags, messages.report);
   const autosave = saved && new Autosave(saved, messages.report);
   let status: number;
   try {
     watchRomCalls(machine, freeRom(), messages.report);
-    const session = new Session({ machine, autosave, needsRealTime: () => ports.needsRealTime });
-    messages.showWith((text) => session.notify(text));
-    if (imports.length > 0) session.offer(imports);
-    onStart?.(messages.report);
-    status = await session.run();
+    machine.pace = flags.pace ?? readSettings().pace ?? "period";
+    const window = new TerminalWindow();
+    const controller = new Controller(machine, window, { autosave, keepPace: (pace) => keepSettings({ pace }) });
+    messages.showWith((text) => controller.tell({ text }));
+    if (imports.length > 0) offerFiles(controller.runtime, imports);
+    onStart?.(controller.runtime);
+    status = await window.show(controller);
   } finally {
     ports.close();
   }
@@ -77,10 +87,14 @@ async function runSession(
 }
 
 /** Shows a machine until the user leaves. It is not saved. */
-export async function showInTerminal(machine: Machine, flags: PortFlags, onStart?: OnStart): Promise<void> {
+export async function showInTerminal(
+  machine: Machine,
+  flags: PortFlags & MachineFlags,
+  onStart?: OnStart,
+): Promise<void> {
   const messages = new Messages();
   try {
-    await runSession(machine, flags, messages, { onStart });
+    await runInWindow(machine, flags, messages, { onStart });
   } finally {
     messages.print();
   }
@@ -116,12 +130,12 @@ async function startTerminal(paths: string[], flags: TerminalFlags): Promise<voi
     const starter = isStandard ? readStarter : undefined;
     saved = flags.fresh ? undefined : await openSavedMachine(flags, "terminal", messages.report, starter);
     const { machine, isNew } = saved ?? openUnsavedMachine(flags, starter?.());
-    if (!isNew) return await runSession(machine, flags, messages, { saved, imports });
+    if (!isNew) return await runInWindow(machine, flags, messages, { saved, imports });
     const files = imports.map(({ file }) => file);
     const notes = [...imports.flatMap((entry) => entry.notes), ...stockNewMachine(machine, files)];
     if (files.length > 0) messages.report(`added ${files.map(fullName).join(", ")}`);
-    for (const note of notes) messages.report(note.text);
-    await runSession(machine, flags, messages, { saved });
+    for (const note of notes) messages.report(note);
+    await runInWindow(machine, flags, messages, { saved });
   } finally {
     saved?.close();
     messages.print();

@@ -1,7 +1,6 @@
-import type { Cpu8085 } from "./cpu8085.js";
 import { conditionOf, FLAG, FLAG_TABLES } from "./flags.js";
 import { INSTRUCTIONS, restartVector } from "./instructions.js";
-import { REGISTER } from "./state.js";
+import { type Processor, REGISTER } from "./state.js";
 
 const { ZERO, K, HALF_CARRY, OVERFLOW, CARRY } = FLAG;
 const { LOGIC, ADD, SUBTRACT, INCREMENT, DECREMENT } = FLAG_TABLES;
@@ -33,7 +32,7 @@ function storeWord(memory: Uint8Array, firstWritable: number, address: number, h
  * so in the host's registers.
  */
 // biome-ignore format: one opcode a line reads as a table
-export function execute(cpu: Cpu8085, budget: number): void {
+export function execute(cpu: Processor, budget: number): void {
   const { coreMemory: memory, registers, state, firstWritable, jumpWatch } = cpu;
   const { origins, targets } = jumpWatch;
   const end = state.time + budget;

@@ -55,3 +55,14 @@ export interface JumpWatch {
   readonly targets: Uint8Array;
   report(from: number, to: number): void;
 }
+
+/** The CPU as its two engines, the reference core and the translator, see it. */
+export interface Processor {
+  readonly coreMemory: Uint8Array;
+  readonly firstWritable: number;
+  readonly registers: Uint16Array;
+  readonly state: ControlState;
+  readonly jumpWatch: JumpWatch;
+  useBus(opcode: number, port: number, a: number): number;
+  mustEndBatch(): boolean;
+}

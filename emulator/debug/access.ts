@@ -1,4 +1,5 @@
 /** What each instruction does to memory and ports, beside fetching itself. */
+import { readWord } from "../../basic/words.js";
 import { INSTRUCTIONS, type Instruction } from "../cpu/instructions.js";
 import { REGISTER } from "../cpu/state.js";
 
@@ -21,15 +22,11 @@ export function pairAt(registers: Uint16Array, high: number): number {
   return (registers[high] << 8) | registers[high + 1];
 }
 
-export function wordAt(memory: Uint8Array, address: number): number {
-  return memory[address & 0xffff] | (memory[(address + 1) & 0xffff] << 8);
-}
-
 const inPair =
   (high: number): Address =>
   (registers) =>
     pairAt(registers, high);
-const direct: Address = (registers, memory) => wordAt(memory, registers[PC] + 1);
+const direct: Address = (registers, memory) => readWord(memory, registers[PC] + 1);
 const port: Address = (registers, memory) => memory[(registers[PC] + 1) & 0xffff];
 const stackTop: Address = (registers) => registers[SP];
 const belowStack: Address = (registers) => (registers[SP] - 2) & 0xffff;

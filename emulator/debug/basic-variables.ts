@@ -1,11 +1,12 @@
 /** Reads BASIC's variables from their documented layout. */
+
 import { SYSTEM_RAM } from "../../basic/addresses.js";
 import { textOf } from "../../basic/tokenizer.js";
+import { readWord } from "../../basic/words.js";
 import { hexBytes } from "../asm/listing.js";
 import { InputError } from "../common/input-error.js";
 import { readable } from "../files/characters.js";
 import { machineCodes } from "../input/machine-text.js";
-import { wordAt } from "./access.js";
 
 /** A string is machine text. */
 export type BasicValue = number | string;
@@ -42,12 +43,12 @@ export function elementCount({ sizes }: BasicVariable): number {
 /** The simple ones first. It stops at an entry that makes no sense, as it may while they are being moved. */
 export function basicVariables(memory: Uint8Array): BasicVariable[] {
   const { VARIABLES, ARRAYS, FREE_MEMORY } = SYSTEM_RAM;
-  const [first, arrays, end] = [VARIABLES, ARRAYS, FREE_MEMORY].map((pointer) => wordAt(memory, pointer));
+  const [first, arrays, end] = [VARIABLES, ARRAYS, FREE_MEMORY].map((pointer) => readWord(memory, pointer));
   const found: BasicVariable[] = [];
   for (let entry = first; entry < end && memory[entry] in SUFFIXES; ) {
     const dimensions = entry < arrays ? 0 : memory[entry + ENTRY_HEADER + 2];
     const address = entry + ENTRY_HEADER + (entry < arrays ? 0 : 3 + 2 * dimensions);
-    const sizes = Array.from({ length: dimensions }, (_, index) => wordAt(memory, address - 2 * (index + 1)));
+    const sizes = Array.from({ length: dimensions }, (_, index) => readWord(memory, address - 2 * (index + 1)));
     const variable: BasicVariable = { name: nameAt(memory, entry), type: memory[entry], address, sizes };
     entry = address + variable.type * elementCount(variable);
     if (entry <= end) found.push(variable);
@@ -57,8 +58,8 @@ export function basicVariables(memory: Uint8Array): BasicVariable[] {
 
 export function valueAt(memory: Uint8Array, { type, address }: BasicVariable, element = 0): BasicValue {
   const at = address + element * type;
-  if (type === TYPE.INTEGER) return (wordAt(memory, at) << 16) >> 16;
-  if (type === TYPE.STRING) return textOf(memory.subarray(wordAt(memory, at + 1)).subarray(0, memory[at]));
+  if (type === TYPE.INTEGER) return (readWord(memory, at) << 16) >> 16;
+  if (type === TYPE.STRING) return textOf(memory.subarray(readWord(memory, at + 1)).subarray(0, memory[at]));
   if (memory[at] === 0) return 0;
   // Fourteen decimal digits survive the trip through a double.
   const digits = hexBytes(memory.subarray(at + 1, at + type)).replaceAll(" ", "");

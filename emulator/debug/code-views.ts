@@ -1,5 +1,7 @@
 /** Machine code as text, for commands and for the screen. */
+
 import { textOf } from "../../basic/tokenizer.js";
+import { readWord } from "../../basic/words.js";
 import { disassemble } from "../asm/disassemble.js";
 import { hexBytes } from "../asm/listing.js";
 import { MEMORY_SIZE } from "../asm/program.js";
@@ -7,7 +9,7 @@ import { T_STATES_PER_SECOND } from "../board/scheduler.js";
 import { hexDigits } from "../common/bytes.js";
 import { INSTRUCTIONS } from "../cpu/instructions.js";
 import { REGISTER } from "../cpu/state.js";
-import { pairAt, wordAt } from "./access.js";
+import { pairAt } from "./access.js";
 import type { Debugger } from "./debugger.js";
 import { FLAGS } from "./expressions.js";
 
@@ -46,7 +48,9 @@ function pairText(registers: Uint16Array): string {
 
 export function registerRows({ machine, sp, pc }: Debugger): string[] {
   const { registers, state } = machine.board.cpu;
-  const stack = Array.from({ length: STACK_WORDS }, (_, index) => hexDigits(wordAt(machine.memory, sp + 2 * index), 4));
+  const stack = Array.from({ length: STACK_WORDS }, (_, index) =>
+    hexDigits(readWord(machine.memory, sp + 2 * index), 4),
+  );
   return [
     `A=${hexDigits(registers[A], 2)}  ${pairText(registers)}`,
     `F=${hexDigits(registers[F], 2)}  ${flagText(registers[F])}  ${state.interruptsEnabled ? "EI" : "DI"}${state.halted ? " HLT" : ""}`,

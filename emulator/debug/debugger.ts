@@ -2,17 +2,18 @@
  * Runs a machine an instruction at a time, and looks on. The CPU and the board know nothing of it, so it costs
  * nothing when it is not in use, and a run is the same with it as without.
  */
+
 import { SYSTEM_RAM } from "../../basic/addresses.js";
+import { readWord } from "../../basic/words.js";
 import { T_STATES_PER_TICK } from "../board/scheduler.js";
 import { hex, hexDigits } from "../common/bytes.js";
 import { InputError } from "../common/input-error.js";
 import { INSTRUCTIONS } from "../cpu/instructions.js";
 import { INTERRUPT, REGISTER } from "../cpu/state.js";
 import type { Machine } from "../machine/machine.js";
-import { cursorPosition, trimRow } from "../machine/screen.js";
+import { describeStatus, isAtRest } from "../machine/status.js";
 import type { Task } from "../machine/tasks.js";
-import { restingPlace } from "../runtime/program-run.js";
-import { ACCESSES, type Access, CALL, wordAt } from "./access.js";
+import { ACCESSES, type Access, CALL } from "./access.js";
 import { BasicTracker, type Statement } from "./basic-tracker.js";
 import { type Breakpoint, Breakpoints } from "./breakpoints.js";
 import { CallStack } from "./call-stack.js";
@@ -109,7 +110,7 @@ export class Debugger {
       else this.execute(next === "interrupt");
       if (state.time >= nextEvent || board.cpu.stopRequested) nextEvent = board.scheduler.fireDue(state.time);
       this.profile.addressTimes[pc] += state.time - time;
-      this.profile.lineTimes[wordAt(board.cpu.memory, CURRENT_LINE)] += state.time - time;
+      this.profile.lineTimes[readWord(board.cpu.memory, CURRENT_LINE)] += state.time - time;
       next = this.nextAction();
       // Looking only now, not before an interrupt too, meets each instruction once.
       if (next === "instruction") this.arrive(goal);
@@ -132,7 +133,7 @@ export class Debugger {
     const opcode = memory[pc];
     const access = isInterrupt ? CALL : ACCESSES[opcode];
     const address = access ? access.address(registers, memory) : 0;
-    const before = wordAt(memory, address);
+    const before = readWord(memory, address);
     const wasInInterrupt = calls.interrupt !== undefined;
     if (!isInterrupt) trace.noteInstruction(registers, memory);
     else if (!wasInInterrupt) this.traceMark = trace.count;
@@ -164,7 +165,7 @@ export class Debugger {
       const from = Math.max(address, watchpoint.start);
       const length = Math.min(address + size, watchpoint.start + watchpoint.length) - from;
       const part = (word: number): number => (length === 2 ? word : (word >> (8 * (from - address))) & 0xff);
-      const value = space === "port" ? board.cpu.registers[A] : part(isWritten ? wordAt(memory, address) : before);
+      const value = space === "port" ? board.cpu.registers[A] : part(isWritten ? readWord(memory, address) : before);
       const shown = (number: number): string => `${hexDigits(number, 2 * length)}h`;
       const where = space === "port" ? `port ${shown(from)}` : this.names.describe(from).replace(/ \(.*/, "");
       const was = isWritten && space === "memory" ? ` (was ${shown(part(before))})` : "";
@@ -212,18 +213,14 @@ export class Debugger {
   }
 
   private checkForEnd(): void {
-    const { machine } = this;
-    const place = restingPlace(machine);
-    const hasArrived = place !== undefined && !this.wasResting;
-    this.wasResting = place !== undefined;
-    if (!hasArrived || (!this.isActive && place !== "off")) return;
+    const { status } = this.machine;
+    const hasArrived = isAtRest(status) && !this.wasResting;
+    this.wasResting = isAtRest(status);
+    if (!hasArrived || (!this.isActive && status.kind !== "off")) return;
     this.isActive = false;
     this.basic.clear();
     this.calls.clear();
-    const aboveOk = trimRow(machine.screenRows()[cursorPosition(machine.memory).row - 2] ?? "");
-    if (place === "off") this.halt("end", "The machine has turned itself off.");
-    else if (place === "menu") this.halt("end", "The program has ended: the machine is back at the menu.");
-    else if (/^(?:\?.. Error|Break) in \d+$/.test(aboveOk)) this.halt("end", `The program has stopped: ${aboveOk}`);
-    else this.halt("end", "The program has ended: BASIC is back at its prompt.");
+    const said = describeStatus(status);
+    this.halt("end", `${said[0].toUpperCase()}${said.slice(1)}${status.kind === "stopped" ? "" : "."}`);
   }
 }

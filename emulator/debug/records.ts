@@ -1,6 +1,6 @@
 /** What the debugger remembers of the run: the last instructions and statements, and where the time went. */
+import { readWord } from "../../basic/words.js";
 import { REGISTER } from "../cpu/state.js";
-import { wordAt } from "./access.js";
 import type { Statement } from "./basic-tracker.js";
 
 export const TRACE_LENGTH = 0x10000;
@@ -26,7 +26,7 @@ export class Trace {
     const at = (this.count++ % TRACE_LENGTH) * ENTRY_SIZE;
     for (let index = 0; index < REGISTER_COUNT; index++) ring[at + index] = registers[index];
     ring[at + REGISTER_COUNT] = memory[registers[REGISTER.PC]];
-    ring[at + REGISTER_COUNT + 1] = wordAt(memory, registers[REGISTER.PC] + 1);
+    ring[at + REGISTER_COUNT + 1] = readWord(memory, registers[REGISTER.PC] + 1);
   }
 
   noteStatement(statement: Statement): void {

@@ -1,7 +1,9 @@
 /** The commands that run the machine, and that say where it is to stop. */
+
 import { secondsToTStates } from "../board/scheduler.js";
 import { InputError } from "../common/input-error.js";
 import { count } from "../files/ram-file.js";
+import { keyboardOf } from "../input/keyboard.js";
 import { parseKeys } from "../input/keys.js";
 import { programLines } from "./basic-views.js";
 import type { Breakpoint } from "./breakpoints.js";
@@ -108,7 +110,7 @@ export const RUN_COMMANDS: readonly Command[] = [
     usage: "KEYS",
     summary: "queue keys, with {ENTER} and so on",
     perform({ machine }, keys) {
-      machine.typist.type(parseKeys(keys));
+      keyboardOf(machine).type(parseKeys(keys));
       return [];
     },
   },

@@ -1,9 +1,10 @@
 /** A program under the debugger: starts it, runs it, and says where it has stopped. */
+
 import { ROM_SIZE } from "../board/board.js";
 import { NEVER, secondsToTStates } from "../board/scheduler.js";
 import { InputError } from "../common/input-error.js";
 import { codeHeader, fullName, type Note, putFiles, type RamFile } from "../files/index.js";
-import { runsProgram } from "../files/ram/transfer.js";
+import { keyboardOf } from "../input/keyboard.js";
 import type { Machine } from "../machine/machine.js";
 import { complete, type Task } from "../machine/tasks.js";
 import { keysToStart } from "../runtime/program-run.js";
@@ -111,8 +112,8 @@ export class DebugSession extends Debugger {
     const { machine, basic } = this;
     const keys = keysToStart(program);
     const { entry } = codeHeader(program.bytes);
-    machine.type(keys.slice(0, -1), START_LIMIT);
-    machine.typist.type(keys.slice(-1));
+    complete(keyboardOf(machine).typeAll(keys.slice(0, -1), START_LIMIT));
+    keyboardOf(machine).type(keys.slice(-1));
     basic.clear();
     this.isActive = false;
     const goal = program.type === "BA" ? reachStatement(this) : (): boolean => this.pc === entry;
@@ -125,7 +126,7 @@ export class DebugSession extends Debugger {
   }
 
   private report({ cause, messages, level }: Stop, limit: number): void {
-    const isInBasic = runsProgram(this.machine) && this.basic.statement !== undefined;
+    const isInBasic = this.machine.line !== undefined && this.basic.statement !== undefined;
     const caller = this.pc < ROM_SIZE ? this.calls.live(this.sp).find(({ from }) => from >= ROM_SIZE) : undefined;
     const isInOwnCode = this.pc >= ROM_SIZE || caller !== undefined;
     if (cause === "end" && this.program?.type === "BA") this.level = "basic";

@@ -1,7 +1,9 @@
-import { SYSTEM_RAM } from "../../basic/addresses.js";
 import type { Board } from "../board/board.js";
 import { CLOCKS_PER_BIT } from "../board/im6402.js";
-import { secondsToTStates, T_STATES_PER_SECOND, T_STATES_PER_TICK, type Timed } from "../board/scheduler.js";
+import type { Peripherals } from "../board/peripherals.js";
+import { secondsToTStates, T_STATES_PER_SECOND } from "../board/scheduler.js";
+import type { Device } from "../machine/devices.js";
+import type { Machine } from "../machine/machine.js";
 
 export const XON = 0x11;
 export const XOFF = 0x13;
@@ -28,18 +30,28 @@ export interface LineFormat {
 /** The far end, such as a socket. */
 export interface Link {
   readonly connected: boolean;
+  /** Whether a far end may yet turn up, though there is none now. */
+  readonly isListening?: boolean;
   write(byte: number): void;
   /** The machine has opened its port, or changed the format, with `backlog` bytes still to read. */
   opened(format: LineFormat, backlog: number): void;
   setPaused(paused: boolean): void;
 }
 
+interface Flow {
+  heldByXoff: boolean;
+  openedAt: number | undefined;
+}
+
 /**
  * Joins the UART, on RS-232 or through the modem, to a far end that may be any amount faster. Bytes wait here while
  * the port is closed, the machine has said XOFF or it has no room, and then come in at the emulated baud rate.
  */
-export class SerialLine implements Timed {
+export class SerialLine implements Device<Flow> {
+  readonly plugs: Peripherals;
   due: number;
+  activeAt = 0;
+  private readonly board: Board;
   private chunks: Uint8Array[] = [];
   private offset = 0;
   private backlog = 0;
@@ -48,22 +60,28 @@ export class SerialLine implements Timed {
   private announced = "";
 
   constructor(
-    private readonly board: Board,
+    private readonly machine: Machine,
     private readonly link: Link,
   ) {
     const line = this;
     const write = (byte: number): void => this.send(byte);
-    board.peripherals.serial = {
-      cts: true,
-      get dsr(): boolean {
-        return line.isAlive;
-      },
-      write,
-    };
     const tone = (now: number): boolean => Math.floor((now * 2 * CARRIER_HZ) / T_STATES_PER_SECOND) % 2 === 1;
-    board.peripherals.phone = { tone: (now) => this.isAlive && tone(now), write };
-    this.due = board.now;
-    board.scheduler.add(this);
+    this.plugs = {
+      serial: {
+        cts: true,
+        get dsr(): boolean {
+          return line.isAlive;
+        },
+        write,
+      },
+      phone: { tone: (now) => this.isAlive && tone(now), write },
+    };
+    this.board = machine.board;
+    this.due = machine.now;
+  }
+
+  get needsRealTime(): boolean {
+    return this.isOpen;
   }
 
   /** Whether the machine has its port open. */
@@ -88,12 +106,23 @@ export class SerialLine implements Timed {
   fire(): void {
     const { uart } = this.board.chips;
     this.followPort();
+    if (this.isOpen && (this.isAlive || this.link.isListening)) this.activeAt = this.board.now;
     if (this.mayDeliver()) uart.receive(this.take());
-    this.due += this.backlog > 0 && this.isOpen ? uart.frameTStates : T_STATES_PER_TICK;
+    this.due += this.backlog > 0 && this.isOpen ? uart.frameTStates : this.machine.model.tick;
+  }
+
+  save(): Flow {
+    return { heldByXoff: this.heldByXoff, openedAt: this.openedAt };
+  }
+
+  /** Bytes that have come in since are not delivered again, and those that wait still do. */
+  restore(flow: Flow = { heldByXoff: false, openedAt: undefined }): void {
+    Object.assign(this, flow);
+    this.due = this.activeAt = this.board.now;
   }
 
   private get usesFlowControl(): boolean {
-    return this.board.cpu.memory[SYSTEM_RAM.FLOW_CONTROL] !== 0;
+    return this.board.cpu.memory[this.machine.model.addresses.FLOW_CONTROL] !== 0;
   }
 
   private send(byte: number): void {
@@ -126,7 +155,10 @@ export class SerialLine implements Timed {
     const { now, cpu, chips } = this.board;
     if (this.backlog === 0 || now < (this.openedAt ?? now) + SETTLE_TIME || chips.uart.state.dataReady) return false;
     if (this.heldByXoff && this.usesFlowControl) return false;
-    return cpu.memory[SYSTEM_RAM.COM_IS_OPEN] === 0 || cpu.memory[SYSTEM_RAM.COM_COUNT] < FULLEST_ROM_QUEUE;
+    return (
+      cpu.memory[this.machine.model.addresses.COM_IS_OPEN] === 0 ||
+      cpu.memory[this.machine.model.addresses.COM_COUNT] < FULLEST_ROM_QUEUE
+    );
   }
 
   private take(): number {

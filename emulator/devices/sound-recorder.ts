@@ -1,5 +1,7 @@
+import type { Board } from "../board/board.js";
 import type { Speaker } from "../board/peripherals.js";
 import { secondsToTStates } from "../board/scheduler.js";
+import type { Device } from "../machine/devices.js";
 import type { Sampler } from "./sampler.js";
 
 /** A machine may stand idle for hours, which nobody wants to hear. */
@@ -7,17 +9,34 @@ const LONGEST_SILENCE = secondsToTStates(5);
 /** Before the first sound and after the last. */
 const MARGIN = secondsToTStates(0.05);
 
+interface Tone {
+  period: number;
+  level: boolean;
+}
+
 /** Samples what the beeper plays. */
-export class SoundRecorder implements Speaker {
+export class SoundRecorder implements Speaker, Device<Tone> {
+  readonly plugs = { speaker: this };
   private period = 0;
   private level = false;
   private changedAt: number | undefined;
 
-  constructor(private readonly sampler: Sampler) {}
+  constructor(
+    private readonly board: Board,
+    private readonly sampler: Sampler,
+  ) {}
 
-  /** When the beeper last made a sound, as of `now`. */
-  activeAt(now: number): number {
-    return this.period > 0 ? now : (this.changedAt ?? 0);
+  get activeAt(): number {
+    return this.period > 0 ? this.board.now : (this.changedAt ?? 0);
+  }
+
+  save(): Tone {
+    return { period: this.period, level: this.level };
+  }
+
+  restore(tone: Tone = { period: 0, level: this.level }): void {
+    Object.assign(this, tone);
+    this.changedAt &&= this.board.now;
   }
 
   drive(period: number, level: boolean, now: number): void {
@@ -31,8 +50,8 @@ export class SoundRecorder implements Speaker {
     this.level = level;
   }
 
-  finish(now: number): void {
-    if (this.changedAt !== undefined) this.sampleUpTo(now, MARGIN);
+  finish(): void {
+    if (this.changedAt !== undefined) this.sampleUpTo(this.board.now, MARGIN);
     this.sampler.flush();
   }
 

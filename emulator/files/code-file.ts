@@ -1,4 +1,5 @@
-import { type RamFile, readWord } from "./ram-file.js";
+import { readWord } from "../../basic/words.js";
+import type { RamFile } from "./ram-file.js";
 
 export const CODE_HEADER_SIZE = 6;
 export const LOWEST_RAM_ADDRESS = 0x8000;

@@ -12,5 +12,5 @@ export {
   listFiles,
   removeFiles,
 } from "./ram/file-system.js";
-export { changeAtMenu, isAtMenu, putFiles } from "./ram/transfer.js";
+export { changeAtMenu, filesOf, putFiles } from "./ram/transfer.js";
 export { FileError, type FileType, fullName, type Imported, type Note, type RamFile } from "./ram-file.js";

@@ -1,5 +1,6 @@
 import type { Source } from "../../basic/source/source.js";
-import { InputError } from "../common/input-error.js";
+
+import { InputError, type Message } from "../common/input-error.js";
 
 export type FileType = "BA" | "DO" | "CO";
 
@@ -13,8 +14,7 @@ export interface RamFile {
 }
 
 /** Something that the user should hear about a file. */
-export interface Note {
-  text: string;
+export interface Note extends Message {
   /** A line was skipped, joined, repeated or out of order, or lost a character. */
   irregular?: boolean;
 }
@@ -40,15 +40,6 @@ export function unpaddedLength(bytes: Uint8Array): number {
   let length = bytes.length;
   while (bytes[length - 1] === 0 || bytes[length - 1] === END_OF_TEXT) length--;
   return length;
-}
-
-export function readWord(bytes: Uint8Array, at: number): number {
-  return bytes[at] | (bytes[at + 1] << 8);
-}
-
-export function writeWord(bytes: Uint8Array, at: number, value: number): void {
-  bytes[at] = value;
-  bytes[at + 1] = value >> 8;
 }
 
 /** "1 byte", "2 bytes". */

@@ -1,34 +1,31 @@
-import { SYSTEM_RAM } from "../../basic/addresses.js";
 import type { Key } from "../board/keyboard.js";
-import { secondsToTStates } from "../board/scheduler.js";
-import { InputError } from "../common/input-error.js";
-import { describeCharacter } from "../files/characters.js";
-import { runsProgram } from "../files/ram/transfer.js";
-import { count } from "../files/ram-file.js";
+import { NEVER, secondsToTStates } from "../board/scheduler.js";
+import type { Device } from "../machine/devices.js";
 import type { Machine } from "../machine/machine.js";
-import { chordsForPaste } from "./key-map.js";
-import { type Chord, isUrgent, parseChord } from "./keys.js";
-import { Typist } from "./typist.js";
+import { type Task, until } from "../machine/tasks.js";
+import { type Chord, isModifier, isUrgent, parseChord } from "./keys.js";
+import { readPaste } from "./paste.js";
+import { REPEAT_GAP, RepeatCounter, type Repeats } from "./repeats.js";
+import { type Keystroke, type Manner, Typist } from "./typist.js";
 
-/** The least that every ROM is sure to notice. */
-const HOLD_TICKS = 6;
-/** A tap of the finger, for machine code that scans the matrix itself with interrupts off. */
-const SCANNED_HOLD = secondsToTStates(0.08);
 const ROM_BUFFER_KEYS = 32;
+
+const SCRIPTED: Manner = { holdTicks: 12, typeAhead: 0, isPersonal: false };
+/**
+ * A ROM scans at every third tick and wants two scans to agree, which takes six ticks. A tick is counted as it starts,
+ * and one that has other work first may scan after the stroke has ended, so a seventh is needed. One more is margin.
+ */
+const PERSONAL: Manner = { holdTicks: 8, typeAhead: ROM_BUFFER_KEYS - 1, isPersonal: true };
+const INTO_FULL_BUFFER: Manner = { ...PERSONAL, typeAhead: ROM_BUFFER_KEYS };
+
 /** More waiting keys than this were pasted, or sent by a program: nobody types so far ahead. */
 const BACKLOG = 12;
-
 /** A program that lets the ROM's buffer fill and reads nothing for this long is taken to watch the matrix instead. */
 const DEAF_TIME = secondsToTStates(10);
 
-/** The gaps at which a host repeats a key that is held. */
-const REPEAT_GAP = { shortest: secondsToTStates(0.015), longest: secondsToTStates(0.1) };
 const REPEATS_OF_A_HELD_KEY = 4;
 const MOST_REPEATS_WAITING = 3;
-const ARROWS: readonly Key[] = ["LEFT", "RIGHT", "UP", "DOWN"];
-
-/** Twice what fits in the machine. */
-const LONGEST_PASTE = 0x10000;
+const ARROWS: Chord = ["LEFT", "RIGHT", "UP", "DOWN"];
 
 const LONGEST_DRAIN = secondsToTStates(20);
 /** For the last key to take effect. */
@@ -38,125 +35,262 @@ const CTRL_C = { keys: "CTRL,c", code: 3 };
 /** For the ROM to act on a CTRL-C, if it is going to. */
 const CTRL_C_PATIENCE = secondsToTStates(0.4);
 
-export type Latch = "CAPS" | "NUM";
+const LATCHES: Chord = ["CAPS", "NUM"];
 
-/** The machine's keyboard as a person at a host works it: in taps, which wait their turn and are never lost. */
-export class Keyboard {
-  /** Modifiers that go down with the next key. */
-  private sticky: Key[] = [];
-  private readonly latched = new Set<Latch>();
-  /** Presses keys whether or not the ROM has room for them. */
-  private readonly heedless: Typist;
+/** Whatever holds a key down: a key of the host's by its code, or a pointer by its number. */
+export type Finger = string | number;
+
+/** The machine's one keyboard, which is attached when it is first wanted. */
+export function keyboardOf(machine: Machine): Keyboard {
+  return machine.devices.find(Keyboard) ?? machine.devices.attach(new Keyboard(machine));
+}
+
+/** The keyboard, for people and for scripts. Keys wait their turn and are never lost, however quickly they come. */
+export class Keyboard implements Device {
+  private readonly typist: Typist;
+  private readonly repeats = new RepeatCounter();
+  private manner = PERSONAL;
+  private mayHold = true;
+  /** CAPS and NUM, which stay down, and the other modifiers, which go down with the next key. */
+  private toggled: Chord = [];
+  private readonly fingers = new Map<Finger, Keystroke>();
+  /** Modifiers that are down by themselves, which some games look for. */
+  private readonly bare = new Map<Finger, Key>();
+  private lastTap: Keystroke | undefined;
   private hasBacklog = false;
   private lastRead = { time: 0, unread: 0 };
   /** When CTRL-C was pressed, until it is known whether the ROM has heeded it. */
   private ctrlCAt: number | undefined;
-  private lastPress = { time: 0, keys: "", repeats: 0 };
 
   constructor(private readonly machine: Machine) {
-    const pace = { holdTicks: HOLD_TICKS, scannedHold: SCANNED_HOLD, waitsOutStalls: true };
-    Object.assign(machine.typist, pace, { typeAheadLimit: ROM_BUFFER_KEYS - 1 });
-    this.heedless = Object.assign(new Typist(machine.board), pace, { typeAheadLimit: ROM_BUFFER_KEYS });
+    this.typist = new Typist(machine);
   }
 
-  get lamps(): string[] {
-    return [...this.sticky, ...this.latched];
+  get due(): number {
+    return this.typist.due;
+  }
+
+  /** The keys not yet pressed and released. */
+  get pending(): number {
+    return this.typist.pending;
+  }
+
+  /** Whether keys are going in, and do not just wait for the ROM to read earlier ones. */
+  get isTyping(): boolean {
+    return this.pending > 0 && !this.typist.isBlocked;
+  }
+
+  /** The modifiers that `toggle` has turned on. */
+  get lamps(): Chord {
+    return this.toggled;
+  }
+
+  get keysHeld(): Key[] {
+    return [...[...this.fingers.values()].flatMap(({ chord }) => chord), ...this.bare.values()];
   }
 
   /** Whether the machine should run at full speed to take in a paste. A program that is slow to read keeps its pace. */
-  get wantsHaste(): boolean {
-    const { machine } = this;
-    const limit = runsProgram(machine) ? BACKLOG : ROM_BUFFER_KEYS;
-    return this.hasBacklog && this.inBuffer <= limit && machine.now - this.lastRead.time < DEAF_TIME;
+  get needsFastForward(): boolean {
+    const limit = this.machine.line === undefined ? ROM_BUFFER_KEYS : BACKLOG;
+    return this.hasBacklog && this.typist.unread <= limit && !this.isIgnored;
   }
 
-  /** Keeps track of how the machine takes its keys. Call it often. */
-  watch(): void {
-    const { typist, now } = this.machine;
-    this.followUpCtrlC();
-    const unread = typist.pending + this.inBuffer;
-    // A key that is on its way up counts twice, so a fall by one proves nothing.
-    const wasRead = this.inBuffer === 0 || unread < this.lastRead.unread - 1;
-    if (wasRead) this.lastRead = { time: now, unread };
-    else this.lastRead.unread = Math.max(this.lastRead.unread, unread);
-    this.hasBacklog = typist.pending > (this.hasBacklog ? 0 : BACKLOG);
+  /** Off at full speed, where even a tap would last for many of the machine's seconds, and repeat. */
+  get holdsKeys(): boolean {
+    return this.mayHold;
+  }
+
+  set holdsKeys(holds: boolean) {
+    if (this.mayHold && !holds) for (const keystroke of this.fingers.values()) this.typist.hold(keystroke, 0);
+    this.mayHold = holds;
+  }
+
+  /** Queues a script's keys. Each waits until the one before has been read. */
+  type(chords: readonly Chord[]): void {
+    this.addText(chords, SCRIPTED);
+  }
+
+  /** Types as a script does. Gives up, with false, if the ROM leaves a key unread for `patience` T-states. */
+  *typeAll(chords: readonly Chord[], patience: number): Task<boolean> {
+    const { machine, typist } = this;
+    this.type(chords);
+    while (typist.pending > 0) {
+      yield* until(machine, () => !this.isTyping, NEVER);
+      if (!(yield* until(machine, () => !typist.isBlocked, patience))) {
+        this.cancel();
+        return false;
+      }
+    }
+    return true;
+  }
+
+  /** Types a text as it stands, whatever is latched. Returns what to tell the user. */
+  paste(text: string): string[] {
+    const { machine } = this;
+    machine.switchOn();
+    const { chords, notes } = readPaste(text, machine.status.kind === "application");
+    this.releaseBare();
+    this.addText(chords, this.manner);
+    return notes;
+  }
+
+  /**
+   * A press and a release. The key that wakes the machine does no more.
+   * @param isAlone False for a key that came in one burst with others before it, as from a paste.
+   */
+  tap(chord: Chord, isAlone = true): void {
+    const { machine, typist, lastTap } = this;
+    const repeats = this.repeats.note(chord, machine.now);
+    const heldUntil =
+      repeats.count > 0 && this.mayHold && this.manner.isPersonal ? machine.now + REPEAT_GAP.longest : 0;
+    // The ROM's own repeat pauses while keys wait, so that a game stops when the key is let go. So does the host's,
+    // and meanwhile the key stays down, for a program that reads the matrix.
+    if (lastTap && this.isSurplus(chord, repeats)) typist.hold(lastTap, heldUntil);
+    else this.lastTap = this.press(chord, heldUntil, isAlone);
+  }
+
+  /** As `tap`, but the key stays down until `up`. */
+  down(finger: Finger, chord: Chord): void {
+    this.up(finger);
+    if (chord.length === 1 && isModifier(chord[0])) {
+      if (this.pending === 0 && this.fingers.size === 0) this.bare.set(finger, chord[0]);
+      this.rest();
+      return;
+    }
+    const keystroke = this.press(chord, this.mayHold ? NEVER : 0, true);
+    if (keystroke) this.fingers.set(finger, keystroke);
+  }
+
+  up(finger: Finger): void {
+    const keystroke = this.fingers.get(finger);
+    if (keystroke) this.typist.hold(keystroke, 0);
+    this.fingers.delete(finger);
+    if (this.bare.delete(finger)) this.rest();
+  }
+
+  allUp(): void {
+    for (const finger of [...this.fingers.keys(), ...this.bare.keys()]) this.up(finger);
+  }
+
+  /** Latches or frees CAPS or NUM. Any other modifier goes down with the next key. */
+  toggle(modifier: Key): void {
+    const others = this.toggled.filter((key) => key !== modifier);
+    this.toggled = others.length < this.toggled.length ? others : [...others, modifier];
+    this.rest();
+  }
+
+  /** Forgets the keys that wait. */
+  cancel(): void {
+    this.typist.clear();
   }
 
   /** Lets the machine take the keys that wait, ahead of a command that was typed after them. */
   drain(): void {
-    const { machine } = this;
-    if (machine.typist.pending === 0 || machine.typist.isBlocked) return;
-    machine.runUntil(() => machine.typist.pending + this.inBuffer === 0, LONGEST_DRAIN);
+    const { machine, typist } = this;
+    if (!this.isTyping) return;
+    machine.runUntil(() => typist.pending + typist.unread === 0, LONGEST_DRAIN);
     machine.run(LAST_KEY_TIME);
   }
 
-  toggleSticky(modifier: Key): void {
-    const others = this.sticky.filter((key) => key !== modifier);
-    this.sticky = others.length < this.sticky.length ? others : [...others, modifier];
-  }
-
-  toggleLatch(latch: Latch): void {
-    if (!this.latched.delete(latch)) this.latched.add(latch);
-    this.machine.board.chips.keyboard.setKey(latch, this.latched.has(latch));
-  }
-
   /**
-   * Returns the chord as it is typed, with the sticky modifiers.
-   * @param isLive False for a key that came in one burst with others before it.
+   * Tells `listener` of each chord as it goes down, and again once it has been up for its time. From now on a person's
+   * keys go in as a script's do, so that a replay can meet the machine in the same states.
    */
-  press(chord: Chord, isLive: boolean): Chord {
-    const { typist, now } = this.machine;
-    const keys = [...this.sticky, ...chord];
-    this.sticky = [];
-    if (this.isSurplusRepeat(keys)) return keys;
-    if (keys.join() === CTRL_C.keys) this.ctrlCAt ??= now;
-    if (isUrgent(keys) && (typist.isBlocked || typist.isStalled || (isLive && this.hasBacklog))) this.overtake(keys);
-    else if (isLive && this.inBuffer >= ROM_BUFFER_KEYS && now - this.lastRead.time > DEAF_TIME)
-      this.heedless.type([keys]);
-    else typist.type([keys]);
-    return keys;
+  record(listener: (chord: Chord, isOver: boolean) => void): void {
+    this.manner = SCRIPTED;
+    this.typist.listener = ({ latches, chord }, isOver) => listener([...latches, ...chord], isOver);
   }
 
-  /** Returns what to tell the user. */
-  paste(text: string): string[] {
-    if (text.length > LONGEST_PASTE)
-      throw new InputError("Nothing was pasted: the text is over 64K, and the machine holds 32K.");
-    const { chords, unknown } = chordsForPaste(text);
-    this.machine.typist.type(chords);
-    if (unknown.length === 0) return [];
-    const first = `${describeCharacter(unknown[0].character)} in line ${unknown[0].line}`;
-    return [`Left out ${count(unknown.length, "character")} that cannot be typed, starting with ${first}.`];
+  fire(): void {
+    const { typist, machine } = this;
+    this.followUpCtrlC();
+    typist.step();
+    this.followReading();
+    if (this.ctrlCAt !== undefined) typist.due = Math.min(typist.due, machine.now + machine.model.tick);
   }
 
-  private get inBuffer(): number {
-    return this.machine.memory[SYSTEM_RAM.KEY_COUNT];
+  interrupt(): void {
+    this.typist.abandon();
+    this.ctrlCAt = this.lastTap = undefined;
+    this.hasBacklog = false;
+    this.lastRead = { time: this.machine.now, unread: 0 };
+  }
+
+  restore(): void {
+    this.interrupt();
+  }
+
+  private get latches(): Chord {
+    return this.toggled.filter((key) => LATCHES.includes(key));
+  }
+
+  /** Whether no key has been read for a long time, though some wait. */
+  private get isIgnored(): boolean {
+    return this.machine.now - this.lastRead.time >= DEAF_TIME;
+  }
+
+  private rest(): void {
+    this.typist.rest([...this.latches, ...this.bare.values()]);
+  }
+
+  /** The host's modifiers have gone into the character, which may need others on the machine. */
+  private releaseBare(): void {
+    for (const finger of this.bare.keys()) this.up(finger);
+  }
+
+  private addText(chords: readonly Chord[], manner: Manner): void {
+    for (const chord of chords) this.typist.add({ chord, latches: [], manner, heldUntil: 0 });
+    this.followReading();
+  }
+
+  private press(keys: Chord, heldUntil: number, isAlone: boolean): Keystroke | undefined {
+    const { machine, typist, latches } = this;
+    if (!machine.board.isOn) return void machine.board.switchOn();
+    const chord = [...this.toggled.filter((key) => !latches.includes(key)), ...keys];
+    this.toggled = latches;
+    this.releaseBare();
+    this.followReading();
+    if (chord.join() === CTRL_C.keys) this.ctrlCAt ??= machine.now;
+    const isForMatrix = isAlone && typist.unread >= ROM_BUFFER_KEYS && this.isIgnored;
+    const keystroke = { chord, latches, manner: isForMatrix ? INTO_FULL_BUFFER : this.manner, heldUntil };
+    const isHeldUp = typist.isBlocked || typist.isStalled || (isAlone && this.hasBacklog);
+    if (isUrgent(chord) && isHeldUp) this.overtake(keystroke);
+    else typist.add(keystroke, isForMatrix ? ({ manner }) => manner !== INTO_FULL_BUFFER : undefined);
+    return keystroke;
+  }
+
+  /** BREAK and PAUSE go ahead of keys that are stuck or were pasted, and BREAK cancels those. */
+  private overtake(keystroke: Keystroke): void {
+    const { chord } = keystroke;
+    if (chord.includes("c") || (chord.includes("PAUSE") && chord.includes("SHIFT"))) this.cancel();
+    this.typist.add(keystroke, () => true);
+  }
+
+  /** Whether enough repeats of a held key wait already. Other keys that wait were typed, and are no reason. */
+  private isSurplus(chord: Chord, { count, beganAfterPause }: Repeats): boolean {
+    const { pending, unread } = this.typist;
+    const isReadSlowly = unread > 0 || this.typist.isScannedByProgram;
+    const isHeld = beganAfterPause || isReadSlowly || chord.some((key) => ARROWS.includes(key));
+    return isHeld && count >= REPEATS_OF_A_HELD_KEY && pending <= count && pending + unread >= MOST_REPEATS_WAITING;
+  }
+
+  private followReading(): void {
+    const { pending, unread } = this.typist;
+    const wasRead = unread === 0 || unread < this.lastRead.unread;
+    this.lastRead = { time: wasRead ? this.machine.now : this.lastRead.time, unread };
+    this.hasBacklog = pending > (this.hasBacklog ? 0 : BACKLOG);
   }
 
   /** A ROM that waits for a tape, a serial byte or a carrier looks only for the BREAK key itself, so that follows. */
   private followUpCtrlC(): void {
-    const { typist, memory, now } = this.machine;
-    const isUnseen = typist.isStalled && typist.keysDown.join() === CTRL_C.keys;
-    const isTyped = typist.pending === 0 || typist.isBlocked;
-    if (this.ctrlCAt === undefined || !(isUnseen || (isTyped && now - this.ctrlCAt >= CTRL_C_PATIENCE))) return;
+    const { typist, ctrlCAt } = this;
+    if (ctrlCAt === undefined) return;
+    const { memory, model, now } = this.machine;
+    const isUnseen = typist.isStalled && typist.pressing.join() === CTRL_C.keys;
+    if (!isUnseen && (this.isTyping || now - ctrlCAt < CTRL_C_PATIENCE)) return;
     this.ctrlCAt = undefined;
-    const isUnread = this.inBuffer > 0 && memory[SYSTEM_RAM.KEY_BUFFER] === CTRL_C.code;
-    if (isUnseen || isUnread) this.overtake(parseChord("BREAK"));
-  }
-
-  /** BREAK and PAUSE go ahead of keys that are stuck or were pasted, and BREAK cancels those. */
-  private overtake(keys: Chord): void {
-    const { typist } = this.machine;
-    if (keys.includes("c") || (keys.includes("PAUSE") && keys.includes("SHIFT"))) typist.clear();
-    typist.typeFirst(keys);
-  }
-
-  /** The ROM's own repeat pauses while keys wait, so that a game stops when the arrow is let go. So does the host's. */
-  private isSurplusRepeat(keys: Chord): boolean {
-    const { machine, lastPress } = this;
-    const gap = machine.now - lastPress.time;
-    const isRepeat = keys.join() === lastPress.keys && gap >= REPEAT_GAP.shortest && gap <= REPEAT_GAP.longest;
-    this.lastPress = { time: machine.now, keys: keys.join(), repeats: isRepeat ? lastPress.repeats + 1 : 0 };
-    const isHeldArrow = this.lastPress.repeats >= REPEATS_OF_A_HELD_KEY && keys.some((key) => ARROWS.includes(key));
-    return isHeldArrow && machine.typist.pending + this.inBuffer >= MOST_REPEATS_WAITING;
+    const isUnread = typist.unread > 0 && memory[model.addresses.KEY_BUFFER] === CTRL_C.code;
+    if (isUnseen || isUnread)
+      this.overtake({ chord: parseChord("BREAK"), latches: [], manner: this.manner, heldUntil: 0 });
   }
 }

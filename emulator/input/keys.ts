@@ -104,6 +104,10 @@ export function formatChord(chord: Chord): string {
   return NAMES_BY_KEYS.get(chord.join("-")) ?? `{${chord.join("-")}}`;
 }
 
+export function isModifier(key: Key): boolean {
+  return MODIFIERS.includes(key);
+}
+
 /** BREAK and PAUSE, also as CTRL-C and CTRL-S: the ROM acts on them at once, whatever was typed ahead. */
 export function isUrgent(chord: Chord): boolean {
   return chord.includes("PAUSE") || (chord.includes("CTRL") && (chord.includes("c") || chord.includes("s")));

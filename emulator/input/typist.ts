@@ -1,22 +1,45 @@
-import { SYSTEM_RAM } from "../../basic/addresses.js";
 import type { Board } from "../board/board.js";
-import { NEVER, secondsToTStates, T_STATES_PER_TICK, type Timed } from "../board/scheduler.js";
+import type { Key } from "../board/keyboard.js";
+import { NEVER, secondsToTStates } from "../board/scheduler.js";
+import type { Machine } from "../machine/machine.js";
 import { type Chord, isUrgent } from "./keys.js";
 
-/** Twice what the factory ROM needs in order to see a key go down, or up. */
-const SCRIPT_HOLD_TICKS = 12;
 /** The limit of a press or release during which the ROM serves too few ticks, as in a SOUND. */
 const LONGEST_HOLD = secondsToTStates(6);
 /** Many times what a stroke takes while the ROM scans the keys. */
 const STALL_TIME = secondsToTStates(0.25);
+/** A tap of the finger, for machine code that scans the matrix itself with interrupts off. */
+const SCANNED_HOLD = secondsToTStates(0.08);
 const READS_IN_A_SCAN = 9;
 
-interface Stroke {
+export interface Manner {
+  /** For how many served ticks a key stays down, and then up. */
+  readonly holdTicks: number;
+  /** The key waits while the ROM holds more than this many that are not read yet. */
+  readonly typeAhead: number;
+  /**
+   * A person's stroke outlasts any time with interrupts off, such as a CSAVE, but gives way there to BREAK or PAUSE,
+   * and is a mere tap to a program that scans the keys itself.
+   */
+  readonly isPersonal: boolean;
+}
+
+export interface Keystroke {
   readonly chord: Chord;
-  down: boolean;
-  endsAtTick: number;
-  startTime: number;
-  startScans: number;
+  /** Those of CAPS and NUM that are down meanwhile. */
+  readonly latches: Chord;
+  readonly manner: Manner;
+  /** The keys stay down until this time, unless they would spoil the next one. */
+  heldUntil: number;
+}
+
+/** The press or the release of a keystroke, under way. */
+interface Stroke {
+  readonly keystroke: Keystroke;
+  readonly down: boolean;
+  readonly startTick: number;
+  readonly startTime: number;
+  readonly startScans: number;
 }
 
 /** Whether two chords can be down at once and each still mean what it does alone. */
@@ -24,28 +47,26 @@ function goTogether(a: Chord, b: Chord): boolean {
   return a.length === 1 && b.length === 1 && a[0] !== b[0];
 }
 
-/** Types through the key matrix while the machine runs, at a pace at which no ROM drops a key. */
-export class Typist implements Timed {
+/** Works the key matrix for the keyboard: one stroke at a time, each for long enough that no ROM misses it. */
+export class Typist {
+  /** When `step` is to be called. */
   due = NEVER;
-  /** For how many served ticks a key stays down, and then up. */
-  holdTicks = SCRIPT_HOLD_TICKS;
-  /** The next key waits while the ROM holds more than this many that are not read yet. */
-  typeAheadLimit = 0;
-  /** A stroke also ends after this many T-states without a served tick, if a program has scanned the keys itself. */
-  scannedHold = NEVER;
-  /** A stroke outlasts any time with interrupts off, such as a CSAVE, but gives way there to BREAK or PAUSE. */
-  waitsOutStalls = false;
-  /** Told of each key as it goes down, and again once it has been up for its time. */
-  listener: ((chord: Chord, isOver: boolean) => void) | undefined;
-  private queue: Chord[] = [];
-  /** The chords on which a finger rests, and those that have outstayed their stroke because of it. */
-  private readonly held = new Set<Chord>();
-  private lingering: Chord[] = [];
+  /** Told of each keystroke as it goes down, and again once it has been up for its time. */
+  listener: ((keystroke: Keystroke, isOver: boolean) => void) | undefined;
+  /** Whether the last stroke went by without a tick, so that it was a program that looked at the keys. */
+  isScannedByProgram = false;
+  private readonly board: Board;
+  private queue: Keystroke[] = [];
   private next = 0;
   private stroke: Stroke | undefined;
+  /** Those that are still down after their press. */
+  private lingering: Keystroke[] = [];
+  /** What is down between strokes. */
+  private resting: Chord = [];
+  private pressed: readonly Key[] = [];
 
-  constructor(private readonly board: Board) {
-    board.scheduler.add(this);
+  constructor(private readonly machine: Machine) {
+    this.board = machine.board;
   }
 
   /** The keys not yet pressed and released. */
@@ -53,9 +74,16 @@ export class Typist implements Timed {
     return this.queue.length - this.next + (this.stroke ? 1 : 0);
   }
 
+  /** The keys that the ROM has taken in, and no program has read. */
+  get unread(): number {
+    return this.machine.memory[this.machine.model.addresses.KEY_COUNT];
+  }
+
   /** Whether the next key is held back until the ROM has read earlier ones. */
   get isBlocked(): boolean {
-    return !this.stroke && this.pending > 0 && !this.mayPress(this.queue[this.next]);
+    if (this.stroke || this.pending === 0) return false;
+    const { chord, manner } = this.queue[this.next];
+    return !isUrgent(chord) && this.unread > manner.typeAhead;
   }
 
   /** Whether a key is held up because the ROM serves no ticks. */
@@ -63,37 +91,26 @@ export class Typist implements Timed {
     return this.stroke !== undefined && this.board.now - this.stroke.startTime >= STALL_TIME;
   }
 
-  get keysDown(): Chord {
-    return this.stroke?.down ? this.stroke.chord : [];
+  /** The chord that is being pressed. */
+  get pressing(): Chord {
+    return this.stroke?.down ? this.stroke.keystroke.chord : [];
   }
 
-  /** Goes back to the pace at which scripts type. */
-  keepScriptPace(): void {
-    this.holdTicks = SCRIPT_HOLD_TICKS;
-    this.typeAheadLimit = 0;
-    this.scannedHold = NEVER;
-    this.waitsOutStalls = false;
-  }
-
-  /** Adds keys after those that wait. */
-  type(chords: readonly Chord[]): void {
-    for (const chord of chords) this.queue.push(chord);
+  /** Adds a key after those that wait, or ahead of the first of them that it `overtakes`. */
+  add(keystroke: Keystroke, overtakes?: (waiting: Keystroke) => boolean): void {
+    const place = overtakes ? this.queue.findIndex((waiting, at) => at >= this.next && overtakes(waiting)) : -1;
+    this.queue.splice(place < 0 ? this.queue.length : place, 0, keystroke);
     this.wake();
   }
 
-  /** Adds a key before those that wait. */
-  typeFirst(chord: Chord): void {
-    this.queue.splice(this.next, 0, chord);
+  hold(keystroke: Keystroke, until: number): void {
+    keystroke.heldUntil = until;
     this.wake();
   }
 
-  /** Keeps a chord, the very array that was typed, down after its stroke, until `letGo` or a key that it would spoil. */
-  hold(chord: Chord): void {
-    this.held.add(chord);
-  }
-
-  letGo(chord: Chord): void {
-    if (this.held.delete(chord)) this.wake();
+  rest(keys: Chord): void {
+    this.resting = keys;
+    this.setMatrix();
   }
 
   /** Forgets the keys that wait. One that is down is still released. */
@@ -102,26 +119,29 @@ export class Typist implements Timed {
     this.next = 0;
   }
 
-  /** Forgets everything at once, for when time has jumped. */
+  /** Forgets everything at once. */
   abandon(): void {
-    if (this.stroke) this.setKeys(this.stroke.chord, false);
-    for (const chord of this.lingering) this.setKeys(chord, false);
     this.stroke = undefined;
     this.lingering = [];
     this.clear();
+    this.setMatrix();
+    this.due = NEVER;
   }
 
-  fire(): void {
+  step(): void {
     const { board, stroke } = this;
     if (stroke && this.isOver(stroke)) {
-      if (stroke.down) this.lingering.push(stroke.chord);
-      else this.listener?.(stroke.chord, true);
+      if (stroke.down) this.lingering.push(stroke.keystroke);
+      else this.listener?.(stroke.keystroke, true);
+      this.isScannedByProgram = board.cpu.state.rst75Count === stroke.startTick;
       this.stroke = undefined;
     }
-    if (!this.stroke) this.releaseOne();
-    if (!this.stroke && this.pending > 0 && !this.isBlocked) this.stroke = this.begin(this.queue[this.next++], true);
+    this.stroke ??= this.beginRelease() ?? this.beginPress();
+    if (this.stroke !== stroke) this.setMatrix();
     if (this.next === this.queue.length) this.clear();
-    this.due = this.pending > 0 ? board.now + T_STATES_PER_TICK - (board.now % T_STATES_PER_TICK) : NEVER;
+    const { tick } = this.machine.model;
+    const nextTick = board.now + tick - (board.now % tick);
+    this.due = this.pending > 0 ? nextTick : Math.min(NEVER, ...this.lingering.map(({ heldUntil }) => heldUntil));
   }
 
   /** A stroke is only looked at between ticks. In the middle of one, it could end before that tick's scan. */
@@ -129,40 +149,43 @@ export class Typist implements Timed {
     if (!this.stroke) this.due = Math.min(this.due, this.board.now);
   }
 
-  private releaseOne(): void {
+  private beginRelease(): Stroke | undefined {
     const next = this.queue[this.next];
-    const index = this.lingering.findIndex((chord) => !this.held.has(chord) || (next && !goTogether(chord, next)));
-    if (index >= 0) this.stroke = this.begin(this.lingering.splice(index, 1)[0], false);
+    const index = this.lingering.findIndex(
+      ({ chord, heldUntil }) => heldUntil <= this.board.now || (next && !goTogether(chord, next.chord)),
+    );
+    return index < 0 ? undefined : this.begin(this.lingering.splice(index, 1)[0], false);
   }
 
-  private isOver({ chord, endsAtTick, startTime, startScans }: Stroke): boolean {
+  private beginPress(): Stroke | undefined {
+    if (this.pending === 0 || this.isBlocked) return undefined;
+    const keystroke = this.queue[this.next++];
+    this.listener?.(keystroke, false);
+    return this.begin(keystroke, true);
+  }
+
+  private begin(keystroke: Keystroke, down: boolean): Stroke {
     const { rst75Count, time } = this.board.cpu.state;
-    if (rst75Count >= endsAtTick) return true;
-    if (this.waitsOutStalls && this.isStalled && isUrgent(this.queue[this.next] ?? [])) return true;
-    if (time - startTime >= LONGEST_HOLD && (!this.waitsOutStalls || isUrgent(chord))) return true;
+    return { keystroke, down, startTick: rst75Count, startTime: time, startScans: this.board.chips.keyboard.scans };
+  }
+
+  private isOver({ keystroke: { chord, manner }, startTick, startTime, startScans }: Stroke): boolean {
+    const ticks = this.board.cpu.state.rst75Count - startTick;
+    const time = this.board.now - startTime;
+    if (ticks >= manner.holdTicks) return true;
+    if (time >= LONGEST_HOLD && (!manner.isPersonal || isUrgent(chord))) return true;
+    if (!manner.isPersonal) return false;
+    if (this.isStalled && isUrgent(this.queue[this.next]?.chord ?? [])) return true;
     // A tick that was under way as the stroke began has been counted already, and its scan is over in a few reads.
     const wasScanned = Math.abs(this.board.chips.keyboard.scans - startScans) > READS_IN_A_SCAN;
-    return time - startTime >= this.scannedHold && rst75Count === endsAtTick - this.holdTicks && wasScanned;
+    return time >= SCANNED_HOLD && ticks === 0 && wasScanned;
   }
 
-  private mayPress(chord: Chord): boolean {
-    return isUrgent(chord) || this.board.cpu.memory[SYSTEM_RAM.KEY_COUNT] <= this.typeAheadLimit;
-  }
-
-  private begin(chord: Chord, down: boolean): Stroke {
-    if (down) this.listener?.(chord, false);
-    this.setKeys(chord, down);
-    const { rst75Count, time } = this.board.cpu.state;
-    return {
-      chord,
-      down,
-      endsAtTick: rst75Count + this.holdTicks,
-      startTime: time,
-      startScans: this.board.chips.keyboard.scans,
-    };
-  }
-
-  private setKeys(chord: Chord, down: boolean): void {
-    for (const key of chord) this.board.chips.keyboard.setKey(key, down);
+  private setMatrix(): void {
+    const { keyboard } = this.board.chips;
+    const held = this.lingering.flatMap(({ chord }) => chord);
+    for (const key of this.pressed) keyboard.setKey(key, false);
+    this.pressed = [...(this.stroke?.keystroke.latches ?? this.resting), ...held, ...this.pressing];
+    for (const key of this.pressed) keyboard.setKey(key, true);
   }
 }

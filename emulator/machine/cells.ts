@@ -1,7 +1,6 @@
 /** The ROM keeps no record of reverse video, the cursor or graphics, so they are read from the pixels. */
-import { SYSTEM_RAM } from "../../basic/addresses.js";
 import type { Machine } from "./machine.js";
-import { CELL_HEIGHT, CELL_WIDTH, SCREEN_COLUMNS } from "./screen.js";
+import { CELL_HEIGHT, CELL_WIDTH } from "./screen.js";
 
 export const CELL_PIXELS = CELL_WIDTH * CELL_HEIGHT;
 
@@ -19,8 +18,8 @@ function countBits(byte: number): number {
 }
 
 /** How many of a cell's pixels differ from the glyph of the character that the ROM has there. */
-export function pixelsUnlikeGlyph({ memory, lcd, options }: Machine, row: number, column: number): number {
-  const code = memory[SYSTEM_RAM.SCREEN_TEXT + row * SCREEN_COLUMNS + column];
+export function pixelsUnlikeGlyph({ memory, lcd, model, options }: Machine, row: number, column: number): number {
+  const code = memory[model.rowAddress(memory, row) + column];
   let different = 0;
   for (let dot = 0; dot < CELL_WIDTH; dot++) {
     different += countBits(lcd.shownByte(column * CELL_WIDTH + dot, row) ^ glyphColumn(options.rom, code, dot));

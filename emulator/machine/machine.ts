@@ -1,14 +1,30 @@
-import { SYSTEM_RAM } from "../../basic/addresses.js";
+import { readWord } from "../../basic/words.js";
 import { Board, type BoardOptions, type BoardSnapshot } from "../board/board.js";
 import type { Lcd } from "../board/lcd.js";
 import { NEVER, secondsToTStates } from "../board/scheduler.js";
 import type { ClockTime } from "../board/upd1990.js";
-import type { Chord } from "../input/keys.js";
-import { Typist } from "../input/typist.js";
-import { screenRows } from "./screen.js";
-import { complete, typeKeys, until } from "./tasks.js";
+import { type DeviceStates, Devices } from "./devices.js";
+import { MODEL_100, type Model } from "./model.js";
+import { cursorPosition, screenRows } from "./screen.js";
+import { currentLine, readStatus, type Status } from "./status.js";
+import { complete, until } from "./tasks.js";
 
-export type MachineOptions = BoardOptions;
+/** How fast the free ROM's BASIC runs: as fast as it can, or as slowly as the factory's. In the order of their codes. */
+export const PACES = ["fast", "period"] as const;
+export type Pace = (typeof PACES)[number];
+
+export interface MachineOptions extends BoardOptions {
+  /** The Model 100 if not given. */
+  model?: Model;
+  /** The user has brought the ROM, so it has no pace to set. */
+  isOwnRom?: boolean;
+  pace?: Pace;
+}
+
+/** Without `devices`, it is plain data that may be stored. */
+export interface MachineSnapshot extends BoardSnapshot {
+  devices?: DeviceStates;
+}
 
 export interface DateAndTime extends ClockTime {
   year: number;
@@ -22,17 +38,21 @@ const MONTH_DIGIT = 9;
 /** The ROM keeps two digits of the year. */
 const CENTURY = 2000;
 
-/** A Model 100 as a host sees it: run it, type on it, read its screen. It starts switched on, about to cold-start. */
+/** A machine as a host sees it: run it, read its screen, ask what it is doing. It starts switched on, about to cold-start. */
 export class Machine {
   readonly board: Board;
-  readonly typist: Typist;
+  readonly model: Model;
+  readonly devices: Devices;
   readonly lcd: Lcd;
   /** All 64K as the CPU sees them. Write only to RAM, from `board.ramStart` on. */
   readonly memory: Uint8Array;
+  private chosenPace: Pace | undefined;
 
   constructor(readonly options: MachineOptions) {
     this.board = new Board(options);
-    this.typist = new Typist(this.board);
+    this.model = options.model ?? MODEL_100;
+    this.devices = new Devices(this.board);
+    this.chosenPace = options.pace;
     this.lcd = this.board.chips.lcd;
     this.memory = this.board.cpu.memory;
   }
@@ -45,6 +65,30 @@ export class Machine {
   /** The part of `now` that the CPU spent halted, which is how the free ROM waits for a key. */
   get idleTime(): number {
     return this.board.cpu.state.haltedTime;
+  }
+
+  get status(): Status {
+    return readStatus(this.board, this.model);
+  }
+
+  /** The line of a BASIC program that runs, if one does. */
+  get line(): number | undefined {
+    return currentLine(this.model, this.memory);
+  }
+
+  /** Counted from 0. */
+  get cursor(): { row: number; column: number } {
+    return cursorPosition(this.model, this.memory);
+  }
+
+  /** Undefined on a ROM of the user's own, where setting it does nothing. It outlasts a cold start and a snapshot. */
+  get pace(): Pace | undefined {
+    return this.options.isOwnRom ? undefined : PACES[Math.sign(this.memory[this.model.addresses.PACE])];
+  }
+
+  set pace(pace: Pace | undefined) {
+    this.chosenPace = pace;
+    if (pace && !this.options.isOwnRom) this.memory[this.model.addresses.PACE] = PACES.indexOf(pace);
   }
 
   run(tStates: number): void {
@@ -60,21 +104,19 @@ export class Machine {
   runStartUp(): boolean {
     const { state } = this.board.cpu;
     const readyAt = state.rst75Count + START_UP_TICKS;
-    return this.runUntil(() => state.rst75Count >= readyAt, START_UP_LIMIT);
+    const isReady = this.runUntil(() => state.rst75Count >= readyAt, START_UP_LIMIT);
+    this.pace = this.chosenPace;
+    return isReady;
   }
 
   /** As `runStartUp`, and on until the menu shows. */
   runToMenu(): boolean {
-    return this.runStartUp() && this.runUntil(() => this.showsMenu(), START_UP_LIMIT);
-  }
-
-  /** Runs until the keys are typed. Gives up, with false, if the ROM leaves a key unread for `patience` T-states. */
-  type(chords: readonly Chord[], patience: number): boolean {
-    return complete(typeKeys(this, chords, patience));
+    return this.runStartUp() && this.runUntil(() => this.status.kind === "menu", START_UP_LIMIT);
   }
 
   /** Slides the switch off and runs until the power has gone. */
   switchOff(): void {
+    this.devices.interrupt();
     this.board.switchOff();
     this.runUntil(() => !this.board.isOn, NEVER);
   }
@@ -86,22 +128,18 @@ export class Machine {
     this.runStartUp();
   }
 
-  showsMenu(): boolean {
-    return this.screenRows().some((row) => row.startsWith("Select:"));
-  }
-
-  /** Eight strings of 40 characters, whose code units are the machine's codes. */
+  /** A string for each row, whose code units are the machine's codes. */
   screenRows(): string[] {
-    return screenRows(this.memory);
+    return screenRows(this.model, this.memory);
   }
 
   readWord(address: number): number {
-    return this.memory[address] | (this.memory[address + 1] << 8);
+    return readWord(this.memory, address);
   }
 
   /** Restarts so that the ROM finds RAM as a new battery leaves it: every file is lost. */
   coldStart(): void {
-    this.typist.abandon();
+    this.devices.interrupt();
     this.board.switchOn();
     this.memory.fill(0, this.board.ramStart);
     this.board.reset();
@@ -109,15 +147,16 @@ export class Machine {
 
   /** Sets the clock chip and the year, which the ROM keeps. A cold start sets both again, so call this after it. */
   setClock({ year, ...time }: DateAndTime): void {
+    const { addresses } = this.model;
     this.board.chips.clock.time = time;
-    this.memory.set([year % 10, Math.floor(year / 10) % 10], SYSTEM_RAM.YEAR_DIGITS);
+    this.memory.set([year % 10, Math.floor(year / 10) % 10], addresses.YEAR_DIGITS);
     // The ROM takes a month that is lower than at its last look for a new year.
-    this.memory[SYSTEM_RAM.CLOCK_DIGITS + MONTH_DIGIT] = time.month;
-    this.memory[SYSTEM_RAM.LIVE_CLOCK_DIGITS + MONTH_DIGIT] = time.month;
+    this.memory[addresses.CLOCK_DIGITS + MONTH_DIGIT] = time.month;
+    this.memory[addresses.LIVE_CLOCK_DIGITS + MONTH_DIGIT] = time.month;
   }
 
   get clock(): DateAndTime {
-    const [units, tens] = this.memory.subarray(SYSTEM_RAM.YEAR_DIGITS);
+    const [units, tens] = this.memory.subarray(this.model.addresses.YEAR_DIGITS);
     return { ...this.board.chips.clock.time, year: CENTURY + tens * 10 + units };
   }
 
@@ -128,19 +167,20 @@ export class Machine {
     clock.state.frozen = true;
   }
 
-  snapshot(): BoardSnapshot {
-    return this.board.snapshot();
+  snapshot(): MachineSnapshot {
+    return { ...this.board.snapshot(), devices: this.devices.save() };
   }
 
   /** A machine in the same state with nothing plugged in, to try something on. */
   clone(): Machine {
     const clone = new Machine(this.options);
-    clone.restore(this.snapshot());
+    clone.board.restore(this.board.snapshot());
     return clone;
   }
 
-  restore(snapshot: BoardSnapshot): void {
-    this.typist.abandon();
-    this.board.restore(snapshot);
+  restore({ devices, ...board }: MachineSnapshot): void {
+    this.board.restore(board);
+    this.devices.restore(devices);
+    this.pace = this.chosenPace;
   }
 }

@@ -1,7 +1,7 @@
 import { SYSTEM_RAM } from "../../basic/addresses.js";
-import { DIRECT_MODE } from "../../basic/program.js";
 import { ROM_SIZE } from "../board/board.js";
 import { hex, sameBytes } from "../common/bytes.js";
+import type { Message } from "../common/input-error.js";
 import { INSTRUCTIONS } from "../cpu/instructions.js";
 import type { Machine } from "./machine.js";
 
@@ -30,7 +30,7 @@ function namesTarget(memory: Uint8Array, from: number): boolean {
  * Warns of each call or jump, from RAM or from BASIC's CALL, to a ROM address that the free ROM does not serve.
  * It only looks on: the run is the same without it. On any other ROM it does nothing.
  */
-export function watchRomCalls(machine: Machine, rom: BuiltRom, warn: (message: string) => void): void {
+export function watchRomCalls(machine: Machine, rom: BuiltRom, warn: (message: Message) => void): void {
   const { board, memory } = machine;
   if (!sameBytes(board.systemRom, rom.image)) return;
   const basicCall = rom.symbols[BASIC_CALL];
@@ -46,13 +46,12 @@ export function watchRomCalls(machine: Machine, rom: BuiltRom, warn: (message: s
     if (board.chips.optionRomSelected || (from !== basicCall && !namesTarget(memory, from))) return;
     targets[to] = 0;
     if (++warnings === MOST_WARNINGS) origins.fill(0);
-    const line = machine.readWord(SYSTEM_RAM.CURRENT_LINE);
-    const caller =
-      from === basicCall ? `CALL${line === DIRECT_MODE ? "" : ` in line ${line}`}` : `code at ${hex(from)}`;
-    warn(
-      `warning: ${caller} went to ${hex(to)} (${to}), an address in the factory ROM that the free ROM does not serve. ` +
-        "The program may crash; with a dump of your own machine's ROM, use --rom.",
-    );
+    const line = machine.line;
+    const caller = from === basicCall ? `CALL${line === undefined ? "" : ` in line ${line}`}` : `code at ${hex(from)}`;
+    warn({
+      text: `warning: ${caller} went to ${hex(to)} (${to}), an address in the factory ROM that the free ROM does not serve. The program may crash.`,
+      advice: "own-rom",
+    });
   };
   board.cpu.jumpWatch = { origins, targets, report };
 }

@@ -1,6 +1,12 @@
-import { NEVER, secondsToTStates, T_STATES_PER_TICK } from "../board/scheduler.js";
-import type { Chord } from "../input/keys.js";
-import type { Machine } from "./machine.js";
+import { secondsToTStates } from "../board/scheduler.js";
+import type { Model } from "./model.js";
+
+/** What a task needs of a machine. */
+interface Runnable {
+  readonly now: number;
+  readonly model: Model;
+  run(tStates: number): void;
+}
 
 /** How long a check must hold on end, so that it cannot pass on a screen that is still being drawn. */
 export const HOLD_TIME = secondsToTStates(0.1);
@@ -20,20 +26,21 @@ export function complete<Result>(task: Task<Result>): Result {
 }
 
 /** Runs until `condition`, which is tried once a tick, holds. Gives false if `limit` T-states pass first. */
-export function* until(machine: Machine, condition: () => boolean, limit: number): Task<boolean> {
+export function* until(machine: Runnable, condition: () => boolean, limit: number): Task<boolean> {
+  const { tick } = machine.model;
   const deadline = machine.now + limit;
   while (!condition()) {
     if (machine.now >= deadline) return false;
     // Mid-way between two ticks, the ROM is least likely to be inside its interrupt routine.
-    const phase = (machine.now + T_STATES_PER_TICK / 2) % T_STATES_PER_TICK;
-    machine.run(Math.min(T_STATES_PER_TICK - phase, deadline - machine.now));
+    const phase = (machine.now + tick / 2) % tick;
+    machine.run(Math.min(tick - phase, deadline - machine.now));
     yield;
   }
   return true;
 }
 
 /** Runs until `condition` has held for `HOLD_TIME`. A spell that begins within `limit` may run on past it. */
-export function* holds(machine: Machine, condition: () => boolean, limit: number): Task<boolean> {
+export function* holds(machine: Runnable, condition: () => boolean, limit: number): Task<boolean> {
   const deadline = machine.now + limit;
   while (yield* until(machine, condition, deadline - machine.now)) {
     if (!(yield* until(machine, () => !condition(), HOLD_TIME))) return true;
@@ -41,20 +48,6 @@ export function* holds(machine: Machine, condition: () => boolean, limit: number
   return false;
 }
 
-export function* wait(machine: Machine, tStates: number): Task<void> {
+export function* wait(machine: Runnable, tStates: number): Task<void> {
   yield* until(machine, () => false, tStates);
-}
-
-/** Runs until the keys are typed. Gives up, with false, if the ROM leaves a key unread for `patience` T-states. */
-export function* typeKeys(machine: Machine, chords: readonly Chord[], patience: number): Task<boolean> {
-  const { typist } = machine;
-  typist.type(chords);
-  while (typist.pending > 0) {
-    yield* until(machine, () => typist.pending === 0 || typist.isBlocked, NEVER);
-    if (!(yield* until(machine, () => !typist.isBlocked, patience))) {
-      typist.clear();
-      return false;
-    }
-  }
-  return true;
 }

@@ -6,12 +6,8 @@ import type { Task } from "../machine/tasks.js";
 /** The longest that the event loop, and so a socket or a signal, is kept waiting. */
 const TURN_MS = 10;
 
-/** Drives a task at full speed, but no faster than a real machine while `needsRealTime` holds. */
-export async function completePaced<Result>(
-  machine: Machine,
-  task: Task<Result>,
-  needsRealTime: () => boolean,
-): Promise<Result> {
+/** Drives a task at full speed, but no faster than a real machine while one of its devices needs that. */
+export async function completePaced<Result>(machine: Machine, task: Task<Result>): Promise<Result> {
   let turnEnd = performance.now() + TURN_MS;
   /** The host's time at which the machine's would have been 0. */
   let origin: number | undefined;
@@ -19,7 +15,7 @@ export async function completePaced<Result>(
     if (step.done) return step.value;
     const now = performance.now();
     const emulated = machine.now / T_STATES_PER_MS;
-    if (!needsRealTime()) origin = undefined;
+    if (!machine.devices.needsRealTime) origin = undefined;
     // After a stall the machine goes on from where it was, and does not race to catch up.
     else if (origin === undefined || origin + emulated < now - TURN_MS) origin = now - emulated;
     const ahead = origin === undefined ? 0 : origin + emulated - now;

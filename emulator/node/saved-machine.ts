@@ -1,6 +1,6 @@
 /** The user's machine, which lasts from one run to the next. */
-import { dirname, join, resolve } from "node:path";
-import envPaths from "env-paths";
+
+import { dirname, join } from "node:path";
 import { InputError } from "../common/input-error.js";
 import type { MachineOptions } from "../machine/machine.js";
 import type { Save } from "../runtime/saving/format.js";
@@ -8,11 +8,8 @@ import { KeptMachine, saveName } from "../runtime/saving/kept-machine.js";
 import { makeFolder } from "./disk.js";
 import { SaveFile } from "./save-file.js";
 import { type Holder, lockSave } from "./save-lock.js";
+import { homeFolder } from "./settings.js";
 import { causeOf } from "./system-errors.js";
-
-function homeFolder(): string {
-  return resolve(process.env.M100_HOME || envPaths("m100", { suffix: "" }).data);
-}
 
 export function savePath(machine: MachineOptions, ownRom: boolean): string {
   return join(homeFolder(), `${saveName(machine, ownRom)}.json`);

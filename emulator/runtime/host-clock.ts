@@ -1,11 +1,9 @@
 import { T_STATES_PER_SECOND } from "../board/scheduler.js";
 import type { Machine } from "../machine/machine.js";
+import type { HostTime } from "./front-end.js";
 
 const TOLERANCE_SECONDS = 2;
 const SECONDS_PER_DAY = 24 * 60 * 60;
-
-/** What is needed of a `Date`. */
-type HostTime = Record<`get${"FullYear" | "Month" | "Date" | "Day" | "Hours" | "Minutes" | "Seconds"}`, () => number>;
 
 /** Sets the machine's clock from the host's, and again after full speed or the host's sleep has put it out. */
 export class HostClock {

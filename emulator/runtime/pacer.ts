@@ -1,36 +1,38 @@
-import { SYSTEM_RAM } from "../../basic/addresses.js";
-import { T_STATES_PER_MS, T_STATES_PER_SECOND, T_STATES_PER_TICK } from "../board/scheduler.js";
-import { sameBytes } from "../common/bytes.js";
+import { T_STATES_PER_MS } from "../board/scheduler.js";
+import { keyboardOf } from "../input/keyboard.js";
 import type { Machine } from "../machine/machine.js";
+import { isWaitingForKey } from "../machine/status.js";
+import { MemoryWatch, POLLING_TIME } from "./activity.js";
 
 const FRAME_MS = 20;
 const IDLE_FRAME_MS = 100;
 /** After a longer stall, such as the host's sleep, the machine goes on from where it was rather than race. */
 const LONGEST_CATCH_UP_MS = 500;
 
-/** At full speed, the machine is looked at this often to see whether it has begun to wait. */
-const SLICE = 8 * T_STATES_PER_TICK;
+/** At full speed, the machine is looked at after this many ticks to see whether it has begun to wait. */
+const SLICE_TICKS = 8;
 /** The rest goes to the tick interrupt, the cursor and the menu's clock. */
 const HALTED_SHARE = 0.5;
 
-/** A program that changes neither its memory nor the screen for this long is polling, as with INKEY$. */
-const POLLING_TIME = T_STATES_PER_SECOND / 2;
-
 /** Ties emulated time to the host's. */
 export class Pacer {
-  /** Whether the machine spent the last stretch waiting for a key. */
+  /** Whether the machine spent the last stretch waiting. */
   waiting = false;
   /** The host's time that the machine has reached. */
   private reached: number;
-  /** The user's memory and the picture as of their last change. */
-  private readonly last = { memory: new Uint8Array(0x10000), picture: 0, time: 0 };
+  private readonly memory: MemoryWatch;
+  private picture = 0;
+  private changedAt: number;
 
+  /** `drive` runs the machine for some T-states, or for fewer if something stops it. */
   constructor(
     private readonly machine: Machine,
     private readonly milliseconds: () => number,
+    private readonly drive: (tStates: number) => void = (tStates) => machine.run(tStates),
   ) {
     this.reached = milliseconds();
-    this.last.time = machine.now;
+    this.memory = new MemoryWatch(machine);
+    this.changedAt = machine.now;
   }
 
   /**
@@ -40,9 +42,8 @@ export class Pacer {
   advance(hurry: () => boolean): number {
     const start = this.milliseconds();
     const due = Math.min(start - this.reached, LONGEST_CATCH_UP_MS) * T_STATES_PER_MS;
-    this.reached = start - (due - this.run(due)) / T_STATES_PER_MS;
-    while (hurry() && this.hasWork()) {
-      this.run(SLICE);
+    this.reached = start + Math.max(0, this.run(due) - due) / T_STATES_PER_MS;
+    while (hurry() && this.hasWork() && this.run(SLICE_TICKS * this.machine.model.tick) > 0) {
       this.reached = this.milliseconds();
       if (this.reached - start >= FRAME_MS) return 0;
     }
@@ -51,40 +52,29 @@ export class Pacer {
   }
 
   private hasWork(): boolean {
-    const { typist, board } = this.machine;
-    return board.isOn && (!this.waiting || (typist.pending > 0 && !typist.isBlocked));
+    return this.machine.board.isOn && (!this.waiting || keyboardOf(this.machine).isTyping);
   }
 
   /** Returns the T-states that were run: the last instruction may go a little over. */
   private run(tStates: number): number {
     const { machine } = this;
     const { now, idleTime } = machine;
-    if (tStates <= 0) return 0;
-    machine.run(tStates);
+    if (tStates > 0) this.drive(tStates);
     const ran = machine.now - now;
-    if (ran >= T_STATES_PER_TICK) {
-      // A ROM that never halts shows that it waits by its cursor.
-      const showsWait = machine.idleTime === 0 && (machine.memory[SYSTEM_RAM.CURSOR_ON] !== 0 || machine.showsMenu());
-      this.waiting = showsWait || machine.idleTime - idleTime > ran * HALTED_SHARE || this.isPolling();
+    if (ran >= machine.model.tick) {
+      const hasSlept = machine.idleTime - idleTime > ran * HALTED_SHARE;
+      this.waiting = hasSlept || isWaitingForKey(machine.status) || this.isPolling();
     }
     return ran;
   }
 
+  /** A program that changes neither its memory nor the screen goes round a loop, as with INKEY$. */
   private isPolling(): boolean {
-    const { machine, last } = this;
-    const { memory, lcd, now } = machine;
-    const isSame = (start: number, end: number): boolean =>
-      sameBytes(last.memory.subarray(start, end), memory.subarray(start, end));
-    const isStill =
-      lcd.revision === last.picture &&
-      machine.typist.pending === 0 &&
-      isSame(machine.board.ramStart, machine.readWord(SYSTEM_RAM.FREE_MEMORY)) &&
-      isSame(machine.readWord(SYSTEM_RAM.STACK_TOP), SYSTEM_RAM.MAXRAM);
-    if (!isStill) {
-      last.memory.set(memory);
-      last.picture = lcd.revision;
-      last.time = now;
-    }
-    return now - last.time >= POLLING_TIME;
+    const { lcd, now } = this.machine;
+    const hasKeys = keyboardOf(this.machine).pending > 0;
+    if (this.memory.hasChanged() || lcd.revision !== this.picture || hasKeys || now < this.changedAt)
+      this.changedAt = now;
+    this.picture = lcd.revision;
+    return now - this.changedAt >= POLLING_TIME;
   }
 }

@@ -1,30 +1,27 @@
-/** Starts a program from the menu, and finds out when and how it has stopped, from the screen and the documented RAM. */
-import { SYSTEM_RAM } from "../../basic/addresses.js";
-import { LCD_WIDTH } from "../board/lcd.js";
-import { secondsToTStates, T_STATES_PER_TICK, type Timed } from "../board/scheduler.js";
-import { fullName, isAtMenu, type RamFile } from "../files/index.js";
-import { runsProgram } from "../files/ram/transfer.js";
+/** Starts a program from the menu, and finds out when and how it has stopped. */
+import { NEVER, secondsToTStates } from "../board/scheduler.js";
+import { fullName, type RamFile } from "../files/index.js";
+import { keyboardOf } from "../input/keyboard.js";
 import { type Chord, chordForCode } from "../input/keys.js";
+import type { Device } from "../machine/devices.js";
 import type { Machine } from "../machine/machine.js";
-import { CELL_WIDTH, cursorPosition, SCREEN_ROWS } from "../machine/screen.js";
-import { type Task, typeKeys, until } from "../machine/tasks.js";
+import { isAtRest, isWaitingForKey, stopMessage } from "../machine/status.js";
+import { type Task, until } from "../machine/tasks.js";
+import { LcdWatch, MemoryWatch, POLLING_TIME, pollsKeyboard } from "./activity.js";
 
 /** For the menu to take a name and give way to the program. */
 const START_LIMIT = secondsToTStates(2);
 /** For which the prompt or the menu must stay, so that a function key's text or keys typed ahead can run first. */
 const CONFIRM_TIME = secondsToTStates(0.25);
+const MEMORY_INTERVAL = secondsToTStates(0.1);
 
-/** With the scroll lock on, Ok may be printed over the start of the message. */
-const ERROR_MESSAGE = /^(?:\?..|Ok.) Error in \d+/;
-
-export type StopReason = "prompt" | "menu" | "off" | "still" | "timeout";
+/** At rest, the machine's status says more. */
+export type StopReason = "rest" | "waiting" | "timeout";
 
 export interface StopLimits {
-  /** T-states for which an unchanged LCD counts as waiting. */
+  /** T-states for which a program has to wait with an unchanged LCD. */
   readonly stillTime: number;
   readonly timeout: number;
-  /** The last time at which something other than the LCD, such as a port, showed that the program is at work. */
-  activeAt(): number;
 }
 
 /** The keys that start a file from the menu. */
@@ -33,90 +30,87 @@ export function keysToStart(file: RamFile): Chord[] {
 }
 
 export function* startProgram(machine: Machine, file: RamFile): Task<void> {
-  yield* typeKeys(machine, keysToStart(file), START_LIMIT);
-  yield* until(machine, () => !machine.showsMenu(), START_LIMIT);
+  yield* keyboardOf(machine).typeAll(keysToStart(file), START_LIMIT);
+  yield* until(machine, () => machine.status.kind !== "menu", START_LIMIT);
 }
 
 /** Looks at each tick for the message of an error that has stopped the program, as later keys may scroll it away. */
-export class ErrorWatch implements Timed {
+export class ErrorWatch implements Device {
   due: number;
   /** The first such message. */
   message: string | undefined;
 
   constructor(private readonly machine: Machine) {
     this.due = machine.now;
-    machine.board.scheduler.add(this);
   }
 
   fire(): void {
-    this.due += T_STATES_PER_TICK;
-    if (this.message !== undefined || runsProgram(this.machine)) return;
-    const rows = this.machine.screenRows();
-    const row = rows.find((text, index) => ERROR_MESSAGE.test(text) && (rows[index + 1] ?? text).startsWith("Ok"));
-    this.message = row?.match(ERROR_MESSAGE)?.[0].replace(/^Ok./, "?..");
+    const { machine } = this;
+    this.due += machine.model.tick;
+    if (this.message !== undefined || machine.line !== undefined) return;
+    const rows = machine.screenRows();
+    const aboveOk = rows.filter((text, index) => (rows[index + 1] ?? text).startsWith("Ok"));
+    this.message = aboveOk.map(stopMessage).find((message) => message?.includes("Error"));
+  }
+
+  restore(): void {
+    this.due = this.machine.now;
   }
 }
 
-/** Tells whether the LCD has changed since it was last asked, the blinking of the cursor aside. */
-class LcdWatch {
-  private readonly dots = new Uint8Array(SCREEN_ROWS * LCD_WIDTH);
-  private text = "";
-  private revision = -1;
+/** Tells when a program has shown nothing new for `stillTime`, and is not computing in silence either. */
+class WaitWatch {
+  private readonly lcd: LcdWatch;
+  private readonly memory: MemoryWatch;
+  private shownAt: number;
+  private computedAt: number;
+  private nextLookAtMemory = 0;
+  private nextTrial = 0;
+  /** By when a copy of the machine had read a key. */
+  private keyReadAt = NEVER;
 
-  constructor(private readonly machine: Machine) {}
-
-  hasChanged(): boolean {
-    const { lcd, memory } = this.machine;
-    if (lcd.revision === this.revision) return false;
-    this.revision = lcd.revision;
-    const text = this.machine.screenRows().join("");
-    let changed = text !== this.text;
-    this.text = text;
-    const cursor = cursorPosition(memory);
-    for (let row = 0; row < SCREEN_ROWS; row++) {
-      for (let x = 0; x < LCD_WIDTH; x++) {
-        const dots = lcd.shownByte(x, row);
-        if (dots === this.dots[row * LCD_WIDTH + x]) continue;
-        this.dots[row * LCD_WIDTH + x] = dots;
-        changed ||= row !== cursor.row || Math.floor(x / CELL_WIDTH) !== cursor.column;
-      }
-    }
-    return changed;
+  constructor(
+    private readonly machine: Machine,
+    private readonly stillTime: number,
+  ) {
+    this.lcd = new LcdWatch(machine);
+    this.memory = new MemoryWatch(machine);
+    this.shownAt = this.computedAt = machine.now;
   }
-}
 
-function showsPrompt(machine: Machine): boolean {
-  const { row, column } = cursorPosition(machine.memory);
-  if (column !== 0 || runsProgram(machine)) return false;
-  const rows = machine.screenRows();
-  return (
-    rows[row - 1]?.startsWith("Ok") || (machine.memory[SYSTEM_RAM.SCROLL_LOCKED] !== 0 && rows[row]?.startsWith("Ok"))
-  );
-}
-
-export function restingPlace(machine: Machine): StopReason | undefined {
-  if (!machine.board.isOn) return "off";
-  if (showsPrompt(machine)) return "prompt";
-  return isAtMenu(machine) ? "menu" : undefined;
-}
-
-/** Runs until the program has ended, seems to wait, or has had its time. */
-export function* runToStop(machine: Machine, limits: StopLimits): Task<StopReason> {
-  const lcd = new LcdWatch(machine);
-  let changedAt = machine.now;
-  let arrivedAt = machine.now;
-  let place: StopReason | undefined;
-  let reason: StopReason | undefined;
-  const hasStopped = (): boolean => {
+  /** To be asked at every tick. */
+  isWaiting(): boolean {
+    const { machine, stillTime } = this;
     const { now } = machine;
-    if (lcd.hasChanged()) changedAt = now;
-    const placeNow = restingPlace(machine);
-    if (placeNow !== place || machine.board.chips.uart.isSending) arrivedAt = now;
-    place = placeNow;
-    if (place) reason = now - arrivedAt >= CONFIRM_TIME ? place : undefined;
-    else if (now - Math.max(changedAt, limits.activeAt()) >= limits.stillTime) reason = "still";
-    return reason !== undefined;
+    if (this.lcd.hasChanged()) this.shownAt = now;
+    if (now >= this.nextLookAtMemory) {
+      if (this.memory.hasChanged()) this.computedAt = now;
+      this.nextLookAtMemory = now + MEMORY_INTERVAL;
+    }
+    if (now - Math.max(this.shownAt, machine.devices.activeAt) < stillTime) {
+      this.keyReadAt = NEVER;
+      return false;
+    }
+    if (isWaitingForKey(machine.status) || now - this.computedAt >= stillTime || now >= this.keyReadAt) return true;
+    if (now >= this.nextTrial) {
+      // What the copy showed before it read the key has to show here too, so the answer is put off for as long.
+      if (pollsKeyboard(machine)) this.keyReadAt = now + 2 * POLLING_TIME;
+      this.nextTrial = now + 4 * POLLING_TIME;
+    }
+    return false;
+  }
+}
+
+/** Runs until the program has ended, waits, or has had its time. */
+export function* runToStop(machine: Machine, { stillTime, timeout }: StopLimits): Task<StopReason> {
+  const watch = new WaitWatch(machine, stillTime);
+  let movedAt = machine.now;
+  const hasStopped = (): boolean => {
+    const isResting = isAtRest(machine.status);
+    if (!isResting || machine.board.chips.uart.isSending) movedAt = machine.now;
+    return isResting ? machine.now - movedAt >= CONFIRM_TIME : watch.isWaiting();
   };
-  yield* until(machine, hasStopped, limits.timeout);
-  return reason ?? place ?? "timeout";
+  const isInTime = yield* until(machine, hasStopped, timeout);
+  if (isAtRest(machine.status)) return "rest";
+  return isInTime ? "waiting" : "timeout";
 }

@@ -1,6 +1,5 @@
 /** Which lines of a BASIC program run, seen from outside the ROM in its documented RAM. */
 
-import { SYSTEM_RAM } from "../../basic/addresses.js";
 import { listTokens } from "../../basic/lister.js";
 import { decodeProgram, type ProgramLine } from "../../basic/program.js";
 import { textOf } from "../../basic/tokenizer.js";
@@ -47,10 +46,10 @@ export class CoverageWatch implements Timed {
     const { machine } = this;
     this.due =
       machine.now + (machine.board.cpu.state.halted || !machine.board.isOn ? HALTED_INTERVAL : RUNNING_INTERVAL);
-    const line = machine.readWord(SYSTEM_RAM.CURRENT_LINE);
+    const line = machine.readWord(machine.model.addresses.CURRENT_LINE);
     if (line === this.line) return;
     this.line = line;
-    const name = machine.readWord(SYSTEM_RAM.PROGRAM_ENTRY) + NAME_OFFSET;
+    const name = machine.readWord(machine.model.addresses.PROGRAM_ENTRY) + NAME_OFFSET;
     const hits = this.programs.get(textOf(machine.memory.subarray(name, name + NAME_LENGTH)));
     const before = hits?.get(line);
     if (before !== undefined) hits?.set(line, before + 1);

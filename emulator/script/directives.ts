@@ -2,7 +2,8 @@ import { LCD_HEIGHT, LCD_WIDTH } from "../board/lcd.js";
 import { secondsToTStates } from "../board/scheduler.js";
 import { InputError } from "../common/input-error.js";
 import { chordsForText, parseKeys } from "../input/keys.js";
-import { SCREEN_ROWS } from "../machine/screen.js";
+import { PACES } from "../machine/machine.js";
+import { MODEL_100 } from "../machine/model.js";
 import { parseClock } from "./clock.js";
 import { type Pattern, parseBytes, parsePattern, parseRows } from "./notation.js";
 import type { Action } from "./steps.js";
@@ -44,7 +45,8 @@ function splitAtAs(text: string): [string, string | undefined] {
 
 function screenRowsOf(block: readonly string[]): Pattern[] {
   const rows = parseRows(block);
-  if (rows.length > SCREEN_ROWS) throw new InputError(`the screen has ${SCREEN_ROWS} rows, not ${rows.length}`);
+  if (rows.length > MODEL_100.screen.rows)
+    throw new InputError(`the screen has ${MODEL_100.screen.rows} rows, not ${rows.length}`);
   return rows;
 }
 
@@ -93,6 +95,12 @@ function parsePower(text: string): Action {
   return { kind: "power", on: text.trim() === "on" };
 }
 
+function parsePace(text: string): Action {
+  const pace = PACES.find((known) => known === text.trim());
+  if (!pace) throw new InputError("pace takes period or fast");
+  return { kind: "pace", pace };
+}
+
 function ramFileName(text: string): string {
   const name = required(text.trim(), "the file's name");
   if (!/^[^.]{1,6}\.(?:BA|DO|CO)$/i.test(name)) throw new InputError(`${name} is not a name such as NOTE.DO`);
@@ -132,6 +140,7 @@ export const DIRECTIVES: ReadonlyMap<string, Directive> = new Map(
     timeout: { parse: (text) => ({ kind: "timeout", duration: parseDuration(text) }) },
     "freeze-clock": { parse: (text) => bare(text, { kind: "freeze-clock" }) },
     reset: { parse: (text) => bare(text, { kind: "reset" }) },
+    pace: { parse: parsePace },
     power: { parse: parsePower },
     file: { takesBlock: true, parse: parseFile },
     load: { parse: parseLoad },

@@ -1,11 +1,9 @@
-import { SYSTEM_RAM } from "../../basic/addresses.js";
-import { isAtMenu, runsProgram } from "../files/ram/transfer.js";
 import type { Machine } from "../machine/machine.js";
 import { trimRow } from "../machine/screen.js";
+import { describeStatus } from "../machine/status.js";
 import { formatPattern, formatText, matchesRow, type Pattern } from "./notation.js";
 
 const BASIC_ERROR = /\?(?:[A-Z]{2}|\/0) Error(?: in \d+)?/g;
-const LAST_LINE_NUMBER = 65529;
 
 /** How a check came out wrong. Rows are in the script's notation. */
 export interface Mismatch {
@@ -57,10 +55,11 @@ export function rowMismatch(reason: string, wanted: readonly Pattern[], actual: 
 }
 
 export function hintFrom(machine: Machine): string | undefined {
-  if (!machine.board.isOn) return "the machine is off";
+  const { status } = machine;
+  if (status.kind === "off") return "the machine is off";
   const error = machine.screenRows().join("\n").match(BASIC_ERROR)?.at(-1);
   if (error) return `the screen shows a BASIC error: ${error}`;
-  const line = machine.readWord(SYSTEM_RAM.CURRENT_LINE);
-  const isRunning = runsProgram(machine) && !isAtMenu(machine) && line <= LAST_LINE_NUMBER;
-  return isRunning ? `the program has not ended: it is in line ${line}` : undefined;
+  return status.kind === "halted" || ("line" in status && status.line !== undefined)
+    ? describeStatus(status)
+    : undefined;
 }

@@ -1,5 +1,6 @@
 import type { Board } from "../board/board.js";
-import { NEVER, T_STATES_PER_SECOND, type Timed } from "../board/scheduler.js";
+import { NEVER, T_STATES_PER_SECOND } from "../board/scheduler.js";
+import type { Device } from "../machine/devices.js";
 
 const T_STATES_PER_BYTE = T_STATES_PER_SECOND / 30;
 const CR = 0x0d;
@@ -21,35 +22,29 @@ export class Capture {
 
 /**
  * A script's end of the printer and serial ports. It sits right at the UART, whichever line that is switched to,
- * and listens in on anything that is plugged in already.
+ * and listens in on anything else that is plugged in.
  */
-export class ScriptPorts implements Timed {
+export class ScriptPorts implements Device {
   due = NEVER;
   readonly printer = new Capture();
   readonly sent = new Capture();
   private incoming: number[] = [];
 
-  constructor(private readonly board: Board) {
-    const { printer, serial, phone } = board.peripherals;
-    board.peripherals.printer = {
-      busy: false,
-      print: (byte) => {
-        this.printer.add(byte);
-        printer?.print(byte);
-      },
-    };
-    const tap = (device: { write(byte: number): void } | undefined) => (byte: number) => {
-      this.sent.add(byte);
-      device?.write(byte);
-    };
-    board.peripherals.serial = { cts: true, dsr: true, write: tap(serial) };
-    board.peripherals.phone = { tone: (now) => phone?.tone(now) ?? false, write: tap(phone) };
-    board.scheduler.add(this);
-  }
+  readonly plugs = {
+    printer: { busy: false, print: (byte: number) => this.printer.add(byte) },
+    serial: { cts: true, dsr: true, write: (byte: number) => this.sent.add(byte) },
+    phone: { tone: () => false, write: (byte: number) => this.sent.add(byte) },
+  };
+
+  constructor(private readonly board: Board) {}
 
   receive(bytes: readonly number[]): void {
     if (this.incoming.length === 0 && bytes.length > 0) this.due = this.board.now + T_STATES_PER_BYTE;
     this.incoming = this.incoming.concat(bytes);
+  }
+
+  restore(): void {
+    if (this.due !== NEVER) this.due = this.board.now;
   }
 
   fire(): void {

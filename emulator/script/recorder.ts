@@ -1,7 +1,10 @@
 /** Notes what a user does to a machine, and what it shows meanwhile. */
-import { secondsToTStates, T_STATES_PER_TICK, type Timed } from "../board/scheduler.js";
-import { type Chord, formatChord } from "../input/keys.js";
-import type { Machine } from "../machine/machine.js";
+
+import { secondsToTStates } from "../board/scheduler.js";
+import { keyboardOf } from "../input/keyboard.js";
+import { formatChord } from "../input/keys.js";
+import type { Device } from "../machine/devices.js";
+import type { Machine, Pace } from "../machine/machine.js";
 import { formatRows } from "./failure.js";
 
 /** For a screen to be worth a check: the 100 ms that one needs, and a margin. */
@@ -17,45 +20,46 @@ export interface Deed {
   readonly screen: readonly string[] | undefined;
 }
 
-export class Recorder implements Timed {
+export class Recorder implements Device {
   due: number;
   readonly startedAt: number;
   readonly deeds: Deed[] = [];
   private shown = { text: "", rows: [] as string[], since: 0 };
   private wasOn = true;
   private resets: number;
+  private pace: Pace | undefined;
 
-  /** From now on the machine is typed on at a script's pace, so that a replay can meet it in the same states. */
   constructor(private readonly machine: Machine) {
     this.due = this.startedAt = machine.now;
     this.resets = machine.board.resets;
-    machine.board.scheduler.add(this);
-    machine.typist.keepScriptPace();
-    machine.typist.listener = (chord, isOver) => {
+    this.pace = machine.pace;
+    keyboardOf(machine).record((chord, isOver) => {
       if (isOver) this.deeds[this.deeds.length - 1].end = machine.now;
-      else this.note(formatChord(this.withLatches(chord)), true);
-    };
+      else this.note(formatChord(chord), true);
+    });
   }
 
   /** Notes the end of the recording, as a deed that does nothing. */
   finish(): void {
     const { machine } = this;
-    machine.typist.clear();
-    machine.runUntil(() => machine.typist.pending === 0 && this.isSteady(), secondsToTStates(2));
+    keyboardOf(machine).cancel();
+    machine.runUntil(() => keyboardOf(machine).pending === 0 && this.isSteady(), secondsToTStates(2));
     this.note("", false);
   }
 
   fire(): void {
     const { machine } = this;
     const { isOn, resets } = machine.board;
-    this.due = machine.now + T_STATES_PER_TICK;
+    this.due = machine.now + machine.model.tick;
     if (isOn !== this.wasOn) this.note(isOn ? "power on" : "power off", false);
     if (resets !== this.resets) this.note("reset", false);
+    if (machine.pace !== this.pace) this.note(`pace ${machine.pace}`, false);
+    this.pace = machine.pace;
     this.wasOn = isOn;
     this.resets = resets;
 
     const rows = machine.screenRows();
-    const isMenu = machine.showsMenu();
+    const isMenu = machine.status.kind === "menu";
     // The menu's top row is a running clock.
     const text = rows.slice(isMenu ? 1 : 0).join("");
     if (text === this.shown.text) return;
@@ -64,11 +68,6 @@ export class Recorder implements Timed {
 
   private isSteady(): boolean {
     return this.machine.now - this.shown.since >= STEADY_TIME;
-  }
-
-  private withLatches(chord: Chord): Chord {
-    const { keyboard } = this.machine.board.chips;
-    return [...(["CAPS", "NUM"] as const).filter((latch) => keyboard.isDown(latch)), ...chord];
   }
 
   private note(text: string, isKey: boolean): void {

@@ -2,7 +2,7 @@ import type { BoardSnapshot } from "../board/board.js";
 import { Machine, type MachineOptions } from "../machine/machine.js";
 import { complete, type Task } from "../machine/tasks.js";
 import type { Failure } from "./failure.js";
-import { type ScriptHost, Session } from "./session.js";
+import { type ScriptHost, ScriptRun } from "./script-run.js";
 import type { Action, Test } from "./steps.js";
 
 const TICKS_IN_A_PULSE = 60 * 256;
@@ -39,14 +39,14 @@ export function runTest({ line, steps }: Test, { options, host, first = [], prep
   const machine = new Machine(options);
   const snapshot = snapshotsAtMenu.get(options);
   if (snapshot) machine.restore(snapshot);
-  const session = new Session(machine, host);
+  const run = new ScriptRun(machine, host);
   const perform = (actions: readonly Action[]): Failure | undefined =>
-    complete(session.perform(actions.map((action) => ({ line, source: "test", action }))));
+    complete(run.perform(actions.map((action) => ({ line, source: "test", action }))));
   if (!snapshot) {
     const failure = perform([{ kind: "start" }]);
     if (failure) return { machine, failure };
-    snapshotsAtMenu.set(options, machine.snapshot());
+    snapshotsAtMenu.set(options, machine.board.snapshot());
   }
   prepare?.(machine);
-  return { machine, failure: perform(first) ?? completeWithPulse(session.perform(steps), () => pulse?.(machine)) };
+  return { machine, failure: perform(first) ?? completeWithPulse(run.perform(steps), () => pulse?.(machine)) };
 }

@@ -1,5 +1,5 @@
 import type { Chord } from "../input/keys.js";
-import type { DateAndTime } from "../machine/machine.js";
+import type { DateAndTime, Pace } from "../machine/machine.js";
 import type { Pattern } from "./notation.js";
 
 export interface Rectangle {
@@ -21,6 +21,7 @@ export type Action =
   | { readonly kind: "type"; readonly chords: readonly Chord[] }
   | { readonly kind: "wait" | "timeout"; readonly duration: number }
   | { readonly kind: "power"; readonly on: boolean }
+  | { readonly kind: "pace"; readonly pace: Pace }
   | { readonly kind: "file"; readonly name: string; readonly bytes: Uint8Array }
   | { readonly kind: "load"; readonly path: string; readonly name: string | undefined }
   | { readonly kind: "export"; readonly name: string; readonly path: string }

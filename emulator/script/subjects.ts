@@ -7,7 +7,6 @@ import { fullName, listFiles, type RamFile, readable } from "../files/index.js";
 import { LayoutError } from "../files/ram/layout.js";
 import { isReversed } from "../machine/cells.js";
 import type { Machine } from "../machine/machine.js";
-import { SCREEN_COLUMNS, SCREEN_ROWS } from "../machine/screen.js";
 import type { ScriptPorts } from "./ports.js";
 import type { Rectangle, Subject } from "./steps.js";
 
@@ -71,7 +70,7 @@ export function rowSource(subject: Subject, machine: Machine, ports: ScriptPorts
     case "pixels":
       return { title: "the LCD", read: () => grid(subject.area, (x, y) => (machine.lcd.isDark(x, y) ? "#" : ".")) };
     case "reverse": {
-      const cells = { x: 0, y: 0, width: SCREEN_COLUMNS, height: SCREEN_ROWS };
+      const cells = { x: 0, y: 0, width: machine.model.screen.columns, height: machine.model.screen.rows };
       const read = (): string[] => grid(cells, (column, row) => (isReversed(machine, row, column) ? "#" : " "));
       return { title: "the reverse video", read: sampled(machine, read) };
     }

@@ -2,7 +2,7 @@
 import { secondsToTStates, T_STATES_PER_MS, T_STATES_PER_SECOND, T_STATES_PER_TICK } from "../board/scheduler.js";
 import { HOLD_TIME } from "../machine/tasks.js";
 import type { Deed } from "./recorder.js";
-import { DEFAULT_TIMEOUT } from "./session.js";
+import { DEFAULT_TIMEOUT } from "./script-run.js";
 
 /** A gap between keys in which the user has looked at the screen. */
 const PAUSE = secondsToTStates(0.7);

@@ -1,20 +1,24 @@
 /** What the keys do, and what there is to show. It knows nothing of the terminal itself. */
 
+import type { Key } from "../board/keyboard.js";
 import { InputError } from "../common/input-error.js";
-import { describeCharacter } from "../files/characters.js";
-import { awaitMenu, settle } from "../files/ram/transfer.js";
-import type { Imported } from "../files/ram-file.js";
+import type { Note } from "../files/ram-file.js";
 import { chordsForKey, type KeyPress } from "../input/key-map.js";
-import { Keyboard } from "../input/keyboard.js";
 import type { Chord } from "../input/keys.js";
 import type { Machine } from "../machine/machine.js";
-import { HostClock } from "../runtime/host-clock.js";
-import { type AddContext, askForFile, offerFiles } from "./add-files.js";
-import { cancels, type Dialog, question } from "./dialogs.js";
+import { withAdvice } from "../node/advice.js";
+import { readHostFile } from "../node/host-files.js";
+import { offerFiles } from "../runtime/file-commands.js";
+import type { FrontEnd, Question, WallClock } from "../runtime/front-end.js";
+import { Runtime, type RuntimeOptions } from "../runtime/runtime.js";
+import type { Canvas } from "./canvas.js";
+import { cancels, type Dialog, prompt, question } from "./dialogs.js";
 import { HELP } from "./help.js";
 import type { InputEvent } from "./input-decoder.js";
-import { type Scene, shownView } from "./scene.js";
+import { drawScene, shownView } from "./scene.js";
+import { completePath, parseTypedPath } from "./typed-path.js";
 import { type View, viewsThatFit } from "./views.js";
+import type { Surroundings, WindowContent } from "./window.js";
 
 const MOST_NOTICES = 12;
 
@@ -24,22 +28,21 @@ const KEYS_BY_COMMAND: Readonly<Record<string, Chord>> = {
   b: ["SHIFT", "PAUSE"], u: ["PAUSE"], v: ["PASTE"], l: ["LABEL"], p: ["PRINT"], e: ["SHIFT", "BKSP"],
 };
 
+// biome-ignore format: a table
+const MODIFIERS_BY_COMMAND: Readonly<Record<string, Key>> = {
+  g: "GRPH", c: "CODE", s: "SHIFT", t: "CTRL", k: "CAPS", n: "NUM",
+};
+
 /** The commands that must not overtake keys that were typed before them. */
-const ACTS_AFTER_KEYS = ["a", "k", "n", "o", "q", "r"];
+const ACTS_AFTER_KEYS = ["a", "o", "q", "r"];
 
 export function isCommandKey({ key, ctrl }: KeyPress): boolean {
   return key === "F12" || (ctrl === true && (key === "]" || key === "\\"));
 }
 
-export interface Surroundings {
-  windowSize(): { width: number; height: number };
-  quit(): void;
-}
-
-export class Controller {
-  readonly keyboard: Keyboard;
-  readonly clock: HostClock;
-  fullSpeed = false;
+export class Controller implements FrontEnd, WindowContent {
+  readonly clock: WallClock;
+  readonly runtime: Runtime;
   private view: View | undefined;
   private dialog: Dialog | undefined;
   /** They show until the next key. */
@@ -47,47 +50,47 @@ export class Controller {
   private startsBurst = true;
 
   private readonly commands: Readonly<Record<string, () => void>> = {
-    g: () => this.keyboard.toggleSticky("GRPH"),
-    c: () => this.keyboard.toggleSticky("CODE"),
-    s: () => this.keyboard.toggleSticky("SHIFT"),
-    t: () => this.keyboard.toggleSticky("CTRL"),
-    k: () => this.keyboard.toggleLatch("CAPS"),
-    n: () => this.keyboard.toggleLatch("NUM"),
+    "?": () => this.awaitCommand(),
+    h: () => this.awaitCommand(),
     q: () => this.surroundings.quit(),
+    a: () => this.askForFile(),
     d: () => this.nextView(),
     f: () => {
-      this.fullSpeed = !this.fullSpeed;
+      this.runtime.fullSpeed = !this.runtime.fullSpeed;
     },
-    o: () => this.slidePowerSwitch(),
-    r: () => this.reset(),
+    z: () => this.runtime.setPace(this.machine.pace === "fast" ? "period" : "fast"),
+    o: () => this.runtime.setPower(!this.machine.board.isOn),
+    r: () => this.runtime.reset(),
+    x: () => this.runtime.coldStart(),
   };
 
   constructor(
     readonly machine: Machine,
     private readonly surroundings: Surroundings,
+    options?: RuntimeOptions,
   ) {
-    this.keyboard = new Keyboard(machine);
-    this.clock = new HostClock(machine, () => new Date());
-    machine.board.switchOn();
-    this.clock.set();
+    this.clock = surroundings.clock;
+    this.runtime = new Runtime(machine, this, options);
   }
 
-  get scene(): Scene {
-    const lamps = [...this.keyboard.lamps, ...(this.fullSpeed ? ["FULL SPEED"] : [])];
-    return { machine: this.machine, view: this.view, lamps, notices: this.notices, panel: this.dialog };
+  get revision(): string {
+    return [this.machine.lcd.revision, this.lamps, this.notices, this.dialog?.title].join();
   }
 
-  notify(...notices: string[]): void {
-    const all = [...new Set([...this.notices, ...notices])];
+  draw(width: number, height: number): Canvas {
+    const { machine, view, lamps, notices, dialog } = this;
+    return drawScene({ machine, view, lamps, notices, panel: dialog }, width, height);
+  }
+
+  tell(note: Note): void {
+    const all = [...new Set([...this.notices, withAdvice(note)])];
     this.notices = all.length > MOST_NOTICES ? [...all.slice(0, MOST_NOTICES - 1), "... and more."] : all;
   }
 
-  /** Throws an `InputError` if the files do not fit. */
-  offer(imports: readonly Imported[]): void {
-    this.dialog = offerFiles(this.addContext(), imports);
+  ask(asked: Question): void {
+    this.dialog = question(asked);
   }
 
-  /** Takes the events that arrived together. */
   handle(events: readonly InputEvent[]): void {
     if (events.length > 0) this.notices = [];
     for (const [index, event] of events.entries()) {
@@ -95,88 +98,60 @@ export class Controller {
       const { dialog } = this;
       this.dialog = undefined;
       try {
-        this.dialog = dialog ? dialog.handle(event) : this.handleForMachine(event);
+        if (!dialog) this.handleForMachine(event);
+        else if (dialog.handle(event) === "stays") this.dialog = dialog;
       } catch (error) {
         if (!(error instanceof InputError)) throw error;
-        this.notify(error.message);
+        this.tell(error);
       }
     }
   }
 
-  private handleForMachine(event: InputEvent): Dialog | undefined {
-    if ("key" in event && isCommandKey(event)) return { ...HELP, handle: (next) => this.command(next) };
-    if (!this.machine.board.isOn) {
-      this.machine.board.switchOn();
-      // The key that wakes the machine does no more, but a paste is not thrown away.
-      if ("key" in event) return undefined;
-    }
-    if ("paste" in event) this.notify(...this.keyboard.paste(event.paste));
-    else this.type(event);
-    return undefined;
+  private get lamps(): string[] {
+    const { keyboard, saveFailure, fullSpeed } = this.runtime;
+    const switches = { "NOT SAVED": saveFailure, "FAST PACE": this.machine.pace === "fast", "FULL SPEED": fullSpeed };
+    return [...keyboard.lamps, ...Object.entries(switches).flatMap(([lamp, isOn]) => (isOn ? lamp : []))];
   }
 
-  private type(press: KeyPress): void {
-    const chords = chordsForKey(press);
-    if (chords === undefined) throw new InputError(`The Model 100 has no character ${describeCharacter(press.key)}.`);
-    for (const chord of chords) this.keyboard.press(chord, this.startsBurst);
+  private handleForMachine(event: InputEvent): void {
+    const { runtime } = this;
+    if ("paste" in event) runtime.tell(...runtime.keyboard.paste(event.paste));
+    else if (isCommandKey(event)) this.awaitCommand();
+    else for (const chord of chordsForKey(event)) runtime.keyboard.tap(chord, this.startsBurst);
   }
 
-  private command(event: InputEvent): Dialog | undefined {
-    if ("paste" in event) return this.handleForMachine(event);
-    if (cancels(event)) return undefined;
-    const key = event.key.length === 1 ? event.key.toLowerCase() : "";
-    if (key === "?" || key === "h") return { ...HELP, handle: (next) => this.command(next) };
-    if (ACTS_AFTER_KEYS.includes(key)) this.keyboard.drain();
-    if (key === "a") return askForFile(this.addContext());
-    if (key === "x") {
-      const choice = { key: "y", label: "yes, erase everything", act: () => this.coldStart() };
-      return question("Cold start?", "A cold start erases every file in the machine.", [choice]);
-    }
-    const chord = KEYS_BY_COMMAND[key];
-    if (chord && !this.machine.board.isOn) this.machine.board.switchOn();
-    else if (chord) this.keyboard.press(chord, this.startsBurst);
+  private awaitCommand(): void {
+    this.dialog = { ...HELP, handle: (event) => this.command(event) };
+  }
+
+  private command(event: InputEvent): undefined {
+    if ("paste" in event) return void this.handleForMachine(event);
+    const { keyboard } = this.runtime;
+    const key = event.key.length === 1 && !cancels(event) ? event.key.toLowerCase() : "";
+    if (ACTS_AFTER_KEYS.includes(key)) keyboard.drain();
+    if (key in KEYS_BY_COMMAND) keyboard.tap(KEYS_BY_COMMAND[key], this.startsBurst);
+    else if (key in MODIFIERS_BY_COMMAND) keyboard.toggle(MODIFIERS_BY_COMMAND[key]);
     else this.commands[key]?.();
-    return undefined;
   }
 
-  private addContext(): AddContext {
-    return {
-      machine: this.machine,
-      added: (notices) => {
-        this.clock.correct();
-        this.notify(...notices);
+  private askForFile(): void {
+    this.dialog = prompt({
+      title: "Add a file",
+      hint: 'Type its path or drop it here. Tab completes, Esc cancels. End with "as NAME.EX" to set its name or type.',
+      complete: completePath,
+      accept: (typed) => {
+        const { path, as } = parseTypedPath(typed);
+        offerFiles(this.runtime, [readHostFile(path, { as })]);
       },
-    };
+    });
   }
 
   private nextView(): void {
     const { width, height } = this.surroundings.windowSize();
     const fitting = viewsThatFit(width, height);
-    if (fitting.length === 1) this.notify("Only the text view fits in this window.");
+    if (fitting.length === 1) this.runtime.tell("Only the text view fits in this window.");
     const next = fitting[fitting.indexOf(shownView(this.view, width, height)) + 1];
     // Back at the best view, the choice follows the window again.
     this.view = next;
-  }
-
-  private slidePowerSwitch(): void {
-    const { board, typist } = this.machine;
-    typist.abandon();
-    if (board.isOn) board.switchOff();
-    else board.switchOn();
-  }
-
-  private reset(): void {
-    const { board, typist } = this.machine;
-    typist.abandon();
-    board.switchOn();
-    settle(this.machine);
-    board.reset();
-  }
-
-  private coldStart(): undefined {
-    this.machine.coldStart();
-    awaitMenu(this.machine);
-    this.clock.set();
-    this.notify('The machine is empty. After you quit, "m100 files games" brings the games back.');
   }
 }

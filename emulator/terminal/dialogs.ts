@@ -1,18 +1,14 @@
 /** Panels that take the keyboard until they are answered. */
+
 import { printable } from "../files/characters.js";
+import type { Question } from "../runtime/front-end.js";
 import { wrap } from "./canvas.js";
 import type { InputEvent } from "./input-decoder.js";
 import type { Panel } from "./scene.js";
 
 export interface Dialog extends Panel {
-  /** Returns the dialog that has the keyboard next, if any. */
-  handle(event: InputEvent): Dialog | undefined;
-}
-
-export interface Choice {
-  key: string;
-  label: string;
-  act(): Dialog | undefined;
+  /** The dialog closes unless it says that it stays. */
+  handle(event: InputEvent): "stays" | undefined;
 }
 
 export function cancels(event: InputEvent): boolean {
@@ -20,19 +16,18 @@ export function cancels(event: InputEvent): boolean {
 }
 
 /** Other keys than the choices, `n` and Esc are ignored, so that nothing typed ahead can answer by accident. */
-export function question(title: string, text: string, choices: readonly Choice[]): Dialog {
-  const answers = [...choices.map(({ key, label }) => `[[${key}]] ${label}`), "[[n]] no, leave it"];
-  const dialog: Dialog = {
+export function question({ title, text, choices }: Question): Dialog {
+  const answers = [...choices.map(({ key, label }) => `[[${key}]] ${label}`), "[[n]] No"];
+  return {
     title,
     rows: (width) => [...wrap(text, width), "", ...answers],
     handle(event) {
       const key = "key" in event && !event.ctrl ? event.key.toLowerCase() : undefined;
       const choice = choices.find((candidate) => candidate.key === key);
-      if (choice) return choice.act();
-      return key === "n" || cancels(event) ? undefined : dialog;
+      choice?.act();
+      return choice || key === "n" || cancels(event) ? undefined : "stays";
     },
   };
-  return dialog;
 }
 
 export interface PromptOptions {
@@ -40,24 +35,23 @@ export interface PromptOptions {
   hint: string;
   /** What Tab does. */
   complete(text: string): string;
-  accept(text: string): Dialog | undefined;
+  accept(text: string): void;
 }
 
 export function prompt({ title, hint, complete, accept }: PromptOptions): Dialog {
   let text = "";
-  const dialog: Dialog = {
+  return {
     title,
     rows: (width) => [...wrap(hint, width), "", `[[>]] ${`${printable(text)}█`.slice(2 - width).padEnd(width - 2)}`],
     handle(event) {
       if (cancels(event)) return undefined;
       if ("paste" in event) text += event.paste.replace(/[\r\n]+/g, "");
-      else if (event.key === "ENTER") return text.trim() === "" ? undefined : accept(text);
+      else if (event.key === "ENTER") return text.trim() === "" ? undefined : void accept(text);
       else if (event.key === "TAB") text = complete(text);
       else if (event.key === "BKSP") text = [...text].slice(0, -1).join("");
       else if (event.ctrl && event.key === "u") text = "";
       else if (!event.ctrl && [...event.key].length === 1) text += event.key;
-      return dialog;
+      return "stays";
     },
   };
-  return dialog;
 }

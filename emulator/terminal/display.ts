@@ -25,6 +25,8 @@ function attributeOf({ ink = DEFAULT_COLOUR, paper = DEFAULT_COLOUR, bold, rever
 interface ScreenInternals {
   lines: ([attribute: number, character: string][] & { dirty: boolean })[];
   tput: { brokenACS: boolean };
+  enter(): void;
+  leave(): void;
 }
 
 export class Display {
@@ -67,6 +69,19 @@ export class Display {
     }
     this.screen.render();
     this.screen.program.flush();
+  }
+
+  /** Gives the window back for a while. */
+  leave(): void {
+    this.output.write(BRACKETED_PASTE_OFF);
+    this.internals.leave();
+  }
+
+  /** Takes the window again, empty, whatever has become of it. */
+  enter(): void {
+    this.internals.leave();
+    this.internals.enter();
+    this.output.write(BRACKETED_PASTE_ON);
   }
 
   ring(): void {

@@ -24,6 +24,7 @@ const COMMANDS = [
   "[[a]] add a file from the host",
   "[[d]] display: next view",
   "[[f]] full speed on/off",
+  "[[z]] pace: period or fast",
   "[[o]] power switch",
   "[[r]] RESET (keeps the files)",
   "[[x]] cold start (erases them)",
@@ -46,7 +47,7 @@ const COMPACT = [
   "[[b]] BREAK  [[u]] PAUSE  [[v]] PASTE",
   "[[l]] LABEL  [[p]] PRINT  [[k]] CAPS  [[n]] NUM",
   "[[g]] GRPH  [[c]] CODE  [[s]] SHIFT  [[t]] CTRL",
-  "[[Esc]] closes this.",
+  "[[z]] pace  [[Esc]] closes this.",
 ];
 
 const FULL_WIDTH = 74;
@@ -60,5 +61,8 @@ export const HELP: Panel = {
   rows: (width) =>
     width < FULL_WIDTH
       ? COMPACT
-      : [...COMMANDS.map((command, i) => padded(command, 32) + padded(KEYS[i], 16) + (MODIFIERS[i] ?? "")), ...DIRECT],
+      : [
+          ...COMMANDS.map((command, i) => padded(command, 32) + padded(KEYS[i] ?? "", 16) + (MODIFIERS[i] ?? "")),
+          ...DIRECT,
+        ],
 };

@@ -33,11 +33,15 @@ const BY_NUMBER: Readonly<Record<string, string>> = {
   20: "F9", 21: "F10", 23: "F11", 24: "F12",
 };
 
+/** The modifiers that rxvt gives as the end of a key's number, as bits: Shift 1, Ctrl 4. */
+const BY_ENDING: Readonly<Record<string, number>> = { "~": 0, $: 1, "^": 4, "@": 5 };
+
 /** What the keypad sends after ESC O in application mode is its character plus this. */
 const KEYPAD_OFFSET = 0x40;
 
 // These match what follows ESC. The Linux console has a second bracket before F1 to F5.
-const SEQUENCE = /^(\[\[|\[|O)([0-?]{0,32})[ -/]?([@-~])/;
+// rxvt ends a key's number with $ for Shift, which elsewhere only comes before a final letter after a ? or a semicolon.
+const SEQUENCE = /^(\[\[|\[|O)([0-?]{0,32})((?<=^\[\d+)\$|[ -/]?[@-~])/;
 const UNFINISHED = /^(?:\[\[|[[O][0-?]{0,32}[ -/]?)?$/;
 
 function decodeCharacter(character: string): KeyPress {
@@ -55,8 +59,8 @@ function decodeSequence(opener: string, parameters: string, final: string): KeyP
     return { key: BY_FINAL[final.toUpperCase()], shift: opener === "[", ctrl: opener === "O" };
   }
   const [first, second = "1"] = parameters.split(";");
-  const key = final === "~" ? BY_NUMBER[first] : BY_FINAL[final];
-  const modifiers = Number(second) - 1;
+  const key = final in BY_ENDING ? BY_NUMBER[first] : BY_FINAL[final];
+  const modifiers = BY_ENDING[final] || Number(second) - 1;
   if (key === undefined) return undefined;
   return modifiers > 0 ? { key, shift: !!(modifiers & 1), alt: !!(modifiers & 2), ctrl: !!(modifiers & 4) } : { key };
 }

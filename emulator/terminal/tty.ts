@@ -42,6 +42,7 @@ export class Tty {
     for (const stream of [stdin, stdout, stderr]) stream.on("error", onHangUp);
     stdin.setRawMode(true).setEncoding("utf8").on("data", this.onData).on("end", onHangUp);
     this.display = new Display(stdout, () => listener.resized());
+    process.on("SIGTSTP", this.onSuspend).on("SIGCONT", this.onResume);
   }
 
   /** Leaves the terminal as it was found. */
@@ -49,8 +50,21 @@ export class Tty {
     clearTimeout(this.flushTimer);
     this.display.close();
     process.stdin.off("data", this.onData).setRawMode(false).pause();
-    process.off("uncaughtException", this.onError);
+    process.off("uncaughtException", this.onError).off("SIGTSTP", this.onSuspend).off("SIGCONT", this.onResume);
   }
+
+  private readonly onSuspend = (): void => {
+    this.display.leave();
+    process.stdin.setRawMode(false);
+    process.kill(process.pid, "SIGSTOP");
+  };
+
+  /** The shell has had the terminal meanwhile. Node only sets a mode that it believes to be new. */
+  private readonly onResume = (): void => {
+    process.stdin.setRawMode(false).setRawMode(true);
+    this.display.enter();
+    this.listener.resized();
+  };
 
   private readonly onError = (error: unknown): void => this.listener.end({ error });
 

@@ -1,10 +1,11 @@
 /** The ways of showing the LCD in a terminal's cells. */
-import { SYSTEM_RAM } from "../../basic/addresses.js";
+
 import { LCD_HEIGHT, LCD_WIDTH, type Lcd } from "../board/lcd.js";
 import { toUnicode } from "../files/characters.js";
 import { CELL_PIXELS, isReversed, pixelsUnlikeGlyph } from "../machine/cells.js";
 import type { Machine } from "../machine/machine.js";
-import { CELL_WIDTH, SCREEN_COLUMNS, SCREEN_ROWS } from "../machine/screen.js";
+import { MODEL_100 } from "../machine/model.js";
+import { CELL_WIDTH } from "../machine/screen.js";
 import { type Canvas, STYLES } from "./canvas.js";
 
 export interface View {
@@ -48,7 +49,7 @@ const NARROW_PICTURES: Readonly<Record<number, string>> = {
 };
 
 function drawTextCell(canvas: Canvas, x: number, y: number, machine: Machine, column: number, row: number): void {
-  const code = machine.memory[SYSTEM_RAM.SCREEN_TEXT + row * SCREEN_COLUMNS + column];
+  const code = machine.memory[machine.model.rowAddress(machine.memory, row) + column];
   const shown = (dot: number): number => machine.lcd.shownByte(column * CELL_WIDTH + dot, row);
   const different = pixelsUnlikeGlyph(machine, row, column);
   if (code <= 0x20 && different % CELL_PIXELS !== 0) {
@@ -62,11 +63,11 @@ function drawTextCell(canvas: Canvas, x: number, y: number, machine: Machine, co
 
 export const TEXT_VIEW: View = {
   name: "text",
-  width: SCREEN_COLUMNS,
-  height: SCREEN_ROWS,
+  width: MODEL_100.screen.columns,
+  height: MODEL_100.screen.rows,
   draw(canvas, left, top, machine) {
-    for (let row = 0; row < SCREEN_ROWS; row++) {
-      for (let column = 0; column < SCREEN_COLUMNS; column++) {
+    for (let row = 0; row < machine.model.screen.rows; row++) {
+      for (let column = 0; column < machine.model.screen.columns; column++) {
         drawTextCell(canvas, left + column, top + row, machine, column, row);
       }
     }

@@ -7,11 +7,13 @@ export interface Question<Answer extends string> {
   answers: Record<Answer, string>;
   /** The label of the way out, which Esc takes too. */
   dismiss?: string;
+  /** Enter alone takes the way out. */
+  isDestructive?: boolean;
 }
 
 /** Resolves to undefined if the user takes the way out. */
 export function ask<Answer extends string>(question: Question<Answer>): Promise<Answer | undefined> {
-  const { title, body, answers, dismiss = "Cancel" } = question;
+  const { title, body, answers, dismiss = "Cancel", isDestructive } = question;
   const buttons = Object.entries<string>(answers).map(([value, label], index) =>
     element("button", { value, className: index === 0 ? "primary" : "" }, label),
   );
@@ -20,7 +22,12 @@ export function ask<Answer extends string>(question: Question<Answer>): Promise<
     { method: "dialog" },
     element("h2", {}, title),
     ...body.map((part) => (typeof part === "string" ? element("p", {}, part) : part)),
-    element("div", { className: "row" }, ...buttons, element("button", { value: "" }, dismiss)),
+    element(
+      "div",
+      { className: "row" },
+      ...buttons,
+      element("button", { value: "", autofocus: isDestructive === true }, dismiss),
+    ),
   );
   const dialog = document.body.appendChild(element("dialog", { ariaLabel: title }, form));
   dialog.showModal();
@@ -30,11 +37,4 @@ export function ask<Answer extends string>(question: Question<Answer>): Promise<
       resolve((dialog.returnValue as Answer) || undefined);
     }),
   );
-}
-
-/** Whether the user agrees to `deed`. Enter alone does not. */
-export async function confirm(title: string, text: string, deed: string): Promise<boolean> {
-  const answer = ask({ title, body: [text], answers: { yes: deed } });
-  document.querySelector<HTMLElement>('dialog:last-of-type button[value=""]')?.focus();
-  return (await answer) === "yes";
 }

@@ -1,10 +1,12 @@
 /** A program and its data as the fragment of a URL. docs/web.md describes the format. */
+
 import { concatBytes } from "@noble/hashes/utils";
 import { bytesOf } from "../../basic/tokenizer.js";
+import { readWord } from "../../basic/words.js";
 import { InputError } from "../common/input-error.js";
 import { type FileType, fullName, importFile, type RamFile } from "../files/index.js";
 import { NAME_LENGTH } from "../files/names.js";
-import { END_OF_TEXT, readWord } from "../files/ram-file.js";
+import { END_OF_TEXT } from "../files/ram-file.js";
 import { fromBase64, toBase64 } from "../runtime/saving/base64.js";
 
 const VERSION = 1;

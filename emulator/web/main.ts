@@ -15,23 +15,26 @@ import { connectMachinePanel } from "./panels/machine-panel.js";
 import { connectSwitches } from "./panels/switches.js";
 import { copy } from "./transfer.js";
 
+/** Lets the browser paint before the first frame, which saves the machine. */
+const FIRST_FRAME_MS = 50;
+
 async function start(): Promise<void> {
   const fragment = location.hash.slice(1);
   const opened = await (fragment ? openLink(fragment) : openOwnMachine());
-  const { session } = opened;
-  const { machine, fingers } = session;
+  const { runtime } = opened;
+  const { machine } = runtime;
   const mirror = new Mirror(machine);
-  const keys = new ScreenKeyboard(fingers, machine.board.systemRom);
-  for (const view of [new LcdView(machine.lcd), mirror, keys, new FilesPanel(session)]) {
-    session.show(() => view.update());
+  const keys = new ScreenKeyboard(runtime, machine.board.systemRom);
+  for (const view of [new LcdView(machine.lcd), mirror, keys, new FilesPanel(runtime)]) {
+    runtime.onFrame(() => view.update());
   }
-  connectHostKeyboard(fingers);
-  connectSwitches(session);
-  connectAdding(session);
+  connectHostKeyboard(runtime);
+  connectSwitches(runtime);
+  connectAdding(runtime);
   connectMachinePanel(opened);
   onClick(byId("copy-screen"), () => copy(mirror.text).then(() => notify("Copied the screen.")));
   watchRomCalls(machine, FREE_ROM, notify);
-  session.start();
+  runtime.start(FIRST_FRAME_MS);
 }
 
 byId("close-notices").addEventListener("click", clearNotices);

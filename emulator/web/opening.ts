@@ -5,22 +5,24 @@ import { fullName, putFiles, readable } from "../files/index.js";
 import { awaitMenu } from "../files/ram/transfer.js";
 import { Machine } from "../machine/machine.js";
 import { keysToStart } from "../runtime/program-run.js";
+import { Runtime } from "../runtime/runtime.js";
 import { Autosave } from "../runtime/saving/autosave.js";
 import { saveName } from "../runtime/saving/kept-machine.js";
 import { onClick } from "./actions.js";
 import { FREE_ROM, startWithGames } from "./bundled.js";
 import { ask } from "./dialog.js";
 import { byId, element } from "./elements.js";
+import { PAGE } from "./front-end.js";
 import { decodeLink } from "./link.js";
 import { notify, showBanner } from "./notices.js";
-import { Session } from "./session.js";
 import { loadOwnRoms, machineOptions, type OwnRoms } from "./storage/own-roms.js";
+import { keepSetting, readSetting } from "./storage/settings.js";
 import { StoredMachine } from "./storage/stored-machine.js";
 import { TabLock } from "./storage/tab-lock.js";
 import { download } from "./transfer.js";
 
 export interface Opened {
-  session: Session;
+  runtime: Runtime;
   /** Not for a scratch machine. */
   stored?: StoredMachine;
   /** Not for a link, which has nothing to do with what the browser keeps. */
@@ -29,11 +31,16 @@ export interface Opened {
 
 const SCRATCH = "This is a scratch machine: nothing here is saved.";
 
-function scratchSession(reason: string, ...controls: Node[]): Session {
+function runtimeFor(machine: Machine, autosave?: Autosave): Runtime {
+  machine.pace = readSetting("pace") === "fast" ? "fast" : "period";
+  return new Runtime(machine, PAGE, { autosave, keepPace: (pace) => keepSetting("pace", pace) });
+}
+
+function scratchRuntime(reason: string, ...controls: Node[]): Runtime {
   const machine = new Machine({ rom: FREE_ROM.image });
   startWithGames(machine);
   showBanner(`${reason.replace(/\.?$/, ".")} ${SCRATCH}`, ...controls);
-  return new Session(machine);
+  return runtimeFor(machine);
 }
 
 function linkToOwnMachine(): HTMLElement {
@@ -45,16 +52,16 @@ export async function openLink(fragment: string): Promise<Opened> {
     const files = await decodeLink(fragment);
     const machine = new Machine({ rom: FREE_ROM.image });
     awaitMenu(machine);
-    notify(...putFiles(machine, files).map((note) => note.text));
-    const session = new Session(machine);
-    machine.typist.type(keysToStart(files[0]));
+    notify(...putFiles(machine, files));
+    const runtime = runtimeFor(machine);
+    runtime.keyboard.type(keysToStart(files[0]));
     const name = readable(fullName(files[0]));
     document.title = `${name} · m100`;
     showBanner(`${name} came with the link. ${SCRATCH}`, linkToOwnMachine());
-    return { session };
+    return { runtime };
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
-    return { session: scratchSession(error.message, linkToOwnMachine()) };
+    return { runtime: scratchRuntime(error.message, linkToOwnMachine()) };
   }
 }
 
@@ -64,30 +71,30 @@ async function wantsToTakeOver(dismiss: string): Promise<boolean> {
   return (await ask({ title: "Your machine is open in another tab", body, answers, dismiss })) === "here";
 }
 
-function keepSaved(stored: StoredMachine, lock: TabLock): Session {
+function keepSaved(stored: StoredMachine, lock: TabLock): Runtime {
   const autosave = new Autosave(stored, (failure) => showBanner(`Not saved: ${failure}`));
-  const session = new Session(stored.machine, autosave);
+  const runtime = runtimeFor(stored.machine, autosave);
   let hadFailed = false;
-  session.show(() => {
+  runtime.onFrame(() => {
     if (hadFailed && !autosave.failure) showBanner();
     hadFailed = autosave.failure !== undefined;
   });
   // A phone may end a hidden page without another word.
-  document.addEventListener("visibilitychange", () => document.hidden && session.save());
-  addEventListener("pagehide", () => session.save());
+  document.addEventListener("visibilitychange", () => document.hidden && runtime.save());
+  addEventListener("pagehide", () => runtime.save());
   lock.onRequest = () => {
-    session.save();
-    session.stop();
+    runtime.save();
+    runtime.stop();
     return stored.flushed;
   };
   lock.onLoss = () => {
-    session.stop();
+    runtime.stop();
     const button = element("button", {}, "Use it here");
     onClick(button, () => lock.takeOver().then(() => location.reload()));
     showBanner("Your machine has moved to another tab.", button);
     for (const id of ["tools", "desk"]) byId(id).inert = true;
   };
-  return session;
+  return runtime;
 }
 
 function offerDamagedCopy({ damaged }: StoredMachine): void {
@@ -104,7 +111,7 @@ export async function openOwnMachine(): Promise<Opened> {
   const lock = new TabLock(`m100/${name}`);
   if (!(await lock.acquire())) {
     if (!(await wantsToTakeOver("Use a scratch machine"))) {
-      return { session: scratchSession("Your machine is open in another tab", linkToOwnMachine()) };
+      return { runtime: scratchRuntime("Your machine is open in another tab", linkToOwnMachine()) };
     }
     await lock.takeOver();
   }
@@ -113,8 +120,8 @@ export async function openOwnMachine(): Promise<Opened> {
     await stored.load();
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
-    return { session: scratchSession(error.message.replace(/^./, (first) => first.toUpperCase())), roms };
+    return { runtime: scratchRuntime(error.message.replace(/^./, (first) => first.toUpperCase())), roms };
   }
   offerDamagedCopy(stored);
-  return { session: keepSaved(stored, lock), stored, roms };
+  return { runtime: keepSaved(stored, lock), stored, roms };
 }

@@ -1,16 +1,15 @@
-/** The advice that the shared code gives to users of the command, and what it means in the page. */
-const ADVICE: readonly (readonly [string, string])[] = [
-  ["or m100 files rm", "or Delete in the list of files"],
-  ["use --encoding windows-1252", "choose windows-1252 under Options"],
-  ["use --rom", "load it under Machine"],
-];
+import { type Message, type Wording, worded } from "../common/input-error.js";
 
-/** The command's messages follow "m100: ", so they start small and have no full stop. A file's name keeps its case. */
-export function inPageWords(message: string): string {
-  const text = ADVICE.reduce((result, [command, page]) => result.replace(command, page), message);
-  const sentence = text.replace(
-    /^(?:the|there|cannot|lowered|replaced|left|using|warning:) /,
-    (word) => word[0].toUpperCase() + word.slice(1),
-  );
+const FOR_THE_PAGE: Wording = {
+  "add-games": "“Add the games” brings those back.",
+  "choose-encoding": "If it has accented letters, save it as UTF-8 or choose windows-1252 under Options.",
+  "own-rom": "With a dump of your own machine's ROM, load it under Machine.",
+  "play-tape": "Play it as a cassette, and type CLOAD.",
+  "remove-files": "Delete, in the list of files, removes a file.",
+};
+
+/** Messages are written to follow "m100: ", so they start small and have no full stop. A file's name keeps its case. */
+export function inPageWords(message: Message | string): string {
+  const sentence = worded(message, FOR_THE_PAGE).replace(/^[a-z]+:? /, (word) => word[0].toUpperCase() + word.slice(1));
   return /[.?]$/.test(sentence) ? sentence : `${sentence}.`;
 }

@@ -1,7 +1,9 @@
 /** The T-states that the BASIC workloads take between their marks, `OUT 0,1` and `OUT 0,2`, beside the factory ROM's. */
+
 import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { putFiles } from "../../emulator/files/index.js";
+import { keyboardOf } from "../../emulator/input/keyboard.js";
 import { readHostFile } from "../../emulator/node/host-files.js";
 import { keysToStart } from "../../emulator/runtime/program-run.js";
 import { newMachine, screen, waitFor, waitForText } from "../support/machine.js";
@@ -23,7 +25,7 @@ export function runWorkload(name: string): { tStates: number; prints: string | u
   putFiles(machine, [file]);
   const marks: number[] = [];
   machine.board.peripherals.expansion = { output: (port, _, now) => port === 0 && marks.push(now) };
-  machine.typist.type(keysToStart(file));
+  keyboardOf(machine).type(keysToStart(file));
   waitFor(machine, `the end of ${name}`, () => marks.length === 2, LIMIT_SECONDS);
   waitForText(machine, "Ok");
   return { tStates: marks[1] - marks[0], prints: screen(machine).find((row) => row.startsWith("RESULT")) };

@@ -1,19 +1,18 @@
 /** Plays the bundled games through the key matrix and the screen. */
+
 import { readFileSync } from "node:fs";
 import { SYSTEM_RAM } from "../../basic/addresses.js";
 import { importFile, putFiles } from "../../emulator/files/index.js";
-import { isAtMenu, runsProgram } from "../../emulator/files/ram/transfer.js";
+import { keyboardOf } from "../../emulator/input/keyboard.js";
 import { type Chord, parseKeys } from "../../emulator/input/keys.js";
 import type { Machine } from "../../emulator/machine/machine.js";
 import { trimRow } from "../../emulator/machine/screen.js";
 import { keysToStart } from "../../emulator/runtime/program-run.js";
-import { menuMachine, waitFor } from "../support/machine.js";
+import { menuMachine, showsMenu, typeAhead, typeChords, waitFor } from "../support/machine.js";
 
 export const GAMES = ["MSTMND", "CODBRK", "MATCH", "BULLS"] as const;
 export type GameName = (typeof GAMES)[number];
 
-/** The shortest press that the factory ROM is sure to see. */
-const HOLD_TICKS = 6;
 /** A line that reads a key goes on for a moment after the key has come. */
 const WAITING_TICKS = 3;
 /** Longer than MATCH ever thinks. */
@@ -37,7 +36,7 @@ function machineFor(name: GameName, lines: string[]): Machine {
     machine = menuMachine();
     const { file } = importFile(`${name}.BA`, Buffer.from(source, "latin1"));
     putFiles(machine, [file]);
-    machine.type(keysToStart(file).slice(0, -1), Number.POSITIVE_INFINITY);
+    typeChords(machine, keysToStart(file).slice(0, -1), Number.POSITIVE_INFINITY);
     aboutToStart.set(source, machine);
   }
   return machine.clone();
@@ -59,9 +58,8 @@ export class Game {
     const lines = [...listing(name), ...patch];
     this.inkeyLine = lines.filter((line) => line.includes("INKEY$")).map(lineNumber)[0];
     this.machine = machineFor(name, lines);
-    this.machine.typist.holdTicks = HOLD_TICKS;
     prepare?.(this.machine);
-    this.machine.typist.type(parseKeys("{ENTER}"));
+    typeAhead(this.machine, "{ENTER}");
     this.rest();
   }
 
@@ -79,7 +77,7 @@ export class Game {
   }
 
   get hasLeft(): boolean {
-    return isAtMenu(this.machine);
+    return showsMenu(this.machine);
   }
 
   /** Types text in which `{NAME}` is a key. */
@@ -95,7 +93,7 @@ export class Game {
 
   /** Throws if the game falls back to BASIC's prompt. */
   pressChord(chord: Chord): void {
-    this.machine.typist.type([chord]);
+    keyboardOf(this.machine).type([chord]);
     this.rest();
   }
 
@@ -106,13 +104,13 @@ export class Game {
     let idleTime = machine.idleTime;
     const isAtRest = (): boolean => {
       const isReading = machine.idleTime > idleTime || machine.readWord(SYSTEM_RAM.CURRENT_LINE) === this.inkeyLine;
-      const hasKeys = machine.typist.pending > 0 || machine.memory[SYSTEM_RAM.KEY_COUNT] > 0;
+      const hasKeys = keyboardOf(machine).pending > 0 || machine.memory[SYSTEM_RAM.KEY_COUNT] > 0;
       idleTime = machine.idleTime;
       ticks = isReading && !hasKeys ? ticks + 1 : 0;
       return ticks >= WAITING_TICKS;
     };
     waitFor(machine, "the game to want a key", isAtRest, PATIENCE_SECONDS);
-    if (!runsProgram(machine) && !this.hasLeft) throw new Error(`The game has stopped:\n${this.rows.join("\n")}`);
+    if (machine.line === undefined && !this.hasLeft) throw new Error(`The game has stopped:\n${this.rows.join("\n")}`);
   }
 }
 

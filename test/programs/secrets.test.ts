@@ -1,7 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { secondsToTStates } from "../../emulator/board/scheduler.js";
-import { parseKeys } from "../../emulator/input/keys.js";
-import { waitFor } from "../support/machine.js";
+import { typeAhead, waitFor } from "../support/machine.js";
 import { allCodes, hasNoRepeats } from "./codes.js";
 import { bullsWords, Game } from "./game.js";
 
@@ -38,7 +37,7 @@ function drawSecrets({ name, before, after, keys }, count, { prepare, onDraw }) 
       prepare(machine);
     },
   });
-  game.machine.typist.type(parseKeys(keys));
+  typeAhead(game.machine, keys);
   waitFor(game.machine, "the secrets", () => secrets.length === count, 600);
   return secrets;
 }

@@ -1,11 +1,14 @@
 /** Machines that run the free ROM with a strict LCD, driven as a person would. */
+
 import type { BoardSnapshot } from "../../emulator/board/board.js";
 import { secondsToTStates } from "../../emulator/board/scheduler.js";
 import { scriptHost } from "../../emulator/cli/script-files.js";
 import { insertTextFile } from "../../emulator/files/index.js";
+import { keyboardOf } from "../../emulator/input/keyboard.js";
 import { type Chord, chordsForText, parseKeys } from "../../emulator/input/keys.js";
 import { Machine, type MachineOptions } from "../../emulator/machine/machine.js";
 import { trimRow } from "../../emulator/machine/screen.js";
+import { complete } from "../../emulator/machine/tasks.js";
 import { freeRom } from "../../emulator/node/rom.js";
 import { parseScript } from "../../emulator/script/parse.js";
 import { formatFailure } from "../../emulator/script/report.js";
@@ -75,8 +78,22 @@ export function settle(machine: Machine, seconds = PATIENCE_SECONDS): void {
   waitFor(machine, "the ROM to wait for a key", isIdle, seconds);
 }
 
+export function showsMenu(machine: Machine): boolean {
+  return machine.status.kind === "menu";
+}
+
+/** Runs until the keys are typed. False if the ROM leaves one unread for `patience` T-states. */
+export function typeChords(machine: Machine, chords: readonly Chord[], patience: number): boolean {
+  return complete(keyboardOf(machine).typeAll(chords, patience));
+}
+
+/** Queues text in which `{NAME}` is a key, without running the machine. */
+export function typeAhead(machine: Machine, keys: string): void {
+  keyboardOf(machine).type(parseKeys(keys));
+}
+
 function type(machine: Machine, chords: readonly Chord[]): void {
-  if (!machine.type(chords, secondsToTStates(PATIENCE_SECONDS))) throw stuck(machine, "a key to be read");
+  if (!typeChords(machine, chords, secondsToTStates(PATIENCE_SECONDS))) throw stuck(machine, "a key to be read");
 }
 
 /** Types text in which `{NAME}` is a key. */

@@ -1,4 +1,5 @@
 /** Runs `m100 debug`, on the screen or in a batch. */
+
 import { createInterface } from "node:readline";
 import { InputError } from "../../common/input-error.js";
 import { FailedAssertion } from "../../debug/command.js";
@@ -7,6 +8,7 @@ import { DebugSession } from "../../debug/session.js";
 import { printable } from "../../files/index.js";
 import { Machine } from "../../machine/machine.js";
 import { watchRomCalls } from "../../machine/rom-calls.js";
+import { withAdvice } from "../../node/advice.js";
 import { completePaced } from "../../node/real-time.js";
 import { freeRom } from "../../node/rom.js";
 import { readText } from "../assembly.js";
@@ -49,7 +51,7 @@ async function* typedCommands(): AsyncGenerator<GivenCommand> {
   }
 }
 
-async function runBatch(session: DebugSession, flags: DebugFlags, needsRealTime: () => boolean): Promise<number> {
+async function runBatch(session: DebugSession, flags: DebugFlags): Promise<number> {
   const commands = (flags.commands ?? flags.execute) === undefined ? typedCommands() : givenCommands(flags);
   session.limit = flags.timeout;
   session.print = (text) => process.stdout.write(`${printable(text)}\n`);
@@ -57,7 +59,7 @@ async function runBatch(session: DebugSession, flags: DebugFlags, needsRealTime:
   for await (const { text, source } of commands) {
     session.print(`> ${text.trim()}`);
     try {
-      await completePaced(session.machine, perform(session, text), needsRealTime);
+      await completePaced(session.machine, perform(session, text));
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       tell(`${source}: ${error.message}`);
@@ -68,15 +70,16 @@ async function runBatch(session: DebugSession, flags: DebugFlags, needsRealTime:
   return EXIT.DONE;
 }
 
-async function runOnScreen(session: DebugSession, flags: DebugFlags, needsRealTime: () => boolean): Promise<number> {
-  const [{ DebugController }, { showDebugger }] = await Promise.all([
+async function runOnScreen(session: DebugSession, flags: DebugFlags): Promise<number> {
+  const [{ DebugController }, { TerminalWindow }] = await Promise.all([
     import("../../terminal/debugger/controller.js"),
-    import("../../terminal/debugger/screen.js"),
+    import("../../terminal/window.js"),
   ]);
   const commands = givenCommands(flags).map(({ text }) => text);
-  const controller = new DebugController(session);
+  const window = new TerminalWindow();
+  const controller = new DebugController(session, window);
   controller.play(commands, flags.timeout);
-  return showDebugger(controller, needsRealTime);
+  return window.show(controller);
 }
 
 export async function debug(paths: readonly string[], flags: DebugFlags): Promise<void> {
@@ -84,11 +87,11 @@ export async function debug(paths: readonly string[], flags: DebugFlags): Promis
   const options = machineOptions(flags);
   const machine = new Machine({ ...options, translate: false });
   const session = new DebugSession(machine, () => readTarget(paths, flags, options.rom));
-  watchRomCalls(machine, freeRom(), (warning) => session.requestStop(warning, "code"));
+  watchRomCalls(machine, freeRom(), (warning) => session.requestStop(withAdvice(warning), "code"));
   const ports = await attachPorts(machine, flags, (text) => session.print(text));
   const run = flags.batch || !process.stdin.isTTY || !process.stdout.isTTY ? runBatch : runOnScreen;
   session.print = tell;
-  const status = await run(session, flags, () => ports.needsRealTime).finally(() => {
+  const status = await run(session, flags).finally(() => {
     session.print = tell;
     ports.close();
   });

@@ -3,7 +3,7 @@ import { InputError } from "../../common/input-error.js";
 import { fullName, type RamFile } from "../../files/index.js";
 import { hostFileName } from "../../files/names.js";
 import { sameContent } from "../../files/ram/file-system.js";
-import { filesOf } from "../../files/ram/files-of.js";
+import { filesOf } from "../../files/ram/transfer.js";
 import type { Machine } from "../../machine/machine.js";
 import { writeFileAndFolders } from "../../node/disk.js";
 import { EXIT, tell } from "../output.js";

@@ -1,10 +1,12 @@
 import { formatSeconds } from "../../board/scheduler.js";
 import { type RamFile, readable } from "../../files/index.js";
+import { keyboardOf } from "../../input/keyboard.js";
 import { type Chord, parseKeys } from "../../input/keys.js";
 import { Machine } from "../../machine/machine.js";
 import { watchRomCalls } from "../../machine/rom-calls.js";
 import { trimRow } from "../../machine/screen.js";
-import { type Task, typeKeys } from "../../machine/tasks.js";
+import { describeStatus } from "../../machine/status.js";
+import type { Task } from "../../machine/tasks.js";
 import { writeFile } from "../../node/disk.js";
 import { lcdToPng } from "../../node/png.js";
 import { completePaced } from "../../node/real-time.js";
@@ -13,7 +15,7 @@ import type { Watch } from "../../node/watch.js";
 import { ErrorWatch, runToStop, type StopLimits, type StopReason, startProgram } from "../../runtime/program-run.js";
 import { ScriptError } from "../../script/parse.js";
 import { formatFailure } from "../../script/report.js";
-import { Session } from "../../script/session.js";
+import { ScriptRun } from "../../script/script-run.js";
 import type { Step } from "../../script/steps.js";
 import { tellNotes } from "../file-options.js";
 import { machineOptions } from "../machine-options.js";
@@ -40,12 +42,10 @@ function readInput({ keys = "", script }: RunFlags, watch: Watch): Input {
   return { script, steps: test.steps };
 }
 
-function describeStop(reason: StopReason, { stillTime, timeout }: StopLimits): string {
+function describeStop(reason: StopReason, { status }: Machine, { stillTime, timeout }: StopLimits): string {
   return {
-    prompt: "the program has ended: BASIC is back at its prompt",
-    menu: "the program has ended: the machine is back at the menu",
-    off: "the machine has turned itself off",
-    still: `the program seems to be waiting: the screen has not changed for ${formatSeconds(stillTime)}`,
+    rest: describeStatus(status),
+    waiting: `the program seems to be waiting: the screen has not changed for ${formatSeconds(stillTime)}`,
     timeout: `the program is still running at the timeout, ${formatSeconds(timeout)}`,
   }[reason];
 }
@@ -53,18 +53,19 @@ function describeStop(reason: StopReason, { stillTime, timeout }: StopLimits): s
 function* play(machine: Machine, program: RamFile, input: Input, limits: StopLimits): Task<Ending> {
   if ("keys" in input) {
     yield* startProgram(machine, program);
-    if (!(yield* typeKeys(machine, input.keys, limits.timeout))) {
-      return { message: `${describeStop("timeout", limits)}, and has not read all the keys` };
+    if (!(yield* keyboardOf(machine).typeAll(input.keys, limits.timeout))) {
+      return { message: `${describeStop("timeout", machine, limits)}, and has not read all the keys` };
     }
   } else {
     // Made first, so that it hears what the program prints and sends from its very start.
-    const session = new Session(machine, scriptHost(input.script, tell));
+    const run = new ScriptRun(machine, scriptHost(input.script, tell));
     yield* startProgram(machine, program);
-    const failure = yield* session.perform(input.steps);
+    const failure = yield* run.perform(input.steps);
     if (failure?.isMistake) throw new ScriptError(input.script, failure.line, failure.reason);
     if (failure) return { message: formatFailure(input.script, failure), failed: true };
   }
-  return { message: describeStop(yield* runToStop(machine, limits), limits) };
+  const reason = yield* runToStop(machine, limits);
+  return { message: describeStop(reason, machine, limits), failed: machine.status.kind === "halted" };
 }
 
 export async function runHeadless(paths: readonly string[], flags: RunFlags, watch: Watch): Promise<void> {
@@ -77,11 +78,11 @@ export async function runHeadless(paths: readonly string[], flags: RunFlags, wat
   if (flags.clock) machine.setClock({ ...machine.clock, ...flags.clock });
 
   const ports = await attachPorts(machine, flags, tell);
-  const errors = new ErrorWatch(machine);
+  const errors = machine.devices.attach(new ErrorWatch(machine));
   watchRomCalls(machine, freeRom(), tell);
-  const limits = { stillTime: flags.still, timeout: flags.timeout, activeAt: () => ports.activeAt };
+  const limits = { stillTime: flags.still, timeout: flags.timeout };
   const task = play(machine, files[0], input, limits);
-  const ending = await completePaced(machine, task, () => ports.needsRealTime).finally(ports.close);
+  const ending = await completePaced(machine, task).finally(ports.close);
 
   console.log(machine.screenRows().map(trimRow).map(readable).join("\n"));
   if (errors.message) tell(`the program stopped with a BASIC error: ${errors.message}`);

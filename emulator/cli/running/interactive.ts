@@ -1,7 +1,9 @@
 import { InputError } from "../../common/input-error.js";
+import type { Imported } from "../../files/index.js";
 import { Machine } from "../../machine/machine.js";
 import { Watch } from "../../node/watch.js";
 import { keysToStart } from "../../runtime/program-run.js";
+import type { Runtime } from "../../runtime/runtime.js";
 import { tellNotes } from "../file-options.js";
 import { machineOptions } from "../machine-options.js";
 import { Recording, sourcesOf } from "../record.js";
@@ -11,27 +13,27 @@ import { exportChanges } from "./export.js";
 import { type RunFlags, stock } from "./setup.js";
 
 /** Goes on for as long as the process does. While the files cannot be read, the old program runs on. */
-async function reloadOnChange(
-  machine: Machine,
-  paths: readonly string[],
-  flags: RunFlags,
-  report: (text: string) => void,
-): Promise<never> {
+async function reloadOnChange(runtime: Runtime, paths: readonly string[], flags: RunFlags): Promise<never> {
+  const { machine } = runtime;
   for (;;) {
     await new Watch().add(paths).changed({ ref: false });
     try {
       const imports = readProgramFiles(paths, flags);
-      const { clock } = machine;
-      machine.coldStart();
-      for (const note of stock(machine, imports)) report(note.text);
-      machine.setClock({ ...clock, ...flags.clock });
-      machine.typist.type(keysToStart(imports[0].file));
-      report(`reloaded ${paths[0]}`);
+      runtime.replace(() => {
+        machine.coldStart();
+        runtime.tell(...stock(machine, imports), `reloaded ${paths[0]}`);
+      });
+      start(runtime, imports, flags);
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
-      report(error.message);
+      runtime.tell(error);
     }
   }
+}
+
+function start({ machine, keyboard }: Runtime, [program]: readonly Imported[], flags: RunFlags): void {
+  if (flags.clock) machine.setClock({ ...machine.clock, ...flags.clock });
+  keyboard.type(keysToStart(program.file));
 }
 
 export async function runInTerminal(paths: readonly string[], flags: RunFlags): Promise<void> {
@@ -41,11 +43,10 @@ export async function runInTerminal(paths: readonly string[], flags: RunFlags): 
     flags.record === undefined ? undefined : new Recording(flags.record, options, sourcesOf(paths, imports));
   const machine = recording?.machine ?? new Machine(options);
   if (!recording) tellNotes(stock(machine, imports));
-  await showInTerminal(machine, flags, (report) => {
-    if (flags.clock) machine.setClock({ ...machine.clock, ...flags.clock });
+  await showInTerminal(machine, flags, (runtime) => {
+    start(runtime, imports, flags);
     recording?.start();
-    machine.typist.type(keysToStart(imports[0].file));
-    if (flags.watch) void reloadOnChange(machine, paths, flags, report);
+    if (flags.watch) void reloadOnChange(runtime, paths, flags);
   });
   recording?.finish();
   const files = imports.map(({ file }) => file);

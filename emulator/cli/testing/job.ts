@@ -7,7 +7,7 @@ import { freeRom } from "../../node/rom.js";
 import { CoverageWatch, type LineHits } from "../../script/coverage.js";
 import type { TestResult } from "../../script/junit.js";
 import { runTest, type TestRun } from "../../script/run-test.js";
-import type { ScriptHost } from "../../script/session.js";
+import type { ScriptHost } from "../../script/script-run.js";
 import type { Test } from "../../script/steps.js";
 import { type BlockUpdate, updateTest } from "../../script/update.js";
 import { scriptHost, sourcePath } from "../script-files.js";

@@ -6,8 +6,9 @@
  * ROM share. The interpreter hands over when it jumps to a translated block, and takes over again wherever translated
  * code stops: at code that is new or has changed, and just before the end of each batch.
  */
-import type { Cpu8085 } from "../cpu8085.js";
+
 import { execute } from "../execute.js";
+import type { Processor } from "../state.js";
 import { ADDRESSES, type JumpWatch, REGISTER } from "../state.js";
 import { compile, type Host, instantiate, newMemory, type Run } from "./engine.js";
 import { generateInterpreter } from "./interpreter.js";
@@ -70,13 +71,13 @@ export class Translator {
   /** The time at which generated code would have no T-states left. */
   private end = 0;
 
-  static create(cpu: Cpu8085, policy: Policy): Translator | undefined {
+  static create(cpu: Processor, policy: Policy): Translator | undefined {
     const memory = newMemory();
     return memory && new Translator(cpu, policy, memory);
   }
 
   private constructor(
-    private readonly cpu: Cpu8085,
+    private readonly cpu: Processor,
     private readonly policy: Policy,
     wasmMemory: WebAssembly.Memory,
   ) {

@@ -5,22 +5,20 @@ import { count, type Note, type RamFile } from "../ram-file.js";
 import { addFiles, FileExistsError, listFiles } from "./file-system.js";
 import { addWhatFits, changeAtMenu } from "./transfer.js";
 
-/** The first file whose name is taken, and its place among the names. Throws if the files do not fit. */
+/** The first file whose name is taken, and its place among the names. It changes `ram`, and throws if the files do not fit. */
 export function findClash(
-  machine: Machine,
+  ram: Uint8Array,
   files: readonly RamFile[],
   agreed: readonly RamFile[],
 ): { taken: RamFile; spare: RamFile } | undefined {
-  return changeAtMenu(machine.clone(), (ram) => {
-    try {
-      addFiles(ram, agreed, { replace: true });
-      addFiles(ram, files);
-      return undefined;
-    } catch (error) {
-      if (!(error instanceof FileExistsError)) throw error;
-      return { taken: error.file, spare: renumbered(error.file, [...listFiles(ram), ...files]) };
-    }
-  });
+  try {
+    addFiles(ram, agreed, { replace: true });
+    addFiles(ram, files);
+    return undefined;
+  } catch (error) {
+    if (!(error instanceof FileExistsError)) throw error;
+    return { taken: error.file, spare: renumbered(error.file, [...listFiles(ram), ...files]) };
+  }
 }
 
 /** Gives a new machine the user's files, and then as many of the bundled games as there is room for. */

@@ -1,11 +1,13 @@
 /** Lists, adds and removes the user's files in a RAM image. A change that is refused changes nothing. */
+
 import { SYSTEM_RAM } from "../../../basic/addresses.js";
 import { decodeProgram, encodeProgram } from "../../../basic/program.js";
+import { readWord, writeWord } from "../../../basic/words.js";
 import { sameBytes } from "../../common/bytes.js";
 import { printable, readable } from "../characters.js";
 import { codeHeader, isCodeProgram } from "../code-file.js";
 import { parseName } from "../names.js";
-import { count, END_OF_TEXT, FileError, fullName, type Note, type RamFile, readWord, writeWord } from "../ram-file.js";
+import { count, END_OF_TEXT, FileError, fullName, type Note, type RamFile } from "../ram-file.js";
 import { filesLimit, himem, reservedBytes, setHimem } from "./high-memory.js";
 import {
   addressOfEntry,
@@ -22,8 +24,6 @@ import {
   writeEntry,
   writeLayout,
 } from "./layout.js";
-
-const HOW_TO_REMOVE = 'KILL "NAME.EX" in BASIC, or m100 files rm';
 
 /** The machine has another file of that name. */
 export class FileExistsError extends FileError {
@@ -70,7 +70,7 @@ function waysToRoom(ram: Uint8Array): { size: number; way: string }[] {
   const [unsaved, pasted] = [SYSTEM_RAM.UNSAVED_ENTRY, SYSTEM_RAM.PASTE_ENTRY].map(sizeAt);
   const { aboveHimem, strings, fileBlocks } = reservedBytes(ram);
   return [
-    { size: held, way: `remove files (${HOW_TO_REMOVE}; they take ${count(held, "byte")})` },
+    { size: held, way: `remove files (they take ${count(held, "byte")})` },
     { size: unsaved, way: `erase BASIC's unsaved program (NEW; it takes ${count(unsaved, "byte")})` },
     { size: pasted, way: `empty the paste buffer (copy nothing in TEXT; it takes ${count(pasted, "byte")})` },
     { size: aboveHimem, way: `free the ${count(aboveHimem, "byte")} above HIMEM (CLEAR 256,MAXRAM)` },
@@ -89,6 +89,7 @@ function checkRoom(ram: Uint8Array, room: number, added: readonly RamFile[]): vo
   const verb = added.length === 1 ? "does" : "do";
   throw new FileError(
     `${added.map(fullName).join(", ")} ${verb} not fit in memory: ${count(-room, "byte")} missing. ${advice}`,
+    { advice: advice.includes("remove files") ? "remove-files" : undefined },
   );
 }
 
@@ -96,9 +97,9 @@ function freeSlot(ram: Uint8Array, files: readonly StoredFile[], file: RamFile):
   const isRomEntry = (entry: number): boolean => (ram[entry] & FLAGS.IN_USE) !== 0 && (ram[entry] & FLAGS.IN_ROM) !== 0;
   const entry = USER_SLOTS.find((slot) => !isRomEntry(slot) && !files.some((stored) => stored.entry === slot));
   if (entry !== undefined) return entry;
-  throw new FileError(
-    `${fullName(file)} does not fit: the directory is full, at ${USER_SLOTS.length} files. Remove one (${HOW_TO_REMOVE}).`,
-  );
+  throw new FileError(`${fullName(file)} does not fit: the directory is full, at ${USER_SLOTS.length} files.`, {
+    advice: "remove-files",
+  });
 }
 
 /** Whether two files hold the same, wherever in memory a program was linked. */

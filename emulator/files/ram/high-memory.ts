@@ -1,6 +1,8 @@
 /** The top of user memory: the stack, string space, the file blocks, and HIMEM above them. */
+
 import { SYSTEM_RAM } from "../../../basic/addresses.js";
-import { readWord, writeWord } from "../ram-file.js";
+import { readWord, writeWord } from "../../../basic/words.js";
+import { stringSpace } from "../../machine/model.js";
 
 const FILE_BLOCK_SIZE = 265;
 const STACK_ROOM = 256;
@@ -8,10 +10,6 @@ const BASIC_STRING_SPACE = 256;
 
 export function himem(ram: Uint8Array): number {
   return readWord(ram, SYSTEM_RAM.HIMEM);
-}
-
-export function stringSpace(ram: Uint8Array): number {
-  return readWord(ram, SYSTEM_RAM.STRINGS_TOP) - readWord(ram, SYSTEM_RAM.STACK_TOP);
 }
 
 /** The address at which the files have to end, so that BASIC can still start and has a stack. */

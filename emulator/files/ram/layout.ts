@@ -2,12 +2,14 @@
  * The RAM file system as both ROMs lay it out: a directory, and the bodies of the programs, the documents and the
  * machine code, one after another from the bottom of RAM. `ram` is the whole 64K address space.
  */
+
 import { SYSTEM_RAM } from "../../../basic/addresses.js";
 import { decodeProgram, encodeProgram } from "../../../basic/program.js";
 import { bytesOf, textOf } from "../../../basic/tokenizer.js";
+import { readWord, writeWord } from "../../../basic/words.js";
 import { CODE_HEADER_SIZE, codeHeader, LOWEST_RAM_ADDRESS } from "../code-file.js";
 import { NAME_LENGTH } from "../names.js";
-import { END_OF_TEXT, FileError, type FileType, type RamFile, readWord, writeWord } from "../ram-file.js";
+import { END_OF_TEXT, FileError, type FileType, type RamFile } from "../ram-file.js";
 
 const { UNSAVED_ENTRY, PASTE_ENTRY, USER_ENTRIES, DIRECTORY_END } = SYSTEM_RAM;
 

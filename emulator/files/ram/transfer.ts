@@ -1,14 +1,13 @@
 /** Changes the files of a machine that is running. That is only safe at the menu, so these take it there. */
 
 import { SYSTEM_RAM } from "../../../basic/addresses.js";
-import { DIRECT_MODE } from "../../../basic/program.js";
+import { writeWord } from "../../../basic/words.js";
 import { T_STATES_PER_SECOND, T_STATES_PER_TICK } from "../../board/scheduler.js";
 import { sameBytes } from "../../common/bytes.js";
 import type { Machine } from "../../machine/machine.js";
-import { cursorPosition, trimRow } from "../../machine/screen.js";
-import { FileError, type Note, type RamFile, writeWord } from "../ram-file.js";
-import { type AddOptions, addFiles } from "./file-system.js";
-import { stringSpace } from "./high-memory.js";
+import { isAtPrompt, type Status } from "../../machine/status.js";
+import { FileError, type Note, type RamFile } from "../ram-file.js";
+import { type AddOptions, addFiles, listFiles } from "./file-system.js";
 import { entriesInUse, FLAGS, filesStart, LayoutError, readLayout } from "./layout.js";
 
 /** Long enough for a move of memory to change something, and short enough to fit between two moves. */
@@ -17,30 +16,29 @@ const QUIET_TIME = 4 * T_STATES_PER_TICK;
 /** Twice what a move of all memory takes. */
 const SETTLE_LIMIT = 2 * T_STATES_PER_SECOND;
 
-export function isAtMenu(machine: Machine): boolean {
-  return machine.showsMenu() && stringSpace(machine.memory) === 0;
-}
-
-export function runsProgram(machine: Machine): boolean {
-  return machine.readWord(SYSTEM_RAM.CURRENT_LINE) !== DIRECT_MODE;
-}
-
 /** Whether a file is open or a program is being edited as text, so that RAM alone does not hold the last word. */
-export function hasWorkInHand({ memory }: Machine): boolean {
+export function hasOpenFiles({ memory }: Machine): boolean {
   return entriesInUse(memory).some((entry) => memory[entry] & FLAGS.OPEN || entry === SYSTEM_RAM.EDIT_ENTRY);
 }
 
-/** Whether BASIC has just said Ok and waits with no file open, so that `addFiles` can work where it stands. */
-export function isAtPrompt(machine: Machine): boolean {
-  const rowAbove = machine.screenRows()[cursorPosition(machine.memory).row - 1] ?? "";
-  return trimRow(rowAbove) === "Ok" && !runsProgram(machine) && !hasWorkInHand(machine);
+/** Whether BASIC waits at its prompt with no file open, so that `addFiles` can work where it stands. */
+export function isIdleAtPrompt(machine: Machine): boolean {
+  return isAtPrompt(machine.status) && !hasOpenFiles(machine);
 }
 
-/** Whether going to the menu would cut anything short. BASIC's direct mode, known by its string space, does not count. */
+/** What the machine does, or would go on with if it were switched on. */
+export function statusWhenOn(machine: Machine): Status {
+  if (machine.board.isOn) return machine.status;
+  if (machine.readWord(machine.model.addresses.RESUME_MARK) === 0) return { kind: "menu" };
+  const copy = machine.clone();
+  copy.switchOn();
+  return copy.status;
+}
+
+/** Whether going to the menu would cut anything short. */
 export function isBusy(machine: Machine): boolean {
-  if (!machine.board.isOn && machine.readWord(SYSTEM_RAM.RESUME_MARK) === 0) return false;
-  const isInDirectMode = stringSpace(machine.memory) > 0 && !runsProgram(machine) && !hasWorkInHand(machine);
-  return !isInDirectMode && !isAtMenu(machine);
+  const status = statusWhenOn(machine);
+  return status.kind !== "menu" && (!isAtPrompt(status) || hasOpenFiles(machine));
 }
 
 function hasSoundLayout(ram: Uint8Array): boolean {
@@ -80,22 +78,39 @@ function resetToMenu(machine: Machine): void {
   const iplInitial = memory[SYSTEM_RAM.IPL_NAME];
   memory[SYSTEM_RAM.IPL_NAME] = 0;
   writeWord(memory, SYSTEM_RAM.RESUME_MARK, 0);
-  machine.typist.abandon();
+  machine.devices.interrupt();
   machine.board.switchOn();
   machine.board.reset();
   awaitMenu(machine);
   memory[SYSTEM_RAM.IPL_NAME] = iplInitial;
 }
 
+function waitsAtMenu(machine: Machine): boolean {
+  return machine.status.kind === "menu" && machine.board.cpu.state.halted && !hasOpenFiles(machine);
+}
+
+/** Ends whatever runs. */
+function goToMenu(machine: Machine): Machine {
+  if (waitsAtMenu(machine)) return machine;
+  machine.board.switchOn();
+  settle(machine);
+  resetToMenu(machine);
+  return machine;
+}
+
+/** A copy of memory as it would be at the menu, with every file closed. The machine is left as it is. */
+export function ramAtMenu(machine: Machine): Uint8Array {
+  return waitsAtMenu(machine) ? machine.memory.slice() : goToMenu(machine.clone()).memory;
+}
+
+/** The user's files at any moment, with what still waits in the buffers of open ones. */
+export function filesOf(machine: Machine): RamFile[] {
+  return listFiles(ramAtMenu(machine));
+}
+
 /** Ends whatever runs, makes a change to RAM, and draws the menu anew. */
 export function changeAtMenu<Result>(machine: Machine, change: (ram: Uint8Array) => Result): Result {
-  const waitsAtMenu = isAtMenu(machine) && machine.board.cpu.state.halted && !hasWorkInHand(machine);
-  if (!waitsAtMenu) {
-    machine.board.switchOn();
-    settle(machine);
-    resetToMenu(machine);
-  }
-  const result = change(machine.memory);
+  const result = change(goToMenu(machine).memory);
   resetToMenu(machine);
   return result;
 }
@@ -103,7 +118,7 @@ export function changeAtMenu<Result>(machine: Machine, change: (ram: Uint8Array)
 /** Leaves the machine at the menu with the files added or, if they are refused, exactly as it was. */
 export function putFiles(machine: Machine, files: readonly RamFile[], options: AddOptions = {}): Note[] {
   const add = (ram: Uint8Array): Note[] => addFiles(ram, files, options).notes;
-  changeAtMenu(machine.clone(), add);
+  add(ramAtMenu(machine));
   return changeAtMenu(machine, add);
 }
 

@@ -5,7 +5,7 @@ import { renumbered } from "../names.js";
 import { FileError, fullName, type RamFile } from "../ram-file.js";
 import { himem, setHimem } from "./high-memory.js";
 import { FLAGS, newStoredFile, readLayout, USER_SLOTS, writeLayout } from "./layout.js";
-import { awaitMenu, changeAtMenu, hasWorkInHand, settle } from "./transfer.js";
+import { awaitMenu, changeAtMenu, hasOpenFiles, settle } from "./transfer.js";
 
 const { UNSAVED_ENTRY, PASTE_ENTRY, EDIT_ENTRY, USER_ENTRIES, MAXRAM } = SYSTEM_RAM;
 
@@ -56,7 +56,7 @@ export function captureUserMemory(machine: Machine): UserMemory | undefined {
   if (!settle(copy)) return undefined;
   const asItStands = readUserMemory(copy.memory);
   try {
-    return hasWorkInHand(copy) ? changeAtMenu(copy, readUserMemory) : asItStands;
+    return hasOpenFiles(copy) ? changeAtMenu(copy, readUserMemory) : asItStands;
   } catch (error) {
     if (error instanceof FileError) return asItStands;
     throw error;

@@ -1,30 +1,20 @@
-import type { Board } from "../../board/board.js";
 import { InputError } from "../../common/input-error.js";
 import { Cassette } from "../../devices/cassette.js";
 import { SoundRecorder } from "../../devices/sound-recorder.js";
 import { type Tape, tapeFrom } from "../../devices/tape.js";
+import type { Machine } from "../../machine/machine.js";
 import type { Port, Tell } from "./port.js";
 import { readWav, WavFile } from "./wav-file.js";
 
-export function recordSound(board: Board, path: string, tell: Tell): Port {
+export function recordSound({ board, devices }: Machine, path: string, tell: Tell): Port {
   const { sampler, file } = new WavFile(path, "replace", tell);
-  const recorder = new SoundRecorder(sampler);
-  const earlier = board.peripherals.speaker;
-  board.peripherals.speaker = {
-    drive(period, level, now) {
-      recorder.drive(period, level, now);
-      earlier?.drive(period, level, now);
-    },
-  };
+  const recorder = devices.attach(new SoundRecorder(board, sampler));
   return {
-    get activeAt() {
-      return recorder.activeAt(board.now);
-    },
     get hasFailed() {
       return file.hasFailed;
     },
     close() {
-      recorder.finish(board.now);
+      recorder.finish();
       file.close();
     },
   };
@@ -37,17 +27,16 @@ function readTape(path: string): Tape {
 }
 
 /** Plays one WAV file and records on the end of another. */
-export function attachCassette(board: Board, play: string | undefined, record: string | undefined, tell: Tell): Port {
+export function attachCassette(
+  { board, devices }: Machine,
+  play: string | undefined,
+  record: string | undefined,
+  tell: Tell,
+): Port {
   const tape = play === undefined ? undefined : readTape(play);
   const wav = record === undefined ? undefined : new WavFile(record, "append", tell);
-  const cassette = new Cassette(tape, wav?.sampler, tell);
-  board.peripherals.cassette = cassette;
-  let activeAt = 0;
+  const cassette = devices.attach(new Cassette(board, tape, wav?.sampler, tell));
   return {
-    get activeAt() {
-      if (cassette.isAtWork) activeAt = board.now;
-      return activeAt;
-    },
     get hasFailed() {
       return wav?.file.hasFailed;
     },

@@ -1,10 +1,8 @@
 import { concatBytes } from "@noble/hashes/utils";
-import { SYSTEM_RAM } from "../../../basic/addresses.js";
 import { InputError } from "../../common/input-error.js";
 import { awaitMenu } from "../../files/ram/transfer.js";
 import { captureUserMemory, restoreUserMemory, type UserMemory } from "../../files/ram/user-memory.js";
 import { Machine, type MachineOptions } from "../../machine/machine.js";
-import { SCREEN_COLUMNS, SCREEN_ROWS } from "../../machine/screen.js";
 import { type Save, sha256 } from "./format.js";
 
 const FULL_RAM_K = 32;
@@ -58,7 +56,7 @@ export abstract class KeptMachine {
   }
 
   toSave(): Save {
-    return { ...hardwareOf(this.machine.options), memory: this.memory(), board: this.machine.snapshot() };
+    return { ...hardwareOf(this.machine.options), memory: this.memory(), board: this.machine.board.snapshot() };
   }
 
   /** Goes on from a save, or starts cold without one. `source` names the save in messages. */
@@ -70,7 +68,7 @@ export abstract class KeptMachine {
       awaitMenu(machine);
     } else if (save.ramK !== ramK) {
       throw new InputError(`${source} is of a machine with ${save.ramK}K of RAM, not ${ramK}K`);
-    } else if (save.rom === rom && save.optionRom === optionRom && hasFieldsOf(machine.snapshot(), save.board)) {
+    } else if (save.rom === rom && save.optionRom === optionRom && hasFieldsOf(machine.board.snapshot(), save.board)) {
       machine.restore(save.board);
     } else {
       restoreUserMemory(machine, save.memory);
@@ -83,16 +81,19 @@ export abstract class KeptMachine {
 
   private changeMark(): string {
     const { machine } = this;
-    const { DIRECTORY, FREE_MEMORY, FUNCTION_KEYS, HIMEM, IPL_NAME, LAST_PASTE_START, RESUME_STACK } = SYSTEM_RAM;
-    const clockRows = machine.showsMenu() ? 1 : 0;
+    const { addresses } = machine.model;
+    const { DIRECTORY, FREE_MEMORY, FUNCTION_KEYS, HIMEM, IPL_NAME, LAST_PASTE_START, RESUME_STACK } = addresses;
+    const clockRows = machine.status.kind === "menu" ? 1 : 0;
     const stretches = [
       [machine.board.ramStart, machine.readWord(FREE_MEMORY)],
-      [machine.readWord(SYSTEM_RAM.STACK_TOP), HIMEM + 2],
+      [machine.readWord(addresses.STACK_TOP), HIMEM + 2],
       [FUNCTION_KEYS, LAST_PASTE_START],
-      [DIRECTORY, SYSTEM_RAM.DIRECTORY_END],
+      [DIRECTORY, addresses.DIRECTORY_END],
       [IPL_NAME, RESUME_STACK],
-      [SYSTEM_RAM.SCREEN_TEXT + clockRows * SCREEN_COLUMNS, SYSTEM_RAM.SCREEN_TEXT + SCREEN_ROWS * SCREEN_COLUMNS],
     ];
-    return sha256(concatBytes(...stretches.map(([start, end]) => machine.memory.subarray(start, end))));
+    return (
+      sha256(concatBytes(...stretches.map(([start, end]) => machine.memory.subarray(start, end)))) +
+      machine.screenRows().slice(clockRows)
+    );
   }
 }

@@ -1,4 +1,5 @@
 /** What the keys do in the debugger. It knows nothing of the terminal itself. */
+
 import { NEVER } from "../../board/scheduler.js";
 import { InputError } from "../../common/input-error.js";
 import { variableRows } from "../../debug/basic-views.js";
@@ -7,44 +8,43 @@ import { perform } from "../../debug/commands.js";
 import type { DebugSession } from "../../debug/session.js";
 import { currentLocation } from "../../debug/triggers.js";
 import { chordsForKey, type KeyPress } from "../../input/key-map.js";
-import { Keyboard } from "../../input/keyboard.js";
 import type { Task } from "../../machine/tasks.js";
+import { withAdvice } from "../../node/advice.js";
+import type { FrontEnd } from "../../runtime/front-end.js";
+import { Runtime } from "../../runtime/runtime.js";
+import type { Canvas } from "../canvas.js";
 import { isCommandKey } from "../controller.js";
 import type { InputEvent } from "../input-decoder.js";
+import type { Surroundings, WindowContent } from "../window.js";
 import { CommandLine } from "./command-line.js";
 import { Log } from "./log.js";
+import { type DebugScene, drawDebugger, SHORTCUTS } from "./scene.js";
 
 /** Most steps are over within this, so a key that follows one is not mistaken for the machine's. */
 const TICKS_AT_ONCE = 64;
 const REPEATABLE = /^\s*(?:s|step|n|next|si|stepi)(?:\s|$)/i;
 
-export const SHORTCUTS: ReadonlyMap<string, string> = new Map([
-  ["F1", "help"],
-  ["F2", "lcd"],
-  ["F3", "view"],
-  ["F5", "continue"],
-  ["F6", "finish"],
-  ["F7", "step"],
-  ["F8", "next"],
-  ["F9", "break"],
-]);
-
-export class DebugController {
+export class DebugController implements WindowContent, DebugScene {
+  readonly runtime: Runtime;
   readonly line = new CommandLine();
   readonly log = new Log();
-  /** The command that is running the machine. Whoever drives it calls `advance`. */
   task: Task<void> | undefined;
-  /** How often the user has asked for another view of the LCD. */
   lcdChanges = 0;
-  /** Registers and variables as they were before the machine last ran, to show what has changed. */
-  earlier: { pc: number; registers: readonly string[]; variables: readonly string[] };
-  private readonly keyboard: Keyboard;
+  earlier: DebugScene["earlier"];
   private isInterrupted = false;
   private repeatable = "";
 
   /** Starts the program. */
-  constructor(readonly session: DebugSession) {
-    this.keyboard = new Keyboard(session.machine);
+  constructor(
+    readonly session: DebugSession,
+    private readonly surroundings: Surroundings,
+  ) {
+    const frontEnd: FrontEnd = {
+      clock: surroundings.clock,
+      tell: (note) => this.log.add(withAdvice(note), "error"),
+      ask: ({ text }) => this.log.add(text, "error"),
+    };
+    this.runtime = new Runtime(session.machine, frontEnd, { drive: (tStates) => this.drive(tStates) });
     session.print = (text) => this.log.add(text, "output");
     session.start();
     session.print("Type help for the commands, and quit to leave.");
@@ -52,10 +52,18 @@ export class DebugController {
     this.earlier = this.values();
   }
 
-  /** Takes the events that arrived together. */
+  get revision(): string {
+    return `${this.session.machine.now} ${this.task === undefined}`;
+  }
+
+  draw(width: number, height: number): Canvas {
+    return drawDebugger(this, width, height);
+  }
+
   handle(events: readonly InputEvent[]): void {
     for (const [index, event] of events.entries()) {
       this.reporting(() => {
+        if (this.session.wishes.quit) return;
         if (this.task) this.handleForMachine(event, index === 0);
         else if ("paste" in event) this.paste(event.paste);
         else this.handleAtPrompt(event);
@@ -70,7 +78,13 @@ export class DebugController {
     this.reporting(() => {
       if (task && !task.next().done) this.task = task;
     });
-    this.keyboard.watch();
+    this.runtime.fullSpeed = this.session.wishes.fullSpeed;
+  }
+
+  private drive(tStates: number): void {
+    const { machine, wishes } = this.session;
+    for (const end = machine.now + tStates; this.task && machine.now < end; ) this.advance();
+    if (wishes.quit) this.surroundings.quit();
   }
 
   /** Carries out commands from a file, up to the first that fails. Each run ends after `limit` T-states. */
@@ -104,7 +118,7 @@ export class DebugController {
     for (let ticks = 0; this.task && ticks < TICKS_AT_ONCE; ticks++) this.advance();
   }
 
-  private values(): DebugController["earlier"] {
+  private values(): DebugScene["earlier"] {
     const { session } = this;
     return { pc: session.pc, registers: registerRows(session), variables: variableRows(session.machine.memory) };
   }
@@ -114,13 +128,14 @@ export class DebugController {
       action();
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
-      this.log.add(error.message, "error");
+      this.runtime.tell(error);
     }
   }
 
-  private handleForMachine(event: InputEvent, isLive: boolean): void {
-    if ("paste" in event) for (const note of this.keyboard.paste(event.paste)) this.log.add(note, "error");
-    else if (!isCommandKey(event)) for (const chord of chordsForKey(event) ?? []) this.keyboard.press(chord, isLive);
+  private handleForMachine(event: InputEvent, isAlone: boolean): void {
+    const { runtime } = this;
+    if ("paste" in event) runtime.tell(...runtime.keyboard.paste(event.paste));
+    else if (!isCommandKey(event)) for (const chord of chordsForKey(event)) runtime.keyboard.tap(chord, isAlone);
     else {
       this.isInterrupted = true;
       this.session.requestStop("Stopped");

@@ -4,9 +4,34 @@ import { addressBefore, callRows, codeRows, memoryRows, type Row, registerRows }
 import { breakpointRows } from "../../debug/run-commands.js";
 import type { DebugSession } from "../../debug/session.js";
 import { fullName } from "../../files/ram-file.js";
+import type { Task } from "../../machine/tasks.js";
 import { Canvas, grown, type Rectangle, STYLES, type Style } from "../canvas.js";
 import { BRAILLE_VIEW, TEXT_VIEW, type View, viewsThatFit } from "../views.js";
-import { type DebugController, SHORTCUTS } from "./controller.js";
+import type { CommandLine } from "./command-line.js";
+import type { Log } from "./log.js";
+
+export const SHORTCUTS: ReadonlyMap<string, string> = new Map([
+  ["F1", "help"],
+  ["F2", "lcd"],
+  ["F3", "view"],
+  ["F5", "continue"],
+  ["F6", "finish"],
+  ["F7", "step"],
+  ["F8", "next"],
+  ["F9", "break"],
+]);
+
+export interface DebugScene {
+  readonly session: DebugSession;
+  readonly line: CommandLine;
+  readonly log: Log;
+  /** The command that is running the machine. */
+  readonly task: Task<void> | undefined;
+  /** How often the user has asked for another view of the LCD. */
+  readonly lcdChanges: number;
+  /** Registers and variables as they were before the machine last ran, to show what has changed. */
+  readonly earlier: { pc: number; registers: readonly string[]; variables: readonly string[] };
+}
 
 const COLOURS = {
   title: { bold: true },
@@ -56,7 +81,7 @@ function listPane(title: string, all: readonly string[], least: number): Pane {
   return { title, rows, most: Math.max(all.length, least), least };
 }
 
-function sidePanes({ session, earlier }: DebugController): Pane[] {
+function sidePanes({ session, earlier }: DebugScene): Pane[] {
   const { memory, board } = session.machine;
   const breakpoints = listPane("Breakpoints", breakpointRows(session), 0);
   if (session.level === "basic") {
@@ -153,7 +178,7 @@ function listingRows(session: DebugSession, pc: number, width: number, height: n
   return rows.slice(first, first + height);
 }
 
-function drawListing(canvas: Canvas, area: Rectangle, { session, task, earlier }: DebugController): void {
+function drawListing(canvas: Canvas, area: Rectangle, { session, task, earlier }: DebugScene): void {
   const { program, names, level, basic } = session;
   // Machine code runs too fast to follow, so its listing stands still.
   const isStill = task !== undefined && level === "code";
@@ -176,7 +201,7 @@ function drawListing(canvas: Canvas, area: Rectangle, { session, task, earlier }
   }
 }
 
-function drawLcd(canvas: Canvas, view: View, { session: { machine }, task }: DebugController): void {
+function drawLcd(canvas: Canvas, view: View, { session: { machine }, task }: DebugScene): void {
   const glass: Rectangle = { x: 1, y: 1, width: view.width, height: view.height };
   const state = task ? " RUNNING " : " stopped ";
   canvas.box(grown(glass, 1, 1), STYLES.bezel);
@@ -186,7 +211,7 @@ function drawLcd(canvas: Canvas, view: View, { session: { machine }, task }: Deb
   else canvas.fill(glass, STYLES.lcdOff);
 }
 
-function drawBottom(canvas: Canvas, { line, task }: DebugController): void {
+function drawBottom(canvas: Canvas, { line, task }: DebugScene): void {
   const y = canvas.height - BOTTOM_ROWS;
   if (!task) {
     const hidden = Math.max(0, line.cursor + 3 - canvas.width);
@@ -203,7 +228,7 @@ function drawBottom(canvas: Canvas, { line, task }: DebugController): void {
   }
 }
 
-function drawLog(canvas: Canvas, { log }: DebugController, least: number): void {
+function drawLog(canvas: Canvas, { log }: DebugScene, least: number): void {
   const { width, height } = canvas;
   const { rows, hasMore } = log.window(width, least, height - BOTTOM_ROWS - 1);
   const y = height - BOTTOM_ROWS - rows.length;
@@ -220,17 +245,17 @@ function lcdViews(width: number, height: number): View[] {
   return [...new Set([isRoomy ? BRAILLE_VIEW : TEXT_VIEW, ...fitting])];
 }
 
-export function drawDebugger(controller: DebugController, width: number, height: number): Canvas {
+export function drawDebugger(scene: DebugScene, width: number, height: number): Canvas {
   const canvas = new Canvas(width, height);
   if (width < SMALLEST.width || height < SMALLEST.height) {
     canvas.write(0, 0, `The debugger needs a window of ${SMALLEST.width}x${SMALLEST.height}.`, STYLES.notice);
-    drawBottom(canvas, controller);
+    drawBottom(canvas, scene);
     return canvas;
   }
   const logRows = Math.max(2, Math.floor((height - 6) / 6));
   const bottom = height - BOTTOM_ROWS - logRows - 1;
   const views = lcdViews(width, bottom);
-  const view = views[controller.lcdChanges % views.length];
+  const view = views[scene.lcdChanges % views.length];
   const lcd = { width: view.width + 2, height: view.height + 2 };
   const isBesideLcd = width - lcd.width >= SIDE_WIDTH || view === TEXT_VIEW;
   const isTall = width - SIDE_WIDTH >= LISTING.width;
@@ -239,11 +264,11 @@ export function drawDebugger(controller: DebugController, width: number, height:
     : lcd.width;
   const sideY = isBesideLcd ? 0 : lcd.height;
 
-  drawLcd(canvas, view, controller);
+  drawLcd(canvas, view, scene);
   const side = { x: sideX + 1, y: sideY, width: width - sideX - 1, height: (isTall ? bottom : lcd.height) - sideY };
-  drawSide(canvas, side, sidePanes(controller));
-  drawListing(canvas, { x: 0, y: lcd.height, width: isTall ? sideX : width, height: bottom - lcd.height }, controller);
-  drawLog(canvas, controller, logRows);
-  drawBottom(canvas, controller);
+  drawSide(canvas, side, sidePanes(scene));
+  drawListing(canvas, { x: 0, y: lcd.height, width: isTall ? sideX : width, height: bottom - lcd.height }, scene);
+  drawLog(canvas, scene, logRows);
+  drawBottom(canvas, scene);
   return canvas;
 }

@@ -1,11 +1,9 @@
 /** The computer's keyboard and clipboard. */
 import type { Key } from "../../board/keyboard.js";
-import { InputError } from "../../common/input-error.js";
-import { describeCharacter } from "../../files/characters.js";
 import { chordsForKey } from "../../input/key-map.js";
+import type { Runtime } from "../../runtime/runtime.js";
 import { byId } from "../elements.js";
-import { attempt, notify } from "../notices.js";
-import type { Fingers } from "./fingers.js";
+import { attempt } from "../notices.js";
 import { pressOf } from "./key-events.js";
 
 const MODIFIERS: Readonly<Record<string, Key>> = { Shift: "SHIFT", Control: "CTRL" };
@@ -33,31 +31,39 @@ function isForMachine(event: KeyboardEvent): boolean {
   return !copies;
 }
 
-function keyDown(fingers: Fingers, event: KeyboardEvent): void {
+function keyDown(runtime: Runtime, event: KeyboardEvent): void {
   if (!isForMachine(event)) return;
   const { key, code, repeat } = event;
-  if (MODIFIERS[key] && !repeat) fingers.pressModifier(code, MODIFIERS[key]);
+  const { keyboard } = runtime;
+  if (MODIFIERS[key] && !repeat) runtime.act(() => keyboard.down(code, [MODIFIERS[key]]));
   const press = pressOf(event, event.getModifierState("AltGraph") || (IS_APPLE && event.altKey));
   if (!press) return;
   event.preventDefault();
   focusMachine();
+  // The ROM repeats a key that is held. The host's repeat stands in while keys cannot be.
+  if (repeat && keyboard.holdsKeys) return;
   attempt(() => {
-    const chords = chordsForKey(press);
-    if (!chords) throw new InputError(`The Model 100 has no character ${describeCharacter(key)}.`);
-    for (const chord of chords) fingers.press(code, chord, repeat);
+    for (const chord of chordsForKey(press)) runtime.act(() => keyboard.down(code, chord));
   });
 }
 
-export function connectHostKeyboard(fingers: Fingers): void {
-  const typeText = (text: string): unknown => attempt(() => fingers.paste(text, notify));
+export function pasteText(runtime: Runtime, text: string): void {
+  runtime.act(() => runtime.tell(...runtime.keyboard.paste(text)));
+}
+
+export function connectHostKeyboard(runtime: Runtime): void {
+  const { keyboard } = runtime;
+  const typeText = (text: string): unknown => attempt(() => pasteText(runtime, text));
   const takeField = (): void => {
     if (field().value !== "") typeText(field().value);
     field().value = "";
   };
-  addEventListener("keydown", (event) => keyDown(fingers, event));
+  addEventListener("keydown", (event) => keyDown(runtime, event));
   // While Command is down, a Mac sends no event for the other keys that go up.
-  addEventListener("keyup", ({ key, code }) => (key === "Meta" ? fingers.liftAll() : fingers.lift(code)));
-  addEventListener("blur", () => fingers.liftAll());
+  addEventListener("keyup", ({ key, code }) =>
+    runtime.act(() => (key === "Meta" ? keyboard.allUp() : keyboard.up(code))),
+  );
+  addEventListener("blur", () => runtime.act(() => keyboard.allUp()));
   addEventListener("paste", (event) => {
     if (isForPage(event) || event.clipboardData?.files.length) return;
     event.preventDefault();

@@ -1,7 +1,7 @@
 import { readable } from "../../files/index.js";
 import { isReversed } from "../../machine/cells.js";
 import type { Machine } from "../../machine/machine.js";
-import { SCREEN_ROWS, trimRow } from "../../machine/screen.js";
+import { trimRow } from "../../machine/screen.js";
 import { byId } from "../elements.js";
 
 /** A screen reader hears of a change once the screen has been still for this long. */
@@ -10,13 +10,14 @@ const SETTLE_MS = 400;
 /** The screen's text in the document, to be copied and to be read aloud. */
 export class Mirror {
   /** A node a row, so that a selection outlasts changes to other rows. */
-  private readonly rows = Array.from({ length: SCREEN_ROWS }, () => new Text());
+  private readonly rows: Text[];
   private revision = -1;
   private latest: string[] = [];
   private announced: string[] = [];
   private timer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(private readonly machine: Machine) {
+    this.rows = machine.screenRows().map(() => new Text());
     byId("screen-text").replaceChildren(...this.rows.flatMap((row, index) => (index === 0 ? [row] : ["\n", row])));
   }
 
@@ -35,7 +36,7 @@ export class Mirror {
     for (const [index, row] of this.rows.entries()) if (row.data !== rows[index]) row.data = rows[index];
 
     // The menu's first row is a ticking clock, and its bar does not show in the text.
-    const news = machine.showsMenu() ? [...rows.slice(1), `Selected: ${this.selectedName()}`] : rows;
+    const news = machine.status.kind === "menu" ? [...rows.slice(1), `Selected: ${this.selectedName()}`] : rows;
     if (news.join("\n") === this.latest.join("\n")) return;
     this.latest = news;
     clearTimeout(this.timer);

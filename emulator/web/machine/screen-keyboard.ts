@@ -1,21 +1,18 @@
 /** The keys in the drawing, for a mouse or a finger. */
 import type { Key } from "../../board/keyboard.js";
-import { chordForCode } from "../../input/keys.js";
+import { chordForCode, isModifier } from "../../input/keys.js";
 import { glyphColumn } from "../../machine/cells.js";
 import { CELL_HEIGHT, CELL_WIDTH } from "../../machine/screen.js";
+import type { Runtime } from "../../runtime/runtime.js";
 import { byId, element, icon, svgElement } from "../elements.js";
 import { clearNotices } from "../notices.js";
-import type { Fingers } from "./fingers.js";
 import { NARROW, type Place, placeKeys, WIDE } from "./key-layout.js";
 
-const STICKY: readonly Key[] = ["SHIFT", "CTRL", "GRPH", "CODE"];
 const ARROWS: readonly Key[] = ["LEFT", "RIGHT", "UP", "DOWN"];
 const SHIFTED_NAMES: Readonly<Record<string, string>> = { BKSP: "DEL", PAUSE: "BREAK" };
 
 /** The code that each chord types, such as "GRPH,SHIFT,a". */
 const CODES = new Map(Array.from({ length: 256 }, (_, code) => [chordForCode(code).join(), code]));
-
-const isLatch = (key: Key): key is "CAPS" | "NUM" => key === "CAPS" || key === "NUM";
 
 /** From the ROM's font, since many of the machine's pictures are in no font of the host's. */
 function glyph(rom: Uint8Array, code: number): SVGSVGElement {
@@ -56,7 +53,7 @@ export class ScreenKeyboard {
   private shownLayer: string | undefined;
 
   constructor(
-    private readonly fingers: Fingers,
+    private readonly runtime: Runtime,
     private readonly rom: Uint8Array,
   ) {
     this.buttons = placeKeys(WIDE).map((place) => ({ key: place.key, button: this.makeButton(place) }));
@@ -68,18 +65,19 @@ export class ScreenKeyboard {
     keyboard.replaceChildren(...this.buttons.map(({ button }) => button));
     keyboard.addEventListener("contextmenu", (event) => event.preventDefault());
     for (const type of ["pointerup", "pointercancel"] as const) {
-      addEventListener(type, ({ pointerId }) => fingers.lift(pointerId));
+      addEventListener(type, ({ pointerId }) => runtime.act(() => runtime.keyboard.up(pointerId)));
     }
   }
 
   update(): void {
-    const { down, keyboard } = this.fingers;
+    const { keyboard } = this.runtime;
+    const down = keyboard.keysHeld;
     const state = `${down} ${keyboard.lamps}`;
     if (state === this.shown) return;
     this.shown = state;
     for (const { key, button } of this.buttons) {
       button.classList.toggle("down", down.includes(key));
-      if (STICKY.includes(key) || isLatch(key)) button.ariaPressed = `${keyboard.lamps.includes(key)}`;
+      if (isModifier(key)) button.ariaPressed = `${keyboard.lamps.includes(key)}`;
     }
     this.showLayer(layerOf(keyboard.lamps));
   }
@@ -114,17 +112,15 @@ export class ScreenKeyboard {
       isPressed = false;
       if (wasPressed) return;
       this.press(key, key);
-      this.fingers.lift(key);
+      this.runtime.keyboard.up(key);
     });
     return button;
   }
 
   private press(key: Key, finger: string | number): void {
-    const { fingers } = this;
+    const { keyboard } = this.runtime;
     clearNotices();
-    if (STICKY.includes(key)) fingers.keyboard.toggleSticky(key);
-    else if (isLatch(key)) fingers.keyboard.toggleLatch(key);
-    else fingers.press(finger, [key]);
+    this.runtime.act(() => (isModifier(key) ? keyboard.toggle(key) : keyboard.down(finger, [key])));
     this.update();
   }
 }

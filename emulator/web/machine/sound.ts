@@ -1,6 +1,7 @@
 import type { Speaker } from "../../board/peripherals.js";
 import { secondsToTStates } from "../../board/scheduler.js";
 import { SAMPLE_RATE, Sampler } from "../../devices/sampler.js";
+import type { Device } from "../../machine/devices.js";
 import type { Machine } from "../../machine/machine.js";
 
 /** A square wave at full scale is harsh. */
@@ -12,8 +13,12 @@ const LONGEST_QUEUE = 0.3;
 /** After its last change the beeper is sampled for this long, so that short rests keep their length. */
 const TAIL = secondsToTStates(0.25);
 
+/** The speaker has to be fed this often, even by a machine that is halted. */
+const SOUNDING_FRAME_MS = 20;
+
 /** Plays the beeper. */
-export class Sound implements Speaker {
+export class Sound implements Speaker, Device {
+  readonly plugs = { speaker: this };
   isOn = true;
   private audio: AudioContext | undefined;
   private readonly sampler = new Sampler((samples) => this.enqueue(samples));
@@ -27,7 +32,6 @@ export class Sound implements Speaker {
   private queueEnd = 0;
 
   constructor(private readonly machine: Machine) {
-    machine.board.peripherals.speaker = this;
     // A browser lets a page make sound only once the user has touched it.
     for (const type of ["keydown", "pointerup"]) addEventListener(type, () => this.wake(), { capture: true });
   }
@@ -40,8 +44,8 @@ export class Sound implements Speaker {
     this.changedAt = this.sampledTo = now;
   }
 
-  /** Sends what the machine has played since the last call to the loudspeaker. Returns whether more is to come. */
-  play(): boolean {
+  /** Sends what the machine has played since the last call to the loudspeaker. If more is to come, returns the ms to the next call. */
+  play(): number | undefined {
     const { audio, period } = this;
     const { now } = this.machine;
     const isSounding = this.isSounding(now);
@@ -50,18 +54,13 @@ export class Sound implements Speaker {
     this.sampler.flush();
     const isHeard = this.isOn && audio?.state === "running";
     this.room = isHeard ? secondsToTStates(LONGEST_QUEUE - Math.max(0, this.queueEnd - audio.currentTime)) : 0;
-    return isHeard && isSounding;
+    return isHeard && isSounding ? SOUNDING_FRAME_MS : undefined;
   }
 
-  /** Runs `change`, which may make the machine's time jump, without a sound. */
-  muffle(change: () => void): void {
-    this.room = 0;
-    try {
-      change();
-    } finally {
-      this.changedAt = -Infinity;
-      this.sampledTo = this.machine.now;
-    }
+  restore(): void {
+    this.period = 0;
+    this.changedAt = -Infinity;
+    this.sampledTo = this.machine.now;
   }
 
   private wake(): void {

@@ -1,28 +1,14 @@
 /** The machine's files, and what can be done with each. */
-import { SYSTEM_RAM } from "../../../basic/addresses.js";
-import {
-  changeAtMenu,
-  exportText,
-  FileError,
-  findFile,
-  fullName,
-  isCodeProgram,
-  type RamFile,
-  readable,
-  removeFiles,
-} from "../../files/index.js";
+import { exportText, FileError, findFile, fullName, isCodeProgram, type RamFile, readable } from "../../files/index.js";
 import { hostFileName } from "../../files/names.js";
-import { isBusy } from "../../files/ram/transfer.js";
 import { captureUserMemory } from "../../files/ram/user-memory.js";
 import { count } from "../../files/ram-file.js";
-import { keysToStart } from "../../runtime/program-run.js";
+import { deleteFile, startFile } from "../../runtime/file-commands.js";
+import type { Runtime } from "../../runtime/runtime.js";
 import { onClick } from "../actions.js";
-import { ask, confirm } from "../dialog.js";
+import { ask } from "../dialog.js";
 import { byId, element, icon } from "../elements.js";
-import { notify } from "../notices.js";
-import type { Session } from "../session.js";
 import { download } from "../transfer.js";
-import { mayGoToMenu } from "./add-files.js";
 import { share } from "./share.js";
 
 /** A program that writes a file changes the directory all the time, and each look takes a copy of the machine. */
@@ -46,12 +32,12 @@ export class FilesPanel {
   private mark = "";
   private shown: string | undefined;
 
-  constructor(private readonly session: Session) {}
+  constructor(private readonly runtime: Runtime) {}
 
   update(): void {
     if (performance.now() < this.due) return;
-    const { machine } = this.session;
-    const { DIRECTORY, DIRECTORY_END, VARIABLES } = SYSTEM_RAM;
+    const { machine } = this.runtime;
+    const { DIRECTORY, DIRECTORY_END, VARIABLES } = machine.model.addresses;
     const mark = `${machine.memory.subarray(DIRECTORY, DIRECTORY_END)} ${machine.readWord(VARIABLES)}`;
     if (mark === this.mark) return;
     this.mark = mark;
@@ -65,7 +51,7 @@ export class FilesPanel {
 
   /** As they are at this moment, which may be later than the list. */
   private files(): RamFile[] {
-    const memory = captureUserMemory(this.session.machine);
+    const memory = captureUserMemory(this.runtime.machine);
     if (!memory) throw new FileError("the machine's file system is damaged. Try Reset.");
     return memory.files;
   }
@@ -86,24 +72,11 @@ export class FilesPanel {
       ...(runs || file.type === "DO" ? [button("run", runs ? "Run" : "Open", (current) => this.start(current))] : []),
       ...(runs ? [button("link", "Share", (current) => share(current, this.files()))] : []),
       button("download", "Download", downloadFile),
-      button("delete", "Delete", (current) => this.remove(current)),
+      button("delete", "Delete", (current) => deleteFile(this.runtime, current)),
     );
   }
 
-  private async start(file: RamFile): Promise<void> {
-    const { machine } = this.session;
-    if (isBusy(machine) && !(await mayGoToMenu(machine, `Starting ${nameOf(file)}`))) return;
-    this.session.alter(() => changeAtMenu(machine, () => {}));
-    machine.typist.type(keysToStart(file));
-    byId("machine").scrollIntoView({ block: "nearest" });
-  }
-
-  private async remove(file: RamFile): Promise<void> {
-    const { machine } = this.session;
-    const name = nameOf(file);
-    if (!(await confirm(`Delete ${name}?`, "It cannot be brought back.", "Delete"))) return;
-    if (!(await mayGoToMenu(machine, `Deleting ${name}`))) return;
-    this.session.alter(() => changeAtMenu(machine, (ram) => removeFiles(ram, [name])));
-    notify(`Deleted ${name}.`);
+  private start(file: RamFile): void {
+    startFile(this.runtime, file, () => byId("machine").scrollIntoView({ block: "nearest" }));
   }
 }

@@ -13,7 +13,7 @@ export type Socket = "rom" | "optionRom";
 export type OwnRoms = Partial<Record<Socket, { name: string; image: Uint8Array }>>;
 
 export function machineOptions({ rom, optionRom }: OwnRoms): MachineOptions {
-  return { rom: rom?.image ?? FREE_ROM.image, optionRom: optionRom?.image };
+  return { rom: rom?.image ?? FREE_ROM.image, isOwnRom: rom !== undefined, optionRom: optionRom?.image };
 }
 
 /** Where storage does not work there are none, and opening the saved machine will say why. */

@@ -1,11 +1,12 @@
 /** Whatever is typed, the machine answers BREAK and its program is intact. */
+
 import fc from "fast-check";
 import { expect, it } from "vitest";
 import { SYSTEM_RAM } from "../../../basic/addresses.js";
 import { KEYWORDS } from "../../../basic/tokens.js";
 import { secondsToTStates } from "../../../emulator/board/scheduler.js";
 import { chordForCode, chordsForText } from "../../../emulator/input/keys.js";
-import { basicMachine, enter, press, runProgram, settle } from "../../support/machine.js";
+import { basicMachine, enter, press, runProgram, settle, typeChords } from "../../support/machine.js";
 
 const EFFORT = Number(process.env.FUZZ_EFFORT ?? 1);
 
@@ -56,7 +57,7 @@ it(
     const property = fc.property(fc.array(line, { minLength: 12, maxLength: 12 }), (lines) => {
       const machine = start.clone();
       for (const text of lines) {
-        machine.type(chordsForText(`${text}\n`), secondsToTStates(1));
+        typeChords(machine, chordsForText(`${text}\n`), secondsToTStates(1));
         breakIn(machine);
       }
       expectWhole(machine, program);
@@ -82,7 +83,7 @@ it(
     );
     const property = fc.property(fc.array(key, { minLength: 300, maxLength: 300 }), (keys) => {
       const machine = start.clone();
-      machine.type([...chordsForText(":"), ...keys.flat()], secondsToTStates(2));
+      typeChords(machine, [...chordsForText(":"), ...keys.flat()], secondsToTStates(2));
       expectWhole(machine, program);
     });
     fc.assert(property, { seed: 100, numRuns: 6 * EFFORT });

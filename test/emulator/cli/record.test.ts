@@ -2,9 +2,8 @@ import { readFileSync } from "node:fs";
 import { expect, it, onTestFinished, vi } from "vitest";
 import { secondsToTStates } from "../../../emulator/board/scheduler.js";
 import { Recording } from "../../../emulator/cli/record.js";
-import { parseKeys } from "../../../emulator/input/keys.js";
 import { readHostFile } from "../../../emulator/node/host-files.js";
-import { runScript, screen, strictOptions } from "../../support/machine.js";
+import { runScript, screen, strictOptions, typeAhead } from "../../support/machine.js";
 import { folderWith } from "../../support/scratch.js";
 
 /** Each deed is keys, a pause in seconds, or a function of the machine. Returns the script's lines after the clock's. */
@@ -18,15 +17,15 @@ function record(program, ...deeds) {
   const { machine } = recording;
   recording.start();
   for (const deed of deeds) {
-    if (typeof deed === "string") machine.typist.type(parseKeys(deed));
+    if (typeof deed === "string") typeAhead(machine, deed);
     else if (typeof deed === "number") machine.run(secondsToTStates(deed));
     else deed(machine);
   }
   recording.finish();
   const text = readFileSync(at("s.m100"), "utf8");
   runScript(text, at("s.m100"));
-  expect(text).toMatch(/^test s\nload P.BA\nclock 2000-01-01 00:00:0\d\n/);
-  return { lines: text.trimEnd().split("\n").slice(3), seen: screen(machine), told: told.mock.calls.join("") };
+  expect(text).toMatch(/^test s\nload P.BA\nclock 2000-01-01 00:00:0\d\npace fast\n/);
+  return { lines: text.trimEnd().split("\n").slice(4), seen: screen(machine), told: told.mock.calls.join("") };
 }
 
 it("writes keys as lines, and a check wherever the user looked", () => {

@@ -73,7 +73,7 @@ it.each([
   { rate: 96_000, bits: 24, noise: 0.2, stretch: 0.9 },
 ])("CLOAD reads a recording with %j", (sound) => {
   const machine = basicMachine();
-  machine.board.peripherals.cassette = new Cassette(tapeFrom(parseWav(recording(sound))), undefined, () => {});
+  machine.devices.attach(new Cassette(machine.board, tapeFrom(parseWav(recording(sound))), undefined, () => {}));
   expect(enter(machine, "CLOAD", "LIST")).toEqual(["Ok", "CLOAD", "Found:TAPE", "Ok", "LIST", "10 PRINT 123", "Ok"]);
 });
 

@@ -11,14 +11,23 @@ import {
   fullName,
   importFile,
   insertTextFile,
-  isAtMenu,
   listFiles,
   putFiles,
 } from "../../../emulator/files/index.js";
 import { roomForFiles } from "../../../emulator/files/ram/file-system.js";
 import { captureUserMemory, restoreUserMemory } from "../../../emulator/files/ram/user-memory.js";
 import { chordsForText } from "../../../emulator/input/keys.js";
-import { basicMachine, enter, menuMachine, newMachine, press, screen, waitForText } from "../../support/machine.js";
+import {
+  basicMachine,
+  enter,
+  menuMachine,
+  newMachine,
+  press,
+  screen,
+  showsMenu,
+  typeChords,
+  waitForText,
+} from "../../support/machine.js";
 
 const SAMPLES = new URL("../../conformance/cases/host-files/", import.meta.url);
 
@@ -77,7 +86,7 @@ describe("putting files into a running machine", () => {
     enter(machine, '10 OPEN"LOG"FOROUTPUTAS1:PRINT#1,"kept":A$=INPUT$(1)', 'IPL"BASIC"', "RUN");
     putFiles(machine, [program("NEW", "1 END")]);
     machine.run(5_000_000);
-    expect(isAtMenu(machine)).toBe(true);
+    expect(showsMenu(machine)).toBe(true);
     expect(screen(machine)[2]).toMatch(/LOG.DO +NEW.BA/);
     expect(exportText(findFile(listFiles(machine.memory), "LOG"))).toBe("kept\n");
     machine.board.reset();
@@ -165,7 +174,7 @@ describe("the user's memory", () => {
       ...kept,
       program("MOVE", '1 OPEN"T"FOROUTPUTAS1:PRINT#1,STRING$(200,65):CLOSE:KILL"T.DO":GOTO 1'),
     ]);
-    machine.type(chordsForText("MOVE.BA\n"), 1e8);
+    typeChords(machine, chordsForText("MOVE.BA\n"), 1e8);
     let caughtInMidMove = 0;
     for (let moment = 0; moment < 40; moment++) {
       machine.run(77_777);

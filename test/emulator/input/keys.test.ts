@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { expect, it } from "vitest";
 import { InputError } from "../../../emulator/common/input-error.js";
 import { chordForCode, formatChord, parseKeys } from "../../../emulator/input/keys.js";
-import { runProgram } from "../../support/machine.js";
+import { runProgram, typeChords } from "../../support/machine.js";
 
 const ALL_CODES = Array.from({ length: 256 }, (_, code) => code);
 
@@ -71,6 +71,6 @@ it("writes each chord so that it reads back", () => {
 it("types every code that a program can read", () => {
   const codes = ALL_CODES.filter((code) => code !== 3 && code !== 19); // BREAK and PAUSE.
   const machine = runProgram("1 FOR I=0 TO 253:POKE 50000+I,ASC(INPUT$(1)):NEXT");
-  machine.type(codes.map(chordForCode), 1e6);
+  typeChords(machine, codes.map(chordForCode), 1e6);
   expect([...machine.memory.subarray(50000, 50254)]).toEqual(codes);
 });

@@ -2,14 +2,15 @@ import { mkdirSync, writeFileSync } from "node:fs";
 import { join, sep } from "node:path";
 import { pathToFileURL } from "node:url";
 import { describe, expect, it } from "vitest";
-import { exportText, fullName, isAtMenu, listFiles } from "../../../emulator/files/index.js";
-import { beepListener } from "../../../emulator/terminal/bell.js";
+import { exportText, fullName, listFiles } from "../../../emulator/files/index.js";
+import { keyboardOf } from "../../../emulator/input/keyboard.js";
+import { bellDevice } from "../../../emulator/terminal/bell.js";
 import { Controller } from "../../../emulator/terminal/controller.js";
 import { InputDecoder } from "../../../emulator/terminal/input-decoder.js";
-import { drawScene } from "../../../emulator/terminal/scene.js";
 import { completePath, parseTypedPath } from "../../../emulator/terminal/typed-path.js";
 import { scratchHome } from "../../support/home.js";
-import { basicMachine, enter, menuMachine, screen } from "../../support/machine.js";
+import { basicMachine, enter, menuMachine, screen, showsMenu } from "../../support/machine.js";
+import { STILL_CLOCK } from "../../support/runtime.js";
 
 const SECOND = 2_457_600;
 const COMMAND = "\x1d";
@@ -17,21 +18,17 @@ const COMMAND = "\x1d";
 function terminal(machine = basicMachine(), width = 80, height = 24) {
   const state = { quit: false };
   const controller = new Controller(machine, {
+    clock: STILL_CLOCK,
     windowSize: () => ({ width, height }),
     quit: () => Object.assign(state, { quit: true }),
   });
   const decoder = new InputDecoder();
-  const wait = (seconds) => {
-    for (let frame = 0; frame < seconds * 50; frame++) {
-      machine.run(SECOND / 50);
-      controller.keyboard.watch();
-    }
-  };
+  const wait = (seconds) => machine.run(seconds * SECOND);
   const send = (text, seconds = 1 + text.length / 15) => {
     controller.handle([...decoder.feed(text), ...decoder.flush()]);
     wait(seconds);
   };
-  const canvas = () => drawScene(controller.scene, width, height);
+  const canvas = () => controller.draw(width, height);
   return { machine, controller, state, wait, send, canvas, window: () => canvas().rows().join("\n") };
 }
 
@@ -113,9 +110,9 @@ describe("the window", () => {
     const { machine, controller, send } = terminal();
     enter(machine, "FOR I=128 TO 255:?CHR$(I);:NEXT");
     send(`${COMMAND}a日本\u009b😀`, 0);
-    controller.notify("日本 \x1b[2J");
+    controller.tell({ text: "日本 \x1b[2J" });
     for (const size of [1, 2, 5, 9, 39, 41, 60]) {
-      const { characters } = drawScene(controller.scene, size, Math.ceil(size / 2));
+      const { characters } = controller.draw(size, Math.ceil(size / 2));
       expect(characters.filter((cell) => cell.length !== 1 || /[\p{C}\p{Emoji_Presentation}日]/u.test(cell))).toEqual(
         [],
       );
@@ -135,10 +132,10 @@ describe("the keyboard", () => {
     const { machine, controller, send, wait } = terminal();
     const lines = Array.from({ length: 6 }, (_, i) => `${i + 1} PRINT "aaa bbb ${i} é"\n`).join("");
     send(`\x1b[200~FOR I=1 TO 3000:NEXT\n${lines}SAVE "P"\n\x1b[201~`, 0.1);
-    expect(controller.keyboard.wantsHaste).toBe(true);
+    expect(controller.runtime.keyboard.needsFastForward).toBe(true);
     wait(30);
     expect(listFiles(machine.memory).map(exportText)).toEqual([lines]);
-    expect(controller.keyboard.wantsHaste).toBe(false);
+    expect(controller.runtime.keyboard.needsFastForward).toBe(false);
   });
 
   it("lets BREAK overtake and cancel keys that are stuck", () => {
@@ -176,7 +173,7 @@ describe("the keyboard", () => {
     const { machine, send, wait } = terminal();
     enter(machine, '1 A$=INPUT$(1):IF A$<>"q" THEN N=N+1:FOR I=1 TO 400:NEXT:GOTO 1', "RUN");
     for (let repeat = 0; repeat < 60; repeat++) send("\x1b[C", 0.04);
-    expect(machine.typist.pending + machine.memory[0xffaa]).toBeLessThanOrEqual(4);
+    expect(keyboardOf(machine).pending + machine.memory[0xffaa]).toBeLessThanOrEqual(4);
     wait(5);
     send("qCLS:?N>2\r");
     expect(screen(machine)[0]).toBe("-1");
@@ -212,7 +209,7 @@ describe("the keyboard", () => {
   it("rings once for each BEEP, and not for SOUND", () => {
     const machine = basicMachine();
     let rings = 0;
-    machine.board.peripherals.speaker = beepListener(() => rings++);
+    machine.devices.attach(bellDevice(() => rings++));
     enter(machine, "BEEP:FOR I=1 TO 40:SOUND 5586,1:NEXT:?CHR$(7)");
     expect(rings).toBe(2);
   });
@@ -233,7 +230,7 @@ describe("the switches", () => {
     const { machine, send } = terminal();
     send(`1 END\rSAVE"A\r${COMMAND}r`);
     send(`${COMMAND}x\rxn`);
-    expect([isAtMenu(machine), listFiles(machine.memory).length]).toEqual([true, 1]);
+    expect([showsMenu(machine), listFiles(machine.memory).length]).toEqual([true, 1]);
     send(`${COMMAND}xy`);
     expect(listFiles(machine.memory)).toEqual([]);
     expect(screen(machine)[0]).toContain(`${new Date().getFullYear()}`);

@@ -2,6 +2,7 @@ import { describe, expect, it } from "vitest";
 import { DebugController } from "../../../emulator/terminal/debugger/controller.js";
 import { drawDebugger } from "../../../emulator/terminal/debugger/scene.js";
 import { InputDecoder } from "../../../emulator/terminal/input-decoder.js";
+import { STILL_CLOCK } from "../../support/runtime.js";
 import { folderWith } from "../../support/scratch.js";
 import { AS_FOUND, start } from "../../support/terminal.js";
 import { sessionFor } from "../debug/support.js";
@@ -22,7 +23,7 @@ const ECHO = { "echo.asm": " org 60000\nstart: mvi b,7\nloop: call 12CBh\n rst 4
 const BASIC = { "P.BA": `10 A=1:B$="two":PRINT B$\n20 REM ${"long ".repeat(30)}end` };
 
 function screenFor(files) {
-  const controller = new DebugController(sessionFor(files).session);
+  const controller = new DebugController(sessionFor(files).session, { clock: STILL_CLOCK, quit() {} });
   const decoder = new InputDecoder();
   const draw = (width = 80, height = 24) => drawDebugger(controller, width, height);
   return {

@@ -1,67 +1,6 @@
-import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { SYSTEM_RAM } from "../../../basic/addresses.js";
-import { secondsToTStates } from "../../../emulator/board/scheduler.js";
-import { chordForCode } from "../../../emulator/input/keys.js";
-import { Fingers } from "../../../emulator/web/machine/fingers.js";
 import { pressOf } from "../../../emulator/web/machine/key-events.js";
 import { NARROW, placeKeys, WIDE } from "../../../emulator/web/machine/key-layout.js";
-import { basicMachine, screen } from "../../support/machine.js";
-
-function atPrompt() {
-  const machine = basicMachine();
-  const wait = (seconds: number) => machine.run(secondsToTStates(seconds));
-  return { machine, wait, fingers: new Fingers(machine, (change) => change()) };
-}
-
-describe("fingers on the keys", () => {
-  it("type every character once, however the presses are timed and overlap", () => {
-    const { machine, wait, fingers } = atPrompt();
-    const start = machine.snapshot();
-    const gap = fc.integer({ min: 0, max: 60_000 });
-    const stroke = fc.tuple(fc.constantFrom(...'aabAB1!"{é'), gap, gap, fc.boolean());
-    const property = fc.property(fc.array(stroke, { minLength: 30, maxLength: 38 }), (strokes) => {
-      machine.restore(start);
-      for (const [index, [character, down, up, overlaps]] of strokes.entries()) {
-        fingers.press(index, chordForCode(character === "é" ? 187 : character.charCodeAt(0)));
-        machine.run(down);
-        fingers.lift(index - 1);
-        if (!overlaps) fingers.lift(index);
-        machine.run(up);
-      }
-      fingers.liftAll();
-      wait(2.5);
-      expect(screen(machine)[1]).toBe(strokes.map(([character]) => character.replace("é", "\xbb")).join(""));
-    });
-    fc.assert(property, { seed: 100, numRuns: 60, endOnFailure: true });
-  });
-
-  it("leave repeating to the ROM, and to the host only while keys cannot be held", () => {
-    const { machine, wait, fingers } = atPrompt();
-    fingers.press("key", ["a"]);
-    fingers.press("key", ["a"], true);
-    wait(0.5);
-    expect(screen(machine)[1]).toBe("a");
-    wait(1);
-    expect(screen(machine)[1]).toMatch(/^a{6,10}$/); // After a second, 14 a second.
-    fingers.mayHold = false;
-    fingers.press("other", ["b"]);
-    fingers.press("other", ["b"], true);
-    wait(3);
-    expect(screen(machine)[1]).toMatch(/^a{6,10}bb$/);
-    expect(machine.memory[SYSTEM_RAM.KEY_COUNT]).toBe(0);
-  });
-
-  it("show a bare SHIFT to a program, but keep it out of a character that needs none", () => {
-    const { machine, wait, fingers } = atPrompt();
-    const modifierColumn = 0xff;
-    fingers.pressModifier("shift", "SHIFT");
-    expect(machine.board.chips.keyboard.read(modifierColumn)).toBe(0xfe);
-    fingers.press("key", ["1"]); // A French keyboard's digits are shifted.
-    wait(0.2);
-    expect(screen(machine)[1]).toBe("1");
-  });
-});
 
 describe("a browser's key", () => {
   const press = (key: string, more = {}, altMakesCharacters = false) =>

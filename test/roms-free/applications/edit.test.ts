@@ -3,8 +3,7 @@ import { SYSTEM_RAM } from "../../../basic/addresses.js";
 import { REGISTER } from "../../../emulator/cpu/state.js";
 import { insertTextFile } from "../../../emulator/files/index.js";
 import type { Machine } from "../../../emulator/machine/machine.js";
-import { cursorPosition } from "../../../emulator/machine/screen.js";
-import { screen } from "../../support/machine.js";
+import { screen, showsMenu } from "../../support/machine.js";
 import { symbol } from "../../support/routine.js";
 import { PASTE, readFiles, UNSAVED } from "../files/model.js";
 import { codes, control, fileText, give, giveLine, machineWith, queue, randomIntegers, restart } from "./support.js";
@@ -61,7 +60,7 @@ describe("ill-formed text", () => {
     give(machine, 0x78);
     expect(screen(machine)).toEqual(ILL_FORMED);
     give(machine, 0x20);
-    expect(cursorPosition(machine.memory)).toEqual({ row: 1, column });
+    expect(machine.cursor).toEqual({ row: 1, column });
     give(machine, "F7", control("Q"), "F6", "F8");
     expect(listing(machine)).toEqual(["10 REM a", "21 END", "22 END", "30 REM c"]);
   });
@@ -131,7 +130,7 @@ describe("a restart while the text is ill-formed", () => {
   it.each(["reset", "power"] as const)("reaches the menu after a %s, with the text in a new file", (how) => {
     const machine = spoiltEdit({ "EDITA.DO": "mine" });
     restart(machine, how);
-    expect(machine.showsMenu()).toBe(true);
+    expect(showsMenu(machine)).toBe(true);
     expect([fileText(machine, "EDITA.DO"), fileText(machine, "EDITB.DO")]).toEqual(["mine", TEXT]);
     giveLine(machine, "BASIC");
     expect(listing(machine)).toEqual(["5 END", ...THREE]);

@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { SYSTEM_RAM } from "../../../basic/addresses.js";
 import type { Machine } from "../../../emulator/machine/machine.js";
-import { CELL_HEIGHT, CELL_WIDTH, cursorPosition } from "../../../emulator/machine/screen.js";
+import { CELL_HEIGHT, CELL_WIDTH } from "../../../emulator/machine/screen.js";
 import {
   attachPrinter,
   codes,
@@ -55,7 +55,7 @@ function expectSame(machine: Machine, model: TextModel, where: string): void {
     {
       text: fileText(machine, "A.DO"),
       rows: machine.screenRows().slice(0, model.height),
-      cursor: cursorPosition(machine.memory),
+      cursor: machine.cursor,
       selection: selection((row, column) => isReversed(machine, row, column)),
     },
     where,

@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { SYSTEM_RAM } from "../../../basic/addresses.js";
 import type { Machine } from "../../../emulator/machine/machine.js";
-import { screen } from "../../support/machine.js";
+import { screen, showsMenu } from "../../support/machine.js";
 import { callRoutine } from "../../support/routine.js";
 import {
   codes,
@@ -52,7 +52,7 @@ describe.each(["reset", "power"] as const)("%s at any moment", (how) => {
       queue(machine, key);
       machine.run(random(duration + 10_000));
       restart(machine, how);
-      if (!machine.showsMenu()) give(machine, "F8");
+      if (!showsMenu(machine)) give(machine, "F8");
       expect(outcomes).toContain(fileText(machine, "A.DO"));
       expectNeighbours(machine);
       const texts = [SYSTEM_RAM.TEXT_FILES, SYSTEM_RAM.CODE_FILES].map((pointer) => machine.readWord(pointer));

@@ -1,7 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { SYSTEM_RAM } from "../../../basic/addresses.js";
-import { cursorPosition } from "../../../emulator/machine/screen.js";
-import { enter, press, screen, settle } from "../../support/machine.js";
+import { enter, press, screen, settle, showsMenu } from "../../support/machine.js";
 import { TapeDeck } from "../files/tape-deck.js";
 import { FarEnd } from "./far-end.js";
 import { attachPrinter, codes, control, editing, fileText, give, giveLine, machineWith, type } from "./support.js";
@@ -13,7 +12,7 @@ describe("the file prompt", () => {
     const machine = machineWith({});
     giveLine(machine, "TEXT");
     type(machine, keys);
-    expect(machine.showsMenu()).toBe(true);
+    expect(showsMenu(machine)).toBe(true);
   });
 
   it("asks again after a device or a bad name, and skips leading spaces", () => {
@@ -60,7 +59,7 @@ describe("keys", () => {
     machine.memory.set([0x3e, 42, 0x32, flag & 0xff, flag >> 8, 0xc9], routine); // MVI A,42 / STA flag / RET
     machine.memory.set([routine & 0xff, routine >> 8], 0xfb12);
     give(machine, "F8");
-    expect([machine.memory[flag], machine.showsMenu()]).toEqual([42, true]);
+    expect([machine.memory[flag], showsMenu(machine)]).toEqual([42, true]);
   });
 });
 
@@ -71,7 +70,7 @@ describe("prompts", () => {
     expect(screen(machine).slice(6)).toEqual(["8\x8f", "String:ab"]);
     type(machine, "{BREAK}");
     expect(screen(machine).slice(6)).toEqual(["8\x8f", "9\x8f"]);
-    expect(cursorPosition(machine.memory)).toEqual({ row: 6, column: 0 });
+    expect(machine.cursor).toEqual({ row: 6, column: 0 });
   });
 
   it("takes 24 characters, in the row above the labels", () => {

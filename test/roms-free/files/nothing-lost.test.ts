@@ -1,9 +1,9 @@
 import { describe, expect, it } from "vitest";
 import { SYSTEM_RAM } from "../../../basic/addresses.js";
 import type { BoardSnapshot, RamSizeK } from "../../../emulator/board/board.js";
-import { parseKeys } from "../../../emulator/input/keys.js";
+import { keyboardOf } from "../../../emulator/input/keyboard.js";
 import type { Machine } from "../../../emulator/machine/machine.js";
-import { enter, menuMachine, press, screen, settle } from "../../support/machine.js";
+import { enter, menuMachine, press, screen, settle, typeAhead } from "../../support/machine.js";
 import { symbol } from "../../support/routine.js";
 import * as model from "./model.js";
 
@@ -151,8 +151,8 @@ class User {
     let chosen: BoardSnapshot | undefined;
     let moments = 0;
     let idleSlices = 0;
-    machine.typist.type(parseKeys(action.keys));
-    while (machine.typist.pending > 0 || idleSlices < 4) {
+    typeAhead(machine, action.keys);
+    while (keyboardOf(machine).pending > 0 || idleSlices < 4) {
       machine.run(SLICE_T_STATES);
       idleSlices = state.halted ? idleSlices + 1 : 0;
       if (!state.halted && counts() && this.dice.below(++moments) === 0) chosen = machine.snapshot();
@@ -163,7 +163,7 @@ class User {
 
   private resetDuring(action: model.Action): boolean {
     const { machine, seen } = this;
-    const typed = (): boolean => /^(MENU|EDIT)/.test(action.keys) || machine.typist.pending <= 1;
+    const typed = (): boolean => /^(MENU|EDIT)/.test(action.keys) || keyboardOf(machine).pending <= 1;
     this.rewindInto(action, this.dice.below(3) > 0 ? () => this.isMoving : typed);
     if (this.isMoving) seen.resetsInMoves++;
     if (machine.memory[symbol("edit_state")] !== 0) seen.resetsInEdits++;

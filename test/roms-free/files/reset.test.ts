@@ -2,9 +2,9 @@ import { beforeAll, describe, expect, it } from "vitest";
 import { SYSTEM_RAM } from "../../../basic/addresses.js";
 import type { BoardSnapshot } from "../../../emulator/board/board.js";
 import { REGISTER } from "../../../emulator/cpu/state.js";
-import { parseKeys } from "../../../emulator/input/keys.js";
+import { keyboardOf } from "../../../emulator/input/keyboard.js";
 import type { Machine } from "../../../emulator/machine/machine.js";
-import { enter, menuMachine, newMachine, press, settle } from "../../support/machine.js";
+import { enter, menuMachine, newMachine, press, settle, typeAhead } from "../../support/machine.js";
 import { callRoutine, symbol } from "../../support/routine.js";
 import * as model from "./model.js";
 
@@ -65,8 +65,8 @@ function* changedStates(machine: Machine, goesOn: () => boolean): Generator<Uint
 }
 
 function statesAfterKey(machine: Machine, key: string): Generator<Uint8Array> {
-  machine.typist.type(parseKeys(key));
-  return changedStates(machine, () => machine.typist.pending > 0 || !machine.board.cpu.state.halted);
+  typeAhead(machine, key);
+  return changedStates(machine, () => keyboardOf(machine).pending > 0 || !machine.board.cpu.state.halted);
 }
 
 function statesDuring(action: model.Action, before: string): Generator<Uint8Array> {

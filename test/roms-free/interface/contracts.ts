@@ -1,6 +1,7 @@
 /** What software may rely on at each address of the first two tiers that returns to its caller. */
+
 import { expect } from "vitest";
-import { parseKeys } from "../../../emulator/input/keys.js";
+import { typeAhead } from "../../support/machine.js";
 import { fileText } from "../applications/support.js";
 import { CODE_BODY, type Contract, SCRATCH, TEXT_BODY } from "./bench.js";
 import {
@@ -101,7 +102,7 @@ export const CONTRACTS: Contract[] = [
   { at: 0x5a12, check: both(clockLine(0), cursorAt(0, 24)) },
   { at: 0x5a15, check: both(clockLine(0), cursorAt(0, 24)) },
   { at: 0x5a18, check: clockLine(1) },
-  { at: 0x5d70, before: ({ machine }) => machine.typist.type(parseKeys("a")), check: isSet(RAM.KEY_COUNT) },
+  { at: 0x5d70, before: ({ machine }) => typeAhead(machine, "a"), check: isSet(RAM.KEY_COUNT) },
   { at: 0x743c, before: after(0x765c), check: masks(0b001) },
   { at: 0x765c, check: both(masks(0b101), interrupts(true)) },
   { at: 0x7440, given: { de: 0x0503 }, check: both(holds(RAM.LCD_ROW, 2, 4), cursorAt(1, 0)) },

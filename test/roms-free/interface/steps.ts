@@ -2,7 +2,6 @@
 import { expect } from "vitest";
 import { SYSTEM_RAM } from "../../../basic/addresses.js";
 import { secondsToTStates } from "../../../emulator/board/scheduler.js";
-import { cursorPosition } from "../../../emulator/machine/screen.js";
 import { screen } from "../../support/machine.js";
 import { codes, latin1, queue } from "../applications/support.js";
 import { readFiles } from "../files/model.js";
@@ -54,7 +53,7 @@ export const shows =
 export const cursorAt =
   (row: number, column: number): Step =>
   ({ machine }) =>
-    expect(cursorPosition(machine.memory)).toEqual({ row, column });
+    expect(machine.cursor).toEqual({ row, column });
 export const printed =
   (text: string): Step =>
   (bench) =>

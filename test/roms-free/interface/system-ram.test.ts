@@ -3,7 +3,7 @@ import { SYSTEM_RAM } from "../../../basic/addresses.js";
 import { secondsToTStates } from "../../../emulator/board/scheduler.js";
 import { INTERRUPT } from "../../../emulator/cpu/state.js";
 import type { Machine } from "../../../emulator/machine/machine.js";
-import { basicMachine, enter, menuMachine, press, screen, settle, waitFor } from "../../support/machine.js";
+import { basicMachine, enter, menuMachine, press, screen, settle, showsMenu, waitFor } from "../../support/machine.js";
 import { peek } from "../../support/routine.js";
 import { FarEnd } from "../applications/far-end.js";
 import { attachPrinter, codes, machineWith, prose, restart, type } from "../applications/support.js";
@@ -90,7 +90,7 @@ describe("the key-wait flag at F656h", () => {
   it.each(["reset", "power"] as const)("is 0 at the menu after a %s at the prompt", (how) => {
     const machine = basicMachine();
     restart(machine, how);
-    expect([machine.showsMenu(), machine.memory[0xf656]]).toEqual([true, 0]);
+    expect([showsMenu(machine), machine.memory[0xf656]]).toEqual([true, 0]);
   });
 });
 
@@ -201,7 +201,7 @@ describe("hooks and vectors", () => {
 
     const down = counting(machine, SYSTEM_RAM.POWER_DOWN_VECTOR, [0xc3], peek(machine, "POWER_DOWN_VECTOR", 3));
     restart(machine, "power");
-    expect([down(), machine.showsMenu()]).toEqual([1, true]);
+    expect([down(), showsMenu(machine)]).toEqual([1, true]);
   });
 });
 
@@ -257,7 +257,7 @@ describe("the ROM writes nowhere that programs own", () => {
       type(machine, keys);
       restart(machine, "reset");
       restart(machine, "power");
-      expect([machine.showsMenu(), ...changed()], keys).toEqual([true]);
+      expect([showsMenu(machine), ...changed()], keys).toEqual([true]);
     }
   });
 });

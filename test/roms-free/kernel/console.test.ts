@@ -1,6 +1,5 @@
 import fc from "fast-check";
 import { expect, it } from "vitest";
-import { cursorPosition } from "../../../emulator/machine/screen.js";
 import { basicMachine, enter, press, runProgram, screen } from "../../support/machine.js";
 import { callRoutine, peek, symbol } from "../../support/routine.js";
 import { ConsoleModel } from "./console-model.js";
@@ -31,7 +30,7 @@ it("shows any stream of codes as the rules say, dot for dot, and keeps every reg
     model.put(0);
     for (const a of [0, 0]) callRoutine(machine, "putc", { a }); // These finish any sequence.
     expect(machine.screenRows().map(codes)).toEqual(model.rows.map((row) => row.map((cell) => cell.code)));
-    expect(cursorPosition(machine.memory)).toEqual({ row: model.row, column: model.column });
+    expect(machine.cursor).toEqual({ row: model.row, column: model.column });
     const dots = model.rows.map((row) =>
       row.flatMap(({ code, reversed }) => glyphColumns(code).map((column) => (reversed ? column ^ 0xff : column))),
     );

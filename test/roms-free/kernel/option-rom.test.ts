@@ -1,13 +1,13 @@
 import { describe, expect, it } from "vitest";
 import { SYSTEM_RAM } from "../../../basic/addresses.js";
 import type { Machine } from "../../../emulator/machine/machine.js";
-import { enter, menuMachine, newMachine, press, screen, waitForText } from "../../support/machine.js";
+import { enter, menuMachine, newMachine, press, screen, showsMenu, waitForText } from "../../support/machine.js";
 import { callingOptionRom } from "../../support/option-rom.js";
 import { peek } from "../../support/routine.js";
 import { machineWith } from "../applications/support.js";
 import { runSeconds } from "./support.js";
 
-const menuLists = (machine: Machine, name: string) => machine.showsMenu() && screen(machine).join().includes(name);
+const menuLists = (machine: Machine, name: string) => showsMenu(machine) && screen(machine).join().includes(name);
 
 describe("an option ROM", () => {
   function optionRom(header: string): Uint8Array {

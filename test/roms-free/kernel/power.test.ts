@@ -1,7 +1,16 @@
 import { describe, expect, it } from "vitest";
 import { RAM_SIZES_K } from "../../../emulator/board/board.js";
 import type { Machine } from "../../../emulator/machine/machine.js";
-import { basicMachine, enter, menuMachine, newMachine, press, screen, waitFor } from "../../support/machine.js";
+import {
+  basicMachine,
+  enter,
+  menuMachine,
+  newMachine,
+  press,
+  screen,
+  showsMenu,
+  waitFor,
+} from "../../support/machine.js";
 import { peek, symbol } from "../../support/routine.js";
 import { columnsOfText, glyphColumns, runSeconds, shownColumns } from "./support.js";
 
@@ -16,7 +25,7 @@ function withSavedFile(): Machine {
   return machine;
 }
 
-const menuLists = (machine: Machine, name: string) => machine.showsMenu() && screen(machine).join().includes(name);
+const menuLists = (machine: Machine, name: string) => showsMenu(machine) && screen(machine).join().includes(name);
 
 describe("a cold start", () => {
   it.each(RAM_SIZES_K)("finds %iK of RAM, whatever it holds", (ramK) => {
@@ -126,7 +135,7 @@ describe("resuming", () => {
     const machine = basicMachine();
     enter(machine, ...lines);
     offAndOn(machine);
-    expect(machine.showsMenu()).toBe(false);
+    expect(showsMenu(machine)).toBe(false);
     expect(enter(machine, "")).toContain(row);
   });
 

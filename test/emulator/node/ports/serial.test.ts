@@ -6,13 +6,12 @@ import { describe, expect, it, onTestFinished, vi } from "vitest";
 import { attachPorts } from "../../../../emulator/cli/port-options.js";
 import { SerialLine } from "../../../../emulator/devices/serial-line.js";
 import { exportText, listFiles } from "../../../../emulator/files/index.js";
-import { parseKeys } from "../../../../emulator/input/keys.js";
 import { until } from "../../../../emulator/machine/tasks.js";
 import { parseAddress } from "../../../../emulator/node/ports/tcp.js";
 import { receiveText, sendText } from "../../../../emulator/node/ports/transfer.js";
 import { completePaced } from "../../../../emulator/node/real-time.js";
 import { m100 } from "../../../support/home.js";
-import { basicMachine, enter, menuMachine, press, screen, waitForText } from "../../../support/machine.js";
+import { basicMachine, enter, menuMachine, press, screen, typeAhead, waitForText } from "../../../support/machine.js";
 import { HAS_PTY, nullModemCable } from "../../../support/pty.js";
 import { folderWith } from "../../../support/scratch.js";
 
@@ -33,8 +32,8 @@ async function plugIn(machine, flags) {
   onTestFinished(ports.close);
   const runUntil = async (wanted, keys = "") => {
     const condition = typeof wanted === "string" ? () => screen(machine).join("\n").includes(wanted) : wanted;
-    machine.typist.type(parseKeys(keys));
-    const met = await completePaced(machine, until(machine, condition, 1e8), () => ports.needsRealTime);
+    typeAhead(machine, keys);
+    const met = await completePaced(machine, until(machine, condition, 1e8));
     expect(met, screen(machine).join("\n")).toBe(true);
   };
   return { told, runUntil };
@@ -43,13 +42,13 @@ async function plugIn(machine, flags) {
 describe("the line", () => {
   function lineTo(machine) {
     const sent = [];
-    const line = new SerialLine(machine.board, {
+    const line = new SerialLine(machine, {
       connected: true,
       write: (byte) => sent.push(byte),
       opened() {},
       setPaused() {},
     });
-    return { line, sent };
+    return { line: machine.devices.attach(line), sent };
   }
 
   it.each(["E", "D"])("loses nothing of a burst that came before the port was opened, with flow control %s", (flow) => {

@@ -1,14 +1,14 @@
 import { LcdBusyError } from "../board/board.js";
 import { formatSeconds, secondsToTStates } from "../board/scheduler.js";
 import { sameBytes } from "../common/bytes.js";
-import { InputError } from "../common/input-error.js";
-import { findFile, insertTextFile, type RamFile } from "../files/index.js";
+import { InputError, type Message } from "../common/input-error.js";
+import { filesOf, findFile, insertTextFile, type RamFile } from "../files/index.js";
 import { sameContent } from "../files/ram/file-system.js";
-import { filesOf } from "../files/ram/files-of.js";
+import { keyboardOf } from "../input/keyboard.js";
 import { type Chord, chordsForText } from "../input/keys.js";
 import type { Machine } from "../machine/machine.js";
 import { trimRow } from "../machine/screen.js";
-import { holds, type Task, typeKeys, wait } from "../machine/tasks.js";
+import { holds, type Task, wait } from "../machine/tasks.js";
 import { type Failure, formatRows, hintFrom, type Mismatch, rowMismatch, rowsMatch } from "./failure.js";
 import { loadFile } from "./load-file.js";
 import { isWithin, type Pattern, parsePattern } from "./notation.js";
@@ -26,6 +26,8 @@ export interface ScriptHost {
   bytes(path: string): Uint8Array;
   export(file: RamFile, path: string): void;
   png(machine: Machine, path: string): void;
+  /** Puts a message and its advice into words. */
+  word(message: Message): string;
   /** Hears of each file that has gone into the machine, with anything that the user should know about that. */
   loaded(file: RamFile, path: string, notes: readonly string[]): void;
 }
@@ -33,7 +35,7 @@ export interface ScriptHost {
 type Outcome = Task<Mismatch | undefined>;
 
 /** Carries out the steps of one test on a machine. */
-export class Session {
+export class ScriptRun {
   private timeout = DEFAULT_TIMEOUT;
   private readonly ports: ScriptPorts;
 
@@ -41,7 +43,7 @@ export class Session {
     private readonly machine: Machine,
     private readonly host: ScriptHost,
   ) {
-    this.ports = new ScriptPorts(machine.board);
+    this.ports = machine.devices.attach(new ScriptPorts(machine.board));
   }
 
   /** Stops at the first step that fails. */
@@ -54,7 +56,7 @@ export class Session {
       } catch (error) {
         if (!(error instanceof InputError || error instanceof LcdBusyError)) throw error;
         isMistake = error instanceof InputError;
-        mismatch = { reason: error.message };
+        mismatch = { reason: error instanceof InputError ? this.host.word(error) : error.message };
       }
       if (!mismatch) continue;
       const { machine } = this;
@@ -111,6 +113,9 @@ export class Session {
       case "clock":
         machine.setClock({ ...machine.clock, ...action.setting });
         break;
+      case "pace":
+        machine.pace = action.pace;
+        break;
       case "reset":
         machine.board.reset();
         if (machine.board.isOn) machine.runStartUp();
@@ -151,7 +156,7 @@ export class Session {
   }
 
   private *type(chords: readonly Chord[]): Outcome {
-    if (yield* typeKeys(this.machine, chords, this.timeout)) return undefined;
+    if (yield* keyboardOf(this.machine).typeAll(chords, this.timeout)) return undefined;
     return { reason: this.late("the machine did not read the keys already typed") };
   }
 

@@ -1,0 +1,83 @@
+/** Adding, deleting and starting the files of a live machine, with the questions that this takes. */
+import { addFiles, fullName, type Imported, type RamFile, readable, removeFiles } from "../files/index.js";
+import { findClash } from "../files/ram/adding.js";
+import { changeAtMenu, isBusy, ramAtMenu, statusWhenOn } from "../files/ram/transfer.js";
+import { keysToStart } from "./program-run.js";
+import type { Runtime } from "./runtime.js";
+
+const nameOf = (file: RamFile): string => readable(fullName(file));
+
+/** The menu is the only safe place to change files. `deed` is what the user wants, such as "Adding A.DO". */
+function withLeaveForMenu(runtime: Runtime, deed: string, change: () => void): void {
+  const act = (): void => runtime.alter(change);
+  if (statusWhenOn(runtime.machine).kind === "menu") act();
+  else
+    runtime.frontEnd.ask({
+      title: "Return to the menu?",
+      text: `${deed} ends the program or application that is running. All files are kept.`,
+      choices: [{ key: "y", label: "Return to the menu", act }],
+    });
+}
+
+/** Adds all the files or none. Throws an `InputError` if they do not fit. */
+export function offerFiles(runtime: Runtime, imports: readonly Imported[], onAdded: () => void = () => {}): void {
+  const { machine, frontEnd } = runtime;
+  const ram = ramAtMenu(machine);
+
+  function add(files: readonly RamFile[]): void {
+    const names = files.map(nameOf).join(", ");
+    withLeaveForMenu(runtime, `Adding ${names}`, () => {
+      const { notes } = changeAtMenu(machine, (memory) => addFiles(memory, files, { replace: true }));
+      runtime.tell(`Added ${names}.`, ...imports.flatMap((entry) => entry.notes), ...notes);
+      onAdded();
+    });
+  }
+
+  function settleNames(files: readonly RamFile[], agreed: readonly RamFile[]): void {
+    const clash = findClash(ram.slice(), files, agreed);
+    if (clash) askAbout(clash.taken, clash.spare, files, agreed);
+    else add(files);
+  }
+
+  function askAbout(taken: RamFile, spare: RamFile, files: readonly RamFile[], agreed: readonly RamFile[]): void {
+    const renamed = files.map((file) => (file === taken ? spare : file));
+    frontEnd.ask({
+      title: `Replace ${nameOf(taken)}?`,
+      text: `The machine already has a different ${nameOf(taken)}.`,
+      choices: [
+        { key: "k", label: `Keep both: add as ${nameOf(spare)}`, act: () => settleNames(renamed, agreed) },
+        { key: "y", label: "Replace it", act: () => settleNames(files, [...agreed, taken]) },
+      ],
+    });
+  }
+
+  settleNames(
+    imports.map(({ file }) => file),
+    [],
+  );
+}
+
+export function deleteFile(runtime: Runtime, file: RamFile): void {
+  const name = nameOf(file);
+  const remove = (): void => {
+    changeAtMenu(runtime.machine, (ram) => removeFiles(ram, [name]));
+    runtime.tell(`Deleted ${name}.`);
+  };
+  runtime.frontEnd.ask({
+    title: `Delete ${name}?`,
+    text: "It cannot be brought back.",
+    choices: [{ key: "y", label: "Delete", act: () => withLeaveForMenu(runtime, `Deleting ${name}`, remove) }],
+    isDestructive: true,
+  });
+}
+
+/** Runs a program or opens a document. */
+export function startFile(runtime: Runtime, file: RamFile, onStarted: () => void = () => {}): void {
+  const start = (): void => {
+    changeAtMenu(runtime.machine, () => {});
+    runtime.keyboard.type(keysToStart(file));
+    onStarted();
+  };
+  if (isBusy(runtime.machine)) withLeaveForMenu(runtime, `Starting ${nameOf(file)}`, start);
+  else runtime.alter(start);
+}
