@@ -21,13 +21,19 @@ function lackOf({ instruction }: Site, ways: number): Lack | undefined {
   return ways === WENT.ON ? "never taken" : "always taken";
 }
 
+/** The row of a macro has several instructions, of which only a conditional one can be never or always taken. */
+function excuseOf({ comment, instruction }: Site): string | undefined {
+  const excuse = EXCUSE.exec(comment)?.[1];
+  return excuse === "never run" || isConditional(instruction) ? excuse : undefined;
+}
+
 /** Instructions of one routine that follow each other and never ran are one gap, which its first row may excuse. */
 export function findGaps(sites: readonly Site[], waysOf: (site: Site) => number): Gap[] {
   const gaps: Gap[] = [];
   let unrun: Gap | undefined;
   for (const site of sites) {
     const lack = lackOf(site, waysOf(site));
-    const excuse = EXCUSE.exec(site.comment)?.[1];
+    const excuse = excuseOf(site);
     if (lack === "never run" && unrun?.site.routine === site.routine) {
       unrun.length++;
       continue;

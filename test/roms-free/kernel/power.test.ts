@@ -156,11 +156,11 @@ describe("resuming", () => {
     expect(sent).toEqual([200]);
   });
 
-  it("counts the year's tens too", () => {
+  it.each([85, 89])("counts on from the year %i", (year) => {
     const machine = basicMachine();
-    enter(machine, 'DATE$="12/31/89":TIME$="23:59:59"');
+    enter(machine, `DATE$="12/31/${year}":TIME$="23:59:59"`);
     runSeconds(machine, 2);
-    expect(enter(machine, "CLS:PRINT DATE$")[0]).toBe("01/01/90");
+    expect(enter(machine, "CLS:PRINT DATE$")[0]).toBe(`01/01/${year + 1}`);
   });
 
   it("counts a new year that came while the power was off", () => {
