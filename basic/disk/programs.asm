@@ -43,7 +43,7 @@ load_tokenized_disk:
         jz      .end
 .number:
         lxi     h,dot_line
-        lxi     b,2
+        lxi     d,2
         call    transfer_read
         lxi     d,TOKEN_BUFFER-1
 .token: inx     d
@@ -78,11 +78,10 @@ save_code_to_disk:
         mvi     e,MODE_OUTPUT
         call    disk_open_transfer
         lxi     h,tape_fields
-        lxi     b,CODE_HEADER_SIZE
+        lxi     d,CODE_HEADER_SIZE
         call    transfer_write
         lhld    tape_length
-        mov     b,h
-        mov     c,l
+        xchg
         lhld    tape_fields
         call    transfer_write
         jmp     close_transfer
@@ -96,21 +95,20 @@ load_code_from_disk:
         mvi     e,MODE_INPUT
         call    disk_open_transfer
         lxi     h,CODE_TOP
-        lxi     b,CODE_HEADER_SIZE
+        lxi     d,CODE_HEADER_SIZE
         call    transfer_read
         pop     b
         call    check_code_header
         lhld    CODE_LENGTH
-        mov     b,h
-        mov     c,l
+        xchg
         lhld    CODE_TOP
         fallthrough
 
-; Read BC bytes, perhaps none, from the drive to HL.
-; Clobbers: A, BC, HL
+; Read DE bytes, perhaps none, from the drive to HL.
+; Clobbers: A, DE, HL
 ; Errors:   EF, IO
 transfer_read:
-        dcx     b
+        dcx     d
         jk      .done
         call    transfer_get
         jc      error_ef
@@ -119,18 +117,18 @@ transfer_read:
         jmp     transfer_read
 .done:  ret
 
-; Write BC bytes, perhaps none, from HL to the drive.
+; Write DE bytes, perhaps none, from HL to the drive.
 ; Clobbers: all
 ; Errors:   FL, IO
 transfer_write:
-        dcx     b
+        dcx     d
         jk      transfer_read.done
         push    h
-        push    b
+        push    d
         mov     c,m
         lhld    input_file                      ; direct_transfer sets it for either mode
         call    disk_put
-        pop     b
+        pop     d
         pop     h
         inx     h
         jmp     transfer_write

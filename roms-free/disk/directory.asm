@@ -20,7 +20,7 @@ require_drive:
 ; Make FILE_NAME the name that the next requests are about, whether or not there is such a file.
 ; Out:      as disk_search
 disk_choose:
-        mvi     a,SEARCH_CHOOSE
+        xra     a                               ; SEARCH_CHOOSE
         fallthrough
 
 ; In:       A = what to search for

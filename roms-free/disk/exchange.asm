@@ -24,6 +24,8 @@ RESULTS_FULL    equ     60h                     ; to 6Fh: the directory, the dis
 DISK_FORMAT     equ     UART_8_BITS|UART_NO_PARITY
 PC_DSR_OFF      equ     20h
 
+DSR_TURNS       equ     2000h                   ; 0.2 s for DSR to follow DTR
+
 ; In turns of 7 ms.
 BRIEF_PATIENCE  equ     90                      ; for the reply to DISK_STATUS, and for the rest of any reply
 LONG_PATIENCE   equ     14*256+BRIEF_PATIENCE   ; a real drive may take 20 s
@@ -51,18 +53,16 @@ disk_try:
 ; Send a request and take its reply. The serial port is only borrowed: it is left as a program had it.
 ; In:       C = the type, B = the length, HL = a buffer of 256 bytes that starts with the data
 ; Out:      Z, the reply's data in the buffer and B = their length; or NZ and E = an error's code
-; Clobbers: A, DE
+; Clobbers: A, DE; HL if it fails
 disk_exchange:
         xchg
         assert  COM_IS_OPEN == FLOW_CONTROL+1, "one word holds both"
         lhld    FLOW_CONTROL
         lda     COM_COUNT
         ana     h
-        xchg
         jnz     no_reply                        ; a program has yet to read what the port holds
-        push    h
         push    d
-        xchg
+        push    h
         lhld    com_format
         push    h
         in      PORT_B
@@ -125,8 +125,11 @@ release_drive:
 ; As disk_exchange, on a port that is ready.
 ; Out:      E = an error's code, or 0
 request_and_reply:
+        mvi     d,high DSR_TURNS
+.dsr:   dcx     d
+        jk      no_reply
         call    test_dsr
-        jnz     no_reply
+        jnz     .dsr
         call    send_request
 
         ; The type. Whatever does not start like a reply is no drive.

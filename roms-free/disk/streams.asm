@@ -108,33 +108,26 @@ disk_get:
         dcx     h
         jk      pop_hl_ret
         shlx
+        assert  BLOCK_LEFT == BLOCK_POSITION+1 && BLOCK_POSITION == BLOCK_FILLED+1, "DE steps down through them"
+        dcx     d
+        ldax    d
+        dcx     d
+        xchg
+        cmp     m
         pop     h
-        push    h
+        jnz     .take
+        lxi     b,DISK_READ
+        call    move_buffer
         ldhi    BLOCK_FILLED
-        lhlx
-        assert  BLOCK_POSITION == BLOCK_FILLED+1, "one word holds both"
-        mov     a,h
-        cmp     l
-        pop     h
-        cz      refill_buffer
-        push    h
+        mov     a,b
+        stax    d
+.take:  push    h
         call    buffer_place
         inr     a
         stax    d
         xra     a
         ora     m
         pop     h
-        ret
-
-; In:       HL = the block
-; Clobbers: A, BC, DE
-; Errors:   IO
-refill_buffer:
-        lxi     b,DISK_READ
-        call    move_buffer
-        ldhi    BLOCK_FILLED
-        mov     a,b
-        stax    d
         ret
 
 ; In:       HL = the block, C = the byte

@@ -74,6 +74,15 @@ describe("with no drive", () => {
     expect(write).not.toHaveBeenCalled();
   });
 
+  it("gives DSR a moment to follow DTR", () => {
+    const { machine } = withDisk({ "A.DO": "" });
+    const end = Object.assign(machine.board.peripherals.serial ?? {}, { dsr: false });
+    press(machine, "CLS:LFILES{ENTER}");
+    machine.run(secondsToTStates(0.1));
+    end.dsr = true;
+    waitForText(machine, "A     .DO", 1);
+  });
+
   it("takes no echo for a drive", () => {
     const machine = basicMachine();
     machine.board.peripherals.serial = { cts: true, dsr: true, write: (byte) => machine.board.receiveRs232(byte) };
