@@ -21,7 +21,7 @@ cost            macro   name, t_states
 name            equ     encoded_cost
                 endm
 
-; ==== Operations whose cost depends on their data ====
+; ==== Operations, each charged where it is carried out ====
 
         cost    STATEMENT_COST, 150
         cost    VARIABLE_COST, 200

@@ -1,6 +1,7 @@
 ; Whether BASIC waits. PACE is the user's choice, which the ROM only reads. The current program overrules it if its
 ; first line holds the words of fast_request, which it can do in a remark.
 
+; Capitals and small letters both match.
 fast_request:
         db      "PACE FAST", NUL
 
@@ -25,9 +26,10 @@ program_takes_any_pace:
         mov     a,m                             ; the high byte of the link, which is 0 if there is no line
         inx     h
         inx     h
+
+        ; Try each place after HL, until A, the byte at HL, ends the line.
 .place: sui     1
-        sbb     a
-        rc
+        rc                                      ; with A = FFh
         inx     h
         push    h
         lxi     d,fast_request

@@ -1,4 +1,4 @@
-; Waiting out the costs of statements.
+; The waits that take more than the `pace` macro: for a statement's text, a jump and a division.
 
 ; Wait for the keywords and digits of the statement that follows HL, as far as they are sure to be carried out.
 ; Clobbers: A, DE
@@ -7,6 +7,8 @@ pace_statement:
         mvi     d,0
         mvi     a,STATEMENT_COST
         call    wait_cost
+
+        ; Any byte costs a turn of this loop. A digit outside a string costs more.
 .next:  inx     h
         mov     a,m
         ora     a
@@ -20,6 +22,8 @@ pace_statement:
         mvi     a,DIGIT_COST
 .wait:  cc      wait_cost
         jmp     .next
+
+        ; A = the keyword's entry in the table.
 .keyword:
         mov     e,a
         push    h
@@ -28,18 +32,17 @@ pace_statement:
         mov     a,m
         pop     h
         cpi     SKIPS_LINE
-        jc      pop_hl_ret
+        jc      pop_hl_ret                      ; ENDS_SCAN
         stc
         jnz     .wait
-        xthl
-        pop     d
+        pop     h
         fallthrough
 
 ; Wait for the bytes from HL to the end of its line to be passed over.
 ; Clobbers: A
 pace_skipped_text:
         push    h
-.next:  xthl
+.next:  xthl                                    ; only takes time
         xthl
         inx     h
         mov     a,m

@@ -4,9 +4,10 @@ import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { putFiles } from "../../emulator/files/index.js";
 import { keyboardOf } from "../../emulator/input/keyboard.js";
+import type { Pace } from "../../emulator/machine/machine.js";
 import { readHostFile } from "../../emulator/node/host-files.js";
 import { keysToStart } from "../../emulator/runtime/program-run.js";
-import { newMachine, screen, waitFor, waitForText } from "../support/machine.js";
+import { menuMachine, screen, waitFor, waitForText } from "../support/machine.js";
 import { printRow } from "./figures.js";
 
 const LIMIT_SECONDS = 600;
@@ -19,8 +20,8 @@ export const FACTORY: Record<string, { tStates: number; prints: string }> = JSON
   readFileSync(workload("factory.json"), "utf8"),
 );
 
-export function runWorkload(name: string): { tStates: number; prints: string | undefined } {
-  const machine = newMachine();
+export function runWorkload(name: string, pace: Pace): { tStates: number; prints: string | undefined } {
+  const machine = menuMachine({ pace });
   const { file } = readHostFile(workload(name));
   putFiles(machine, [file]);
   const marks: number[] = [];
@@ -31,19 +32,33 @@ export function runWorkload(name: string): { tStates: number; prints: string | u
   return { tStates: marks[1] - marks[0], prints: screen(machine).find((row) => row.startsWith("RESULT")) };
 }
 
+/** The geometric mean of the speeds, as multiples of the factory's, of all but the delay loops. */
+export function meanSpeed(tStates: ReadonlyMap<string, number>): number {
+  const logarithms = [...tStates]
+    .filter(([name]) => !DELAY_LOOPS.includes(name))
+    .map(([name, taken]) => Math.log(FACTORY[name].tStates / taken));
+  return Math.exp(logarithms.reduce((sum, logarithm) => sum + logarithm) / logarithms.length);
+}
+
 export function benchBasic(): void {
-  printRow("Workload", "Free ROM, T", "Factory, T", "Speed");
-  const speeds: number[] = [];
+  printRow("Workload", "Factory, T", "Fast, T", "Speed", "Period, T", "Share of time");
+  const fastTStates = new Map<string, number>();
   for (const [name, factory] of Object.entries(FACTORY)) {
-    const { tStates, prints } = runWorkload(name);
-    const speed = factory.tStates / tStates;
-    if (!DELAY_LOOPS.includes(name)) speeds.push(speed);
-    printRow(name, tStates.toLocaleString("en"), factory.tStates.toLocaleString("en"), `${speed.toFixed(2)} x`);
-    if (prints !== factory.prints) {
+    const fast = runWorkload(name, "fast");
+    const period = runWorkload(name, "period");
+    fastTStates.set(name, fast.tStates);
+    printRow(
+      name,
+      factory.tStates.toLocaleString("en"),
+      fast.tStates.toLocaleString("en"),
+      `${(factory.tStates / fast.tStates).toFixed(2)} x`,
+      period.tStates.toLocaleString("en"),
+      (period.tStates / factory.tStates).toFixed(2),
+    );
+    for (const { prints } of [fast, period].filter((run) => run.prints !== factory.prints)) {
       console.log(`  WRONG: it printed "${prints}", not "${factory.prints}"`);
       process.exitCode = 1;
     }
   }
-  const mean = Math.exp(speeds.reduce((sum, speed) => sum + Math.log(speed), 0) / speeds.length);
-  console.log(`Geometric mean, without the delay loops: ${mean.toFixed(2)} x`);
+  console.log(`Geometric mean at the fast pace, without the delay loops: ${meanSpeed(fastTStates).toFixed(2)} x`);
 }
