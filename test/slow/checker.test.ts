@@ -1,9 +1,8 @@
 import { readFileSync } from "node:fs";
 import { expect, it } from "vitest";
 import { judge, mangled, sampleStatements } from "../basic/check/judge.js";
-import { expectSameBehaviour, programsToRewrite } from "../basic/rewrite/behaviour.js";
-import { GAMES } from "../programs/game.js";
-import { m100 } from "../support/home.js";
+import { expectSameBehaviour, packedListing, programsToRewrite } from "../basic/rewrite/behaviour.js";
+import { GAMES, listing } from "../programs/game.js";
 import { runScript } from "../support/machine.js";
 import { folderWith } from "../support/scratch.js";
 
@@ -30,9 +29,11 @@ it("generated programs behave as before when they are packed, renumbered or give
   for (const [seed, program] of programs) expectSameBehaviour(seed, program);
 });
 
-it.each(GAMES)("%s follows its script when it is packed", async (game) => {
-  const path = folderWith();
-  expect((await m100("tokenize", "--pack", "--strict", game, "-o", path(`${game}.BA`))).status).toBe(0);
+it.each(GAMES)("%s follows its script when it is packed", (game) => {
   const script = readFileSync(new URL(`../programs/${game.toLowerCase()}.m100`, import.meta.url), "utf8");
-  runScript(script, path("packed.m100"));
+  // To plant a secret, a script goes to a line by hand. A last line leads there, whatever number it gets.
+  const entry = /GOTO \d+/.exec(script)?.[0] ?? "GOTO 65000";
+  const packed = packedListing(...listing(game), `65000 ${entry}:GOTO 65000`);
+  const path = folderWith({ [`${game}.BA`]: packed.join("\n") });
+  runScript(script.replaceAll(entry, `GOTO ${packed.length}`), path("packed.m100"));
 });
