@@ -3,7 +3,7 @@ import { defineConfig } from "vitest/config";
 /** Too slow for `npm test`, or in need of another program: each has an npm script of its own. */
 const SLOW = {
   shortcuts: "test/slow/shortcuts.test.ts",
-  checker: "test/slow/checker.test.ts",
+  checker: "test/slow/{checker,neovim}.test.ts",
   package: "test/slow/package.test.ts",
   mame: "test/slow/mame*.test.ts",
   serve: "test/slow/serve.test.ts",

@@ -65,13 +65,21 @@ export interface Assembled extends Assembly {
   readonly sources: readonly string[];
 }
 
-/** Throws an `AssemblyError` for mistakes in the source. */
-export function assembleFile(path: string, constants: Readonly<Record<string, number>> = {}): Assembled {
+/**
+ * Throws an `AssemblyError` for mistakes in the source.
+ * @param unsaved Gives a file's text where an editor has a newer one than the disk.
+ */
+export function assembleFile(
+  path: string,
+  constants: Readonly<Record<string, number>> = {},
+  unsaved?: (path: string) => string | undefined,
+): Assembled {
   const file = path.split(sep).join("/");
-  const texts = new Map([[file, readText(path)]]);
+  const texts = new Map([[file, unsaved?.(path) ?? readText(path)]]);
   const read = (wanted: string): string | undefined => {
-    if (!texts.has(wanted) && existsSync(wanted)) texts.set(wanted, readIncluded(wanted));
-    return texts.get(wanted);
+    const text = texts.get(wanted) ?? unsaved?.(wanted) ?? (existsSync(wanted) ? readIncluded(wanted) : undefined);
+    if (text !== undefined) texts.set(wanted, text);
+    return text;
   };
   const library = { [INCLUDE_NAME]: standardInclude() };
   return { ...assemble({ file, read, constants, library, characterSet: fromUnicode }), sources: [...texts.keys()] };

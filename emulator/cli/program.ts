@@ -8,6 +8,7 @@ import { addCheckCommand } from "./checking/command.js";
 import { addDebugCommand } from "./debug.js";
 import { addDisasmCommand } from "./disasm.js";
 import { addFilesCommand } from "./files.js";
+import { addLanguageServerCommand } from "./language-server/command.js";
 import { addListCommand } from "./list.js";
 import { EXIT, examples, tell } from "./output.js";
 import { addReceiveCommand } from "./receive.js";
@@ -36,6 +37,7 @@ const COMMANDS: readonly ((program: Command) => void)[] = [
   addReceiveCommand,
   addServeCommand,
   addDebugCommand,
+  addLanguageServerCommand,
   addAsmCommand,
   addDisasmCommand,
   addRomCommand,

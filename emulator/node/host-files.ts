@@ -39,8 +39,12 @@ function readBytes(path: string, label: string): Uint8Array {
 }
 
 /** A relative path starts from the folder of the file that names it. */
+export function includedPath(path: string, from: string): string {
+  return isAbsolute(path) ? path : join(dirname(from), path);
+}
+
 export function readInclude(path: string, from: string): ReturnType<ReadInclude> {
-  const file = isAbsolute(path) ? path : join(dirname(from), path);
+  const file = includedPath(path, from);
   const bytes = readFileUpTo(file, MAX_HOST_FILE_SIZE);
   if (!bytes) throw tooLarge(file);
   return { file, bytes };
