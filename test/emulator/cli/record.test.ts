@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import { expect, it, onTestFinished, vi } from "vitest";
 import { secondsToTStates } from "../../../emulator/board/scheduler.js";
 import { Recording } from "../../../emulator/cli/record.js";
+import { keyboardOf } from "../../../emulator/input/keyboard.js";
 import { readHostFile } from "../../../emulator/node/host-files.js";
 import { runScript, screen, strictOptions, typeAhead } from "../../support/machine.js";
 import { folderWith } from "../../support/scratch.js";
@@ -77,13 +78,13 @@ it("keeps the user's very timing for a program that counts while it waits", () =
 });
 
 it("records the latches, the power switch and RESET", () => {
-  const caps = ({ board }) => board.chips.keyboard.setKey("CAPS", true);
+  const capsA = (machine) => [keyboardOf(machine).toggle("CAPS"), keyboardOf(machine).tap(["a"])];
   const [off, on, reset] = ["switchOff", "switchOn", "reset"].map(
     (control) =>
       ({ board }) =>
         board[control](),
   );
-  const { lines, told } = record("1 PRINT INPUT$(1);:GOTO 1", "P.BA{ENTER}", 2, off, 1, on, 2, caps, "a", 1, reset, 2);
+  const { lines, told } = record("1 PRINT INPUT$(1);:GOTO 1", "P.BA{ENTER}", 2, off, 1, on, 2, capsA, 1, reset, 2);
   expect(lines.filter((line) => /^(power|reset|keys)/.test(line))).toEqual([
     "power off",
     "power on",

@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { chordsForKey, chordsForPaste } from "../../../emulator/input/key-map.js";
+import { chordsForKey } from "../../../emulator/input/key-map.js";
+import { readPaste } from "../../../emulator/input/paste.js";
 import { InputDecoder } from "../../../emulator/terminal/input-decoder.js";
 
 function decode(...reads) {
@@ -20,6 +21,7 @@ describe("a terminal's keys", () => {
     ["\x7f\b\x1b[3~\t ", "BKSP BKSP SHIFT-BKSP TAB SPACE"],
     ["\x03\x13\x00\x1f", "CTRL-c CTRL-s CTRL-SHIFT-2 CTRL-SHIFT--"],
     ["\x1b[A\x1bOB\x1b[1;2C\x1b[1;5D", "UP DOWN SHIFT-RIGHT CTRL-LEFT"],
+    ["\x1b[7$a\x1b[11^\x1b[23$\x1b[12@\x1b[?1;2$yb", "SHIFT-CTRL-LEFT a CTRL-F1 SHIFT-PRINT SHIFT-CTRL-F2 b"],
     ["\x1b[a\x1bOd", "SHIFT-UP CTRL-LEFT"],
     ["\x1bOP\x1b[12~\x1b[[C\x1b[1;2S\x1b[15~\x1b[19~", "F1 F2 F3 SHIFT-F4 F5 F8"],
     ["\x1b[20~\x1b[21~\x1b[23~\x1b[23;2~", "PASTE LABEL PRINT SHIFT-PRINT"],
@@ -80,11 +82,8 @@ describe("a paste", () => {
   });
 
   it("types text, and names what it leaves out", () => {
-    const { chords, unknown } = chordsForPaste("“a”\r\n\x03\u00a0€\n");
+    const { chords, notes } = readPaste("“a”\r\n\x03\u00a0€\n", false);
     expect(chords.map((chord) => chord.join("-"))).toEqual(["SHIFT-'", "a", "SHIFT-'", "ENTER", "SPACE", "ENTER"]);
-    expect(unknown).toEqual([
-      { character: "\x03", line: 2 },
-      { character: "€", line: 2 },
-    ]);
+    expect(notes).toEqual([expect.stringMatching(/^Left out 2 characters .* U\+0003.* in line 2/)]);
   });
 });

@@ -42,6 +42,24 @@ describe.skipIf(process.platform === "win32")("the terminal", () => {
     expect(readdirSync(home).sort()).toEqual(["machine.backup.json", "machine.json"]);
   }, 120_000);
 
+  it("gives the terminal back while it is suspended, and remembers the pace", async () => {
+    scratchHome();
+    const first = start("--fresh");
+    await first.shows(/MSTMND.BA/);
+    first.child.kill("SIGTSTP");
+    await first.shows(/^\s*$/);
+    // The screen is cleared a moment before the process stops.
+    await vi.waitFor(() => expect(`${execFileSync("ps", ["-o", "stat=", "-p", `${first.child.pid}`])}`).toMatch(/T/));
+    first.child.kill("SIGCONT");
+    await first.shows(/MSTMND.BA/);
+    first.type("\x1dz");
+    await first.shows(/FAST PACE/);
+    expect(first.seen.raw).toBe(true);
+    first.type("\x1dq");
+    expect(await first.ending()).toEqual({ status: 0, ...AS_FOUND });
+    await start("--fresh").shows(/FAST PACE/);
+  });
+
   it("leaves the saved machine alone with --fresh, and the terminal as found after SIGHUP", async () => {
     const home = scratchHome();
     const session = start(
