@@ -84,6 +84,6 @@ describe("a paste", () => {
   it("types text, and names what it leaves out", () => {
     const { chords, notes } = readPaste("“a”\r\n\x03\u00a0€\n", false);
     expect(chords.map((chord) => chord.join("-"))).toEqual(["SHIFT-'", "a", "SHIFT-'", "ENTER", "SPACE", "ENTER"]);
-    expect(notes).toEqual([expect.stringMatching(/^Left out 2 characters .* U\+0003.* in line 2/)]);
+    expect(notes).toEqual([expect.stringMatching(/^Left out 2 characters .*U\+0003.* in line 2/)]);
   });
 });
