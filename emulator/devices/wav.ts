@@ -9,13 +9,22 @@ const FLOAT = 3;
 const EXTENSIBLE = 0xfffe;
 const LOWEST_RATE = 6000;
 const HIGHEST_RATE = 768_000;
+const MOST_CHUNKS = 1000;
+/** How much of the file is held at a time. */
+const WINDOW_SIZE = 0x10000;
+
+/** As much of an array as a file on a disk can offer too. */
+export interface Bytes {
+  readonly length: number;
+  subarray(start: number, end: number): Uint8Array;
+}
 
 export interface Recording {
   readonly sampleRate: number;
   readonly channels: number;
   /** Samples in each channel. */
   readonly length: number;
-  /** From -1 to 1. */
+  /** From -1 to 1. It is quick if they are taken in order. */
   sample(index: number, channel: number): number;
 }
 
@@ -33,25 +42,29 @@ const READERS: ReadonlyMap<string, SampleReader> = new Map<string, SampleReader>
   [`${FLOAT} 8`, (view, at) => finite(view.getFloat64(at, true))],
 ]);
 
-const tagAt = (bytes: Uint8Array, at: number): string => String.fromCharCode(...bytes.subarray(at, at + 4));
+const tagAt = (bytes: Bytes, at: number): string => String.fromCharCode(...bytes.subarray(at, at + 4));
 
-function findChunk(bytes: Uint8Array, tag: string): DataView {
-  const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
-  for (let at = 12; at + CHUNK_HEADER_SIZE <= bytes.length; ) {
-    const size = view.getUint32(at + 4, true);
+function viewOf(bytes: Bytes, start: number, size: number): DataView {
+  const part = bytes.subarray(start, start + size);
+  return new DataView(part.buffer, part.byteOffset, part.length);
+}
+
+function findChunk(bytes: Bytes, tag: string): { start: number; size: number } {
+  for (let at = 12, count = 0; at + CHUNK_HEADER_SIZE <= bytes.length && count < MOST_CHUNKS; count++) {
+    const size = viewOf(bytes, at + 4, 4).getUint32(0, true);
     const start = at + CHUNK_HEADER_SIZE;
     const rest = bytes.length - start;
     // A recorder that was cut off, or wrote to a pipe, leaves a size of 0 or one that is too large.
-    if (tagAt(bytes, at) === tag)
-      return new DataView(bytes.buffer, bytes.byteOffset + start, Math.min(size || rest, rest));
+    if (tagAt(bytes, at) === tag) return { start, size: Math.min(size || rest, rest) };
     at = start + size + (size % 2);
   }
   throw new InputError(`the WAV file is damaged: it has no "${tag.trim()}" chunk`);
 }
 
-export function parseWav(bytes: Uint8Array): Recording {
+export function parseWav(bytes: Bytes): Recording {
   if (tagAt(bytes, 0) !== "RIFF" || tagAt(bytes, 8) !== "WAVE") throw new InputError("this is not a WAV file");
-  const header = findChunk(bytes, "fmt ");
+  const { start, size } = findChunk(bytes, "fmt ");
+  const header = viewOf(bytes, start, Math.min(size, WINDOW_SIZE));
   if (header.byteLength < 16) throw new InputError("the WAV file is damaged: its header is cut short");
   const tag = header.getUint16(0, true);
   const format = tag === EXTENSIBLE && header.byteLength >= 26 ? header.getUint16(24, true) : tag;
@@ -67,13 +80,17 @@ export function parseWav(bytes: Uint8Array): Recording {
     );
   }
   const data = findChunk(bytes, "data");
-  const length = Math.floor(data.byteLength / frameSize);
-  return {
-    sampleRate,
-    channels,
-    length,
-    sample: (index, channel) => read(data, index * frameSize + channel * sampleSize),
+  let window = viewOf(bytes, 0, 0);
+  let windowStart = 0;
+  const sample = (index: number, channel: number): number => {
+    const at = data.start + index * frameSize + channel * sampleSize;
+    if (at < windowStart || at + sampleSize > windowStart + window.byteLength) {
+      window = viewOf(bytes, at, WINDOW_SIZE);
+      windowStart = at;
+    }
+    return read(window, at - windowStart);
   };
+  return { sampleRate, channels, length: Math.floor(data.size / frameSize), sample };
 }
 
 /** The header for `dataSize` bytes of what `Sampler` makes. */

@@ -21,7 +21,7 @@ export function recordSound({ board, devices }: Machine, path: string, tell: Tel
 }
 
 function readTape(path: string): Tape {
-  const tape = tapeFrom(readWav(path));
+  const tape = readWav(path, tapeFrom);
   if (tape.edges.length === 0) throw new InputError(`${path}: the recording is silent`);
   return tape;
 }

@@ -1,8 +1,8 @@
 import { fstatSync, readSync, statSync } from "node:fs";
 import { InputError } from "../../common/input-error.js";
 import { Sampler } from "../../devices/sampler.js";
-import { parseWav, type Recording, WAV_HEADER_SIZE, wavData, wavHeader } from "../../devices/wav.js";
-import { onDisk, readFileUpTo, withFile, writeFile } from "../disk.js";
+import { type Bytes, parseWav, type Recording, WAV_HEADER_SIZE, wavData, wavHeader } from "../../devices/wav.js";
+import { onDisk, readUpTo, withFile, writeFile } from "../disk.js";
 import { OutputFile } from "./output-file.js";
 import type { Tell } from "./port.js";
 
@@ -10,14 +10,33 @@ import type { Tell } from "./port.js";
 const LARGEST_WAV_GB = 1;
 const LARGEST_WAV = LARGEST_WAV_GB * 2 ** 30;
 
-export function readWav(path: string): Recording {
-  const bytes = readFileUpTo(path, LARGEST_WAV);
-  if (!bytes) throw new InputError(`${path}: a WAV file may have at most ${LARGEST_WAV_GB} GB`);
-  try {
-    return parseWav(bytes);
-  } catch (error) {
-    throw error instanceof InputError ? new InputError(`${path}: ${error.message}`) : error;
+/** A pipe cannot be read twice, so all that comes through it is held in memory. */
+const LARGEST_PIPED_MB = 200;
+
+function bytesOf(descriptor: number): Bytes {
+  const stats = fstatSync(descriptor);
+  if (!stats.isFile()) {
+    const bytes = readUpTo(descriptor, LARGEST_PIPED_MB * 2 ** 20);
+    if (bytes) return bytes;
+    throw new InputError(`a WAV that is no plain file may have at most ${LARGEST_PIPED_MB} MB`);
   }
+  if (stats.size > LARGEST_WAV) throw new InputError(`a WAV file may have at most ${LARGEST_WAV_GB} GB`);
+  const subarray = (start: number, end: number): Uint8Array => {
+    const part = new Uint8Array(end - start);
+    return part.subarray(0, readSync(descriptor, part, { position: start }));
+  };
+  return { length: stats.size, subarray };
+}
+
+/** Lets `use` read a recording from the disk, a part at a time. */
+export function readWav<Result>(path: string, use: (recording: Recording) => Result): Result {
+  return withFile(path, (descriptor) => {
+    try {
+      return use(parseWav(bytesOf(descriptor)));
+    } catch (error) {
+      throw error instanceof InputError ? new InputError(`${path}: ${error.message}`) : error;
+    }
+  });
 }
 
 /** Makes the file if there is none. Returns the bytes of samples in it, with those of a run that was killed. */
