@@ -27,11 +27,25 @@ export interface LineFormat {
   readonly stopBits: number;
 }
 
+/** The handshake lines that the machine drives. */
+export interface OwnLines {
+  readonly dtr: boolean;
+  readonly rts: boolean;
+}
+
+export interface FarLines {
+  readonly cts: boolean;
+  readonly dsr: boolean;
+}
+
 /** The far end, such as a socket. */
 export interface Link {
   readonly connected: boolean;
   /** Whether a far end may yet turn up, though there is none now. */
   readonly isListening?: boolean;
+  /** Without them, the far end is ready for as long as it is there. */
+  readonly farLines?: FarLines;
+  setLines?(lines: OwnLines): void;
   write(byte: number): void;
   /** The machine has opened its port, or changed the format, with `backlog` bytes still to read. */
   opened(format: LineFormat, backlog: number): void;
@@ -58,6 +72,7 @@ export class SerialLine implements Device<Flow> {
   private heldByXoff = false;
   private openedAt: number | undefined;
   private announced = "";
+  private lines: OwnLines = { dtr: false, rts: false };
 
   constructor(
     private readonly machine: Machine,
@@ -68,9 +83,11 @@ export class SerialLine implements Device<Flow> {
     const tone = (now: number): boolean => Math.floor((now * 2 * CARRIER_HZ) / T_STATES_PER_SECOND) % 2 === 1;
     this.plugs = {
       serial: {
-        cts: true,
+        get cts(): boolean {
+          return link.farLines?.cts ?? true;
+        },
         get dsr(): boolean {
-          return line.isAlive;
+          return link.farLines?.dsr ?? line.isAlive;
         },
         write,
       },
@@ -133,7 +150,18 @@ export class SerialLine implements Device<Flow> {
     if (this.link.connected || !isFlowControl) this.link.write(byte);
   }
 
+  /** To a far end, the modem is a port whose lines are both on while it is open. */
+  private followLines(): void {
+    const { chips, isOn } = this.board;
+    const dtr = chips.modemSelected ? this.isOpen : isOn && chips.dtr;
+    const rts = chips.modemSelected ? this.isOpen : isOn && chips.rts;
+    if (dtr === this.lines.dtr && rts === this.lines.rts) return;
+    this.lines = { dtr, rts };
+    this.link.setLines?.(this.lines);
+  }
+
   private followPort(): void {
+    this.followLines();
     if (!this.isOpen) {
       this.openedAt = undefined;
       this.heldByXoff = false;

@@ -2,7 +2,7 @@ import { createRequire } from "node:module";
 import type { Duplex } from "node:stream";
 import { promisify } from "node:util";
 import { InputError } from "../../common/input-error.js";
-import type { LineFormat } from "../../devices/serial-line.js";
+import type { FarLines, LineFormat, OwnLines } from "../../devices/serial-line.js";
 import type { Tell } from "./port.js";
 import type { HostLink, Receive } from "./serial.js";
 
@@ -12,14 +12,19 @@ type Callback = (error: Error | null) => void;
 export interface Device extends Duplex {
   readonly isOpen: boolean;
   open(callback: Callback): void;
-  set(lines: { dtr: boolean; rts: boolean }, callback: Callback): void;
+  set(lines: OwnLines, callback: Callback): void;
+  get(callback: (error: Error | null, lines?: FarLines) => void): void;
+  update(options: { baudRate: number }, callback: Callback): void;
   drain(callback: Callback): void;
   close(callback: Callback): void;
 }
 
-type DeviceClass = new (options: LineFormat & { path: string; autoOpen: false; lock: false }) => Device;
+/** Unless `hupcl` is false, closing the device drops DTR. */
+type DeviceOptions = LineFormat & { hupcl?: boolean };
+type DeviceClass = new (options: DeviceOptions & { path: string; autoOpen: false }) => Device;
 
 const FIRST_FORMAT: LineFormat = { baudRate: 9600, dataBits: 8, parity: "none", stopBits: 1 };
+const HANDSHAKE_POLL_MS = 20;
 
 function loadDeviceClass(): DeviceClass {
   try {
@@ -31,17 +36,22 @@ function loadDeviceClass(): DeviceClass {
   }
 }
 
-/** Opens a serial device of the host's, with none of the system's own flow control. */
-export async function openDevice(path: string, format: LineFormat): Promise<Device> {
+function deviceCause({ message }: Error): string {
+  if (message.includes("Inappropriate ioctl")) return "it is no serial port";
+  // The second is how Windows says it.
+  if (/Cannot lock port|Access denied/.test(message)) return "another program is using it";
+  return message.replace(/^Error:? /, "").replace(/,? cannot open .*/i, "");
+}
+
+/** Opens a serial device of the host's for this process alone, with none of the system's own flow control. */
+export async function openDevice(path: string, options: DeviceOptions): Promise<Device> {
   const SerialPort = loadDeviceClass();
   try {
-    const device = new SerialPort({ path, ...format, autoOpen: false, lock: false });
+    const device = new SerialPort({ path, ...options, autoOpen: false });
     await promisify(device.open.bind(device))();
     return device;
   } catch (error) {
-    const cause = (error as Error).message.replace(/^Error:? /, "").replace(/,? cannot open .*/i, "");
-    const plain = cause.startsWith("Inappropriate ioctl") ? "it is no serial port" : cause;
-    throw new InputError(`cannot open the serial device ${path}: ${plain}`);
+    throw new InputError(`cannot open the serial device ${path}: ${deviceCause(error as Error)}`);
   }
 }
 
@@ -55,18 +65,21 @@ export async function closeDevice(device: Device): Promise<void> {
   if (device.isOpen) await new Promise((resolve) => device.close(resolve));
 }
 
-/** A serial device of the host's as the far end. Its speed and format follow the machine's. */
+/** A serial device of the host's as the far end. Its speed, format and handshake lines follow the machine's. */
 export class DeviceLink implements HostLink {
   connected = false;
+  farLines: FarLines | undefined;
+  private ownLines: OwnLines = { dtr: false, rts: false };
   private device: Device | undefined;
   private format = FIRST_FORMAT;
   private receive: Receive = () => {};
-  /** Keeps bytes and changes of format in their order. */
+  /** Keeps bytes and changes to the device in their order. */
   private work: Promise<unknown> = Promise.resolve();
 
   constructor(
     private readonly path: string,
     private readonly tell: Tell,
+    private readonly open = openDevice,
   ) {}
 
   async start(receive: Receive): Promise<void> {
@@ -75,13 +88,27 @@ export class DeviceLink implements HostLink {
   }
 
   opened(format: LineFormat): void {
-    if (this.connected && JSON.stringify(format) === JSON.stringify(this.format)) return;
-    this.format = format;
-    this.inTurn(() => this.reopen(format));
+    this.inTurn(async () => {
+      const { device, format: old } = this;
+      const isSameFrame = (["dataBits", "parity", "stopBits"] as const).every((part) => format[part] === old[part]);
+      if (!device || !isSameFrame) await this.reopen(format);
+      else if (format.baudRate !== old.baudRate) {
+        await drain(device);
+        await promisify(device.update.bind(device))({ baudRate: format.baudRate });
+      }
+      this.format = format;
+    });
+  }
+
+  setLines(lines: OwnLines): void {
+    this.inTurn(() => {
+      this.ownLines = lines;
+      return this.passOwnLines();
+    });
   }
 
   write(byte: number): void {
-    this.inTurn(() => this.connected && this.device?.write(Uint8Array.of(byte)));
+    this.inTurn(() => this.device?.write(Uint8Array.of(byte)));
   }
 
   setPaused(paused: boolean): void {
@@ -90,28 +117,52 @@ export class DeviceLink implements HostLink {
   }
 
   close(): void {
-    this.inTurn(() => {
-      this.connected = false;
-      return this.device && closeDevice(this.device);
-    });
+    this.setLines({ dtr: false, rts: false });
+    this.inTurn(() => this.release());
   }
 
   private inTurn(step: () => unknown): void {
     this.work = this.work.then(step).catch((error: Error) => this.tell(error.message));
   }
 
-  /** Only opening sets a device's format. The old handle is closed after, so that the line never hangs up. */
+  private async release(): Promise<void> {
+    const { device } = this;
+    this.device = undefined;
+    if (device) await closeDevice(device);
+  }
+
+  /** Only opening sets a device's word length, parity and stop bits. The line does not hang up meanwhile. */
   private async reopen(format: LineFormat): Promise<void> {
-    const old = this.device;
-    if (old) await drain(old);
-    const device = await openDevice(this.path, format);
-    const drop = (): void => {
-      if (this.device !== device || !this.connected) return;
+    await this.release();
+    const device = await this.open(this.path, { ...format, hupcl: false }).catch((error) => {
       this.connected = false;
+      throw error;
+    });
+    const drop = (): void => {
+      if (this.device !== device) return;
+      this.connected = false;
+      this.release().catch(() => {});
       this.tell(`serial port: the device ${this.path} has gone`);
     };
     this.device = device.on("data", this.receive).on("error", drop).on("close", drop);
     this.connected = true;
-    if (old) await closeDevice(old);
+    await this.passOwnLines();
+    this.followFarLines(device);
+  }
+
+  /** A pseudo-terminal has no such lines, which is no fault. */
+  private async passOwnLines(): Promise<void> {
+    const { device } = this;
+    if (!device?.isOpen) return;
+    await drain(device);
+    await new Promise((resolve) => device.set(this.ownLines, resolve));
+  }
+
+  private followFarLines(device: Device): void {
+    if (this.device !== device) return;
+    device.get((error, lines) => {
+      this.farLines = lines;
+      if (!error) setTimeout(() => this.followFarLines(device), HANDSHAKE_POLL_MS).unref();
+    });
   }
 }

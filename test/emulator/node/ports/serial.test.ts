@@ -7,6 +7,8 @@ import { attachPorts } from "../../../../emulator/cli/port-options.js";
 import { SerialLine } from "../../../../emulator/devices/serial-line.js";
 import { exportText, listFiles } from "../../../../emulator/files/index.js";
 import { until } from "../../../../emulator/machine/tasks.js";
+import { DeviceLink } from "../../../../emulator/node/ports/device.js";
+import { attachSerial } from "../../../../emulator/node/ports/serial.js";
 import { parseAddress } from "../../../../emulator/node/ports/tcp.js";
 import { receiveText, sendText } from "../../../../emulator/node/ports/transfer.js";
 import { completePaced } from "../../../../emulator/node/real-time.js";
@@ -190,6 +192,39 @@ describe("a transfer", () => {
   });
 });
 
+it("a serial device has one handle at a time, and its handshake lines are the machine's", async () => {
+  const log = [];
+  const far = { cts: false, dsr: true };
+  const open = async (_path, { dataBits }) => {
+    log.push(`open ${dataBits}`);
+    const logging = (word) => (value, done) => {
+      log.push(`${word} ${Object.values(value)}`);
+      done(null);
+    };
+    const close = (done) => logging("close")({}, done);
+    const methods = { set: logging("set"), update: logging("update"), close, drain: (done) => done(null) };
+    return Object.assign(new PassThrough(), methods, { isOpen: true, get: (done) => done(null, { ...far }) });
+  };
+  const machine = basicMachine();
+  const link = new DeviceLink("device", (text) => log.push(text), open);
+  onTestFinished((await attachSerial(machine, link)).close);
+  const logOf = async (line, last) => {
+    log.length = 0;
+    enter(machine, line);
+    await vi.waitFor(() => expect(log.at(-1)).toBe(last));
+    return log;
+  };
+  expect(await logOf('OPEN"COM:38N1D"FOR OUTPUT AS 1', "update 300")).toContain("set true,true");
+  expect(await logOf("CLOSE", "set false,false")).toHaveLength(1);
+  await logOf('OPEN"COM:37E1D"FOR OUTPUT AS 1', "set true,true");
+  expect(log.slice(-3, -1)).toEqual(["close ", "open 7"]);
+
+  // Bit 4 of port BBh is CTS and bit 5 DSR, each low when asserted.
+  expect(enter(machine, "CLS:?INP(187)AND 48")[0]).toBe(" 16");
+  Object.assign(far, { cts: true, dsr: false });
+  await vi.waitFor(() => expect(enter(machine, "CLS:?INP(187)AND 48")[0]).toBe(" 32"));
+});
+
 describe.skipIf(!HAS_PTY)("a serial device", () => {
   it("carries a program from m100 send to LOAD, and from SAVE to m100 receive", async () => {
     const { ends, unplug } = await nullModemCable();
@@ -234,6 +269,16 @@ describe.skipIf(!HAS_PTY)("a serial device", () => {
     const [{ stdout }] = await Promise.all([sending, runUntil("*\nOk")]);
     enter(machine, /SAVEM.*/.exec(stdout)[0]);
     expect(listFiles(machine.memory)).toMatchObject([{ name: "STAR", type: "CO", bytes: code }]);
+  });
+
+  it("is for one m100 at a time", async () => {
+    const { ends, unplug } = await nullModemCable();
+    onTestFinished(unplug);
+    await plugIn(basicMachine(), { serialDevice: ends[0] });
+    expect(await m100("receive", folderWith()("new"), "-d", ends[0])).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining("another program is using it"),
+    });
   });
 
   it("is refused in words when it is missing, as is a file that would be replaced", async () => {
