@@ -2,7 +2,8 @@ export { fromUnicode, printable, readable, toUnicode } from "./characters.js";
 export { type CodeHeader, codeHeader, isCodeProgram } from "./code-file.js";
 export { ENCODINGS, type Encoding } from "./formats/encoding.js";
 export { exportText } from "./formats/export.js";
-export { type ImportOptions, importFile } from "./formats/import.js";
+export { importFile } from "./formats/import.js";
+export type { ImportOptions } from "./formats/request.js";
 export {
   type Added,
   addFiles,

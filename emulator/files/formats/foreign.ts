@@ -1,19 +1,22 @@
 /** Files that hold a program, or look as if they might, in the format of another application. */
+import type { Advice } from "../../common/input-error.js";
+import { FileError } from "../ram-file.js";
 
 /** By how each begins, where ? is any byte. */
-const FORMATS: readonly (readonly [signature: string, advice: string])[] = [
+const FORMATS: readonly (readonly [signature: string, cause: string, advice?: Advice])[] = [
   ["{\\rtf1", "is rich text (RTF): save it as plain text first"],
   ["%PDF-", "is a PDF: copy its text into a plain text file first"],
   ["PK\x03\x04", "is a ZIP archive or a word processor's document: unpack it, or save it as plain text, first"],
   ["\x1f\x8b\x08", "is compressed with gzip: unpack it first"],
-  ["RIFF????WAVE", "is a WAV recording: play it as a cassette, with --tape-in, and type CLOAD"],
+  ["RIFF????WAVE", "is a WAV recording", "play-tape"],
 ];
 
 /** Why the file is of no use as it is, if it is in such a format. */
-export function whyForeign(bytes: Uint8Array): string | undefined {
+export function foreignError(bytes: Uint8Array): FileError | undefined {
   const fits = (signature: string): boolean =>
     [...signature].every((character, at) => character === "?" || bytes[at] === character.charCodeAt(0));
-  return FORMATS.find(([signature]) => fits(signature))?.[1];
+  const [, cause, advice] = FORMATS.find(([signature]) => fits(signature)) ?? [];
+  return cause === undefined ? undefined : new FileError(cause, { advice });
 }
 
 const PAGE_START = /^\s*(?:<\?xml[^>]*>\s*)?<(?:!doctype html|html|head|body|pre)\b/i;

@@ -3,6 +3,7 @@ import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { exportText, FileError, fullName, importFile, type RamFile, toUnicode } from "../../../emulator/files/index.js";
 import { hostFileName, withDistinctNames } from "../../../emulator/files/names.js";
+import { withAdvice } from "../../../emulator/node/advice.js";
 
 const SAMPLES = new URL("../../conformance/cases/host-files/", import.meta.url);
 const SEEDED = { seed: 100, numRuns: 400 };
@@ -11,7 +12,7 @@ const sample = (name) => readFileSync(new URL(name, SAMPLES));
 const latin1 = (text) => Buffer.from(text, "latin1");
 const read = (content, options = {}, name = "A.BA") => importFile(name, Buffer.from(content), options);
 const listing = (content, options = {}) => exportText(read(content, options).file);
-const notes = (imported) => imported.notes.map((note) => note.text);
+const notes = (imported) => imported.notes.map(withAdvice);
 const document = (content, options = {}) => Buffer.from(read(content, options, "A.DO").file.bytes).toString("latin1");
 
 describe("a sample that is refused", () => {
@@ -199,7 +200,7 @@ describe("data", () => {
     ["{\\rtf1\\ansi 10 CLS\\\n20 END}", "rich text"],
     ["%PDF-1.4\n1 0 obj\n", "PDF"],
     ["PK\x03\x04\x14\0\0\0", "ZIP"],
-    ["RIFF\x24\0\0\0WAVEfmt ", "--tape-in"],
+    ["RIFF\x24\0\0\0WAVEfmt ", "WAV recording"],
   ])("%j is refused as another application's", (content, cause) => {
     expect(() => read(content, {}, "a")).toThrow(cause);
   });
