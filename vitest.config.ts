@@ -4,7 +4,6 @@ import { defineConfig } from "vitest/config";
 const SLOW = {
   shortcuts: "test/slow/shortcuts.test.ts",
   checker: "test/slow/{checker,neovim}.test.ts",
-  checker: "test/slow/checker.test.ts",
   kills: "test/slow/kills.test.ts",
   package: "test/slow/package.test.ts",
   mame: "test/slow/mame*.test.ts",

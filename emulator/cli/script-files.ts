@@ -13,6 +13,7 @@ import { parseScript } from "../script/parse.js";
 import type { ScriptHost } from "../script/script-run.js";
 import type { Test } from "../script/steps.js";
 import { applyUpdates, type BlockUpdate } from "../script/update.js";
+import { withIncludes } from "./includes.js";
 import { refuseOverwriting } from "./overwriting.js";
 import { importSource, isSource } from "./source-program.js";
 
@@ -61,9 +62,10 @@ function besideScript(script: string, path: string): string {
 /** The host files that tests read. */
 export function inputsOf(script: string, tests: readonly Test[]): string[] {
   const actions = tests.flatMap(({ steps }) => steps.map(({ action }) => action));
-  return actions.flatMap((action) =>
+  const paths = actions.flatMap((action) =>
     action.kind === "load" || action.kind === "compare" ? sourcePath(script, action.path) : [],
   );
+  return withIncludes(paths);
 }
 
 /** `tell` gets what the user should know about the files that are read. */

@@ -4,7 +4,7 @@ import { listTokens } from "../../basic/lister.js";
 import { decodeProgram, type ProgramLine } from "../../basic/program.js";
 import { textOf } from "../../basic/tokenizer.js";
 import { NEVER, type Timed } from "../board/scheduler.js";
-import type { RamFile } from "../files/index.js";
+import { printable, type RamFile } from "../files/index.js";
 import { NAME_LENGTH } from "../files/names.js";
 import type { Machine } from "../machine/machine.js";
 
@@ -88,5 +88,5 @@ export function lcovRecord(path: string, source: string, hits: LineHits): string
   const counts = [...hits].map(([line, count]) => [isListing ? (places.get(line) ?? line) : Math.max(line, 1), count]);
   const ran = counts.filter(([, count]) => count > 0).length;
   const lines = counts.sort((a, b) => a[0] - b[0]).map((entry) => `DA:${entry.join(",")}`);
-  return ["TN:", `SF:${path}`, ...lines, `LF:${counts.length}`, `LH:${ran}`, "end_of_record", ""].join("\n");
+  return ["TN:", `SF:${printable(path)}`, ...lines, `LF:${counts.length}`, `LH:${ran}`, "end_of_record", ""].join("\n");
 }

@@ -10,6 +10,8 @@ import type { Action } from "./steps.js";
 
 /** A day. A program that runs for all of it keeps the host busy for a few minutes. */
 export const LONGEST_SECONDS = 86_400;
+/** Twice what the machine's memory holds. */
+const MOST_TYPED = 0x10000;
 const CR_LF = [0x0d, 0x0a];
 
 export interface Directive {
@@ -29,6 +31,12 @@ export function parseDuration(text: string): number {
 
 function required(text: string, what: string): string {
   if (text === "") throw new InputError(`${what} is missing`);
+  return text;
+}
+
+function toType(text: string): string {
+  if (text.length > MOST_TYPED)
+    throw new InputError(`a line may type at most ${MOST_TYPED} characters, not ${text.length}`);
   return text;
 }
 
@@ -134,8 +142,8 @@ function textCheck(kind: "expect" | "absent"): Directive {
 export const DIRECTIVES: ReadonlyMap<string, Directive> = new Map(
   Object.entries<Directive>({
     basic: { parse: (text) => bare(text, { kind: "basic" }) },
-    line: { parse: (text) => ({ kind: "type", chords: chordsForText(`${text}\n`) }) },
-    keys: { parse: (text) => ({ kind: "type", chords: parseKeys(text) }) },
+    line: { parse: (text) => ({ kind: "type", chords: chordsForText(`${toType(text)}\n`) }) },
+    keys: { parse: (text) => ({ kind: "type", chords: parseKeys(toType(text)) }) },
     wait: { parse: (text) => ({ kind: "wait", duration: parseDuration(text) }) },
     timeout: { parse: (text) => ({ kind: "timeout", duration: parseDuration(text) }) },
     "freeze-clock": { parse: (text) => bare(text, { kind: "freeze-clock" }) },

@@ -5,6 +5,7 @@ import { DEFAULT_PNG_SCALE } from "../../node/png.js";
 import { Watch } from "../../node/watch.js";
 import { LONGEST_SECONDS, parseDuration } from "../../script/directives.js";
 import { addImportOptions } from "../file-options.js";
+import { withIncludes } from "../includes.js";
 import { addMachineOptions } from "../machine-options.js";
 import { examples } from "../output.js";
 import { parseReportPath } from "../overwriting.js";
@@ -31,7 +32,7 @@ export function timeOption(flags: string, description: string, seconds: number):
 
 function run(program: string, data: string[], flags: RunFlags): Promise<void> {
   const paths = [program, ...data];
-  refuseOverwritingByPorts(flags, [...paths, flags.script], [flags.png, flags.record]);
+  refuseOverwritingByPorts(flags, [...withIncludes(paths), flags.script], [flags.png, flags.record]);
   const wantsHeadless = [flags.keys, flags.script, flags.png].some((flag) => flag !== undefined);
   if (!wantsHeadless && process.stdin.isTTY && process.stdout.isTTY) return runInTerminal(paths, flags);
   if (flags.record !== undefined)

@@ -18,6 +18,7 @@ import { formatFailure } from "../../script/report.js";
 import { ScriptRun } from "../../script/script-run.js";
 import type { Step } from "../../script/steps.js";
 import { tellNotes } from "../file-options.js";
+import { withIncludes } from "../includes.js";
 import { machineOptions } from "../machine-options.js";
 import { EXIT, tell } from "../output.js";
 import { attachPorts } from "../port-options.js";
@@ -69,7 +70,7 @@ function* play(machine: Machine, program: RamFile, input: Input, limits: StopLim
 }
 
 export async function runHeadless(paths: readonly string[], flags: RunFlags, watch: Watch): Promise<void> {
-  watch.add([...paths, flags.script, flags.rom, flags.optionRom]);
+  watch.add([...withIncludes(paths), flags.script, flags.rom, flags.optionRom]);
   const machine = new Machine(machineOptions(flags));
   const input = readInput(flags, watch);
   const imports = readProgramFiles(paths, flags);

@@ -5,6 +5,7 @@ import { Watch } from "../../node/watch.js";
 import { keysToStart } from "../../runtime/program-run.js";
 import type { Runtime } from "../../runtime/runtime.js";
 import { tellNotes } from "../file-options.js";
+import { withIncludes } from "../includes.js";
 import { machineOptions } from "../machine-options.js";
 import { Recording, sourcesOf } from "../record.js";
 import { readProgramFiles } from "../source-program.js";
@@ -16,7 +17,7 @@ import { type RunFlags, stock } from "./setup.js";
 async function reloadOnChange(runtime: Runtime, paths: readonly string[], flags: RunFlags): Promise<never> {
   const { machine } = runtime;
   for (;;) {
-    await new Watch().add(paths).changed({ ref: false });
+    await new Watch().add(withIncludes(paths)).changed({ ref: false });
     try {
       const imports = readProgramFiles(paths, flags);
       runtime.replace(() => {

@@ -22,12 +22,12 @@ it("test reports in the scripts' order, from all its threads", async () => {
   expect(output().match(/^(ok|FAIL) .*/gm)).toEqual(names.map((n) => (n === 10 ? "FAIL t10" : `ok   t${n}`)));
 });
 
-it("test --watch runs again when a loaded file is saved, and outlives a mistake", async () => {
+it("test --watch runs again when an included file is saved, and outlives a mistake", async () => {
   const script = "load P.BA\nline P.BA\ntimeout 1s\nexpect  2";
-  const at = folderWith({ "P.BA": "1 PRINT 1", "s.m100": script, new: "1 PRINT 2" });
+  const at = folderWith({ "P.BA": 'CLS\n#include "part"', part: "PRINT 1", "s.m100": script, new: "PRINT 2" });
   const { shows } = start(["test", at("s.m100"), "--watch"]);
   await shows(/0 passed, 1 failed/);
-  renameSync(at("new"), at("P.BA"));
+  renameSync(at("new"), at("part"));
   await shows(/1 passed, 0 failed/);
   writeFileSync(at("s.m100"), "bogus");
   await shows(/unknown directive.*\n.*waiting for a change/);

@@ -89,6 +89,12 @@ describe("m100 test", () => {
     );
   });
 
+  it.skipIf(process.platform === "win32")("keeps a path with a line end in it to one row of lcov", async () => {
+    const at = folderWith({ "a\nSF:b/P.BA": "1 END", "a\nSF:b/s.m100": "load P.BA" });
+    await m100("test", at("a\nSF:b"), "--lcov", at("lcov"));
+    expect(readFileSync(at("lcov"), "utf8").match(/^SF:/gm)).toHaveLength(1);
+  });
+
   it("counts the lines that ran over all tests, leaving out remarks and data", async () => {
     const program =
       '10 REM\n\n20 A$=INPUT$(1):ON VAL(A$) GOTO 50,60\n30 BEEP\n35 DATA "a:b"\n40 BEEP\n50 :RESTORE\n60 END\n70 DATA 1:BEEP\n';

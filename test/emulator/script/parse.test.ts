@@ -116,3 +116,7 @@ it("gives a date the weekday of the calendar", () => {
     SEEDED,
   );
 });
+
+it("refuses a line that is longer than any machine could take", () => {
+  expect(() => parseScript("s", `basic\nline ${"x".repeat(3 * 2 ** 20)}`)).toThrow("line 2: a line may type at most");
+});
