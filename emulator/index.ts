@@ -2,6 +2,7 @@
 
 import { inspect, types } from "node:util";
 import { formatSeconds, secondsToTStates } from "./board/scheduler.js";
+import { attachDrive } from "./devices/disk/index.js";
 import { exportText, findFile, fullName, importFile, type RamFile, readable } from "./files/index.js";
 import { awaitMenu, filesOf } from "./files/ram/transfer.js";
 import { keyboardOf } from "./input/keyboard.js";
@@ -9,6 +10,7 @@ import { parseKeys } from "./input/keys.js";
 import { Machine, type MachineSnapshot, PACES } from "./machine/machine.js";
 import { trimRow } from "./machine/screen.js";
 import { complete, holds } from "./machine/tasks.js";
+import { FolderStore } from "./node/folder-store.js";
 import { lcdToPng } from "./node/png.js";
 import { freeRom } from "./node/rom.js";
 import { parseClock } from "./script/clock.js";
@@ -29,6 +31,8 @@ export interface Model100Options {
   clock?: string;
   /** With `period`, the free ROM's BASIC is as slow as the factory's. `fast` unless given. */
   pace?: "period" | "fast";
+  /** A folder for a disk drive on the serial port: drive `0:`. The machine reads and changes the folder itself. */
+  disk?: string;
 }
 
 declare const opaque: unique symbol;
@@ -62,12 +66,14 @@ export class Model100 {
   readonly #machine: Machine;
 
   /** A cold machine with no files, at its menu. */
-  constructor({ rom = freeRom().image, optionRom, ram, clock, pace = "fast" }: Model100Options = {}) {
+  constructor({ rom = freeRom().image, optionRom, ram, clock, disk, pace = "fast" }: Model100Options = {}) {
     checkArgument("rom", rom, "a Uint8Array", types.isUint8Array);
     if (optionRom !== undefined) checkArgument("optionRom", optionRom, "a Uint8Array", types.isUint8Array);
     if (clock !== undefined) checkString("clock", clock);
+    if (disk !== undefined) checkString("disk", disk);
     checkArgument("pace", pace, '"period" or "fast"', (it) => PACES.some((known) => known === it));
     this.#machine = new Machine({ rom, optionRom, ramK: ram, pace, isOwnRom: rom !== freeRom().image });
+    if (disk !== undefined) attachDrive(this.#machine, new FolderStore(disk));
     awaitMenu(this.#machine);
     if (clock !== undefined) this.#machine.setClock({ ...this.#machine.clock, ...parseClock(clock) });
   }

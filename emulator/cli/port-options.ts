@@ -1,5 +1,7 @@
 import { type Command, Option } from "commander";
+import { attachDrive } from "../devices/disk/index.js";
 import type { Machine } from "../machine/machine.js";
+import { FolderStore } from "../node/folder-store.js";
 import { attachCassette, recordSound } from "../node/ports/audio.js";
 import { DeviceLink } from "../node/ports/device.js";
 import type { Port, Tell } from "../node/ports/port.js";
@@ -15,6 +17,7 @@ export interface PortFlags {
   serialConnect?: string;
   serialListen?: string;
   serialDevice?: string;
+  disk?: string;
   tapeIn?: string;
   tapeOut?: string;
   sound?: string;
@@ -32,6 +35,10 @@ export function addPortOptions(command: Command): Command {
       "serialDevice",
     ),
     new Option("--serial-device <path>", "join the serial port to a device, such as /dev/ttyUSB0 or COM3"),
+    new Option(
+      "--disk <folder>",
+      "put a disk drive on the serial port, with the folder as its disk: drive 0:",
+    ).conflicts(["serialConnect", "serialListen", "serialDevice"]),
     new Option("--tape-in <wav>", "the cassette to play, for CLOAD"),
     new Option("--tape-out <wav>", "the cassette to record on, for CSAVE; it is added to"),
     new Option("--sound <wav>", "write what the beeper plays").argParser(parseReportPath),
@@ -64,6 +71,7 @@ export async function attachPorts(machine: Machine, flags: PortFlags, tell: Tell
     const { tapeIn, tapeOut, sound, printerRaw, printer = printerRaw } = flags;
     const link = serialLink(flags, tell);
     if (link) ports.push(await attachSerial(machine, link));
+    if (flags.disk !== undefined) attachDrive(machine, new FolderStore(flags.disk), tell);
     if ((tapeIn ?? tapeOut) !== undefined) ports.push(attachCassette(machine, tapeIn, tapeOut, tell));
     if (printer !== undefined) ports.push(attachPrinter(machine, printer, printerRaw !== undefined, tell));
     if (sound !== undefined) ports.push(recordSound(machine, sound, tell));

@@ -28,13 +28,19 @@ export function sourcesOf(paths: readonly string[], imports: readonly Imported[]
   return [...new Set(paths)].map((path, index) => ({ path, file: imports[index].file }));
 }
 
-function loadLine(script: string, { path, file }: Source): string {
-  const fromScript = existsSync(path) ? relative(dirname(resolve(script)), resolve(path)).replaceAll(sep, "/") : path;
-  const name = readable(fullName(file));
-  return `load ${fromScript}${basename(path) === name ? "" : ` as ${name}`}`;
+function fromScript(script: string, path: string): string {
+  return existsSync(path) ? relative(dirname(resolve(script)), resolve(path)).replaceAll(sep, "/") || "." : path;
 }
 
-/** The machine gets to its starting point by the script's own first lines, so that a replay starts just the same. */
+function loadLine(script: string, { path, file }: Source): string {
+  const name = readable(fullName(file));
+  return `load ${fromScript(script, path)}${basename(path) === name ? "" : ` as ${name}`}`;
+}
+
+/**
+ * The machine gets to its starting point by the script's own first lines, so that a replay starts just the same.
+ * For that reason too its disk is a copy.
+ */
 export class Recording {
   readonly machine: Machine;
   private readonly lines: string[];
@@ -44,6 +50,7 @@ export class Recording {
     private readonly script: string,
     private readonly options: MachineOptions,
     sources: readonly Source[],
+    disk?: string,
   ) {
     if (existsSync(script)) throw new InputError(`${script} exists already: record to a new file`);
     const name =
@@ -51,6 +58,7 @@ export class Recording {
         .replace(/\.m100$/i, "")
         .trim() || "recorded";
     this.lines = [`test ${name}`, ...sources.map((source) => loadLine(script, source))];
+    if (disk !== undefined) this.lines.push(`disk ${fromScript(script, disk)}`);
     const { machine, failure } = this.replay(this.parse(this.lines));
     if (failure) throw new ScriptError(script, failure.line, failure.reason);
     this.machine = machine;

@@ -7,6 +7,7 @@ import { type DecodedText, decodeText, textLength } from "../files/formats/encod
 import { MAX_HOST_FILE_SIZE } from "../files/formats/import.js";
 import { withAdvice } from "../node/advice.js";
 import { readFileUpTo, writeFile, writeFileAndFolders } from "../node/disk.js";
+import { FolderStore } from "../node/folder-store.js";
 import { findGame, readHostFile } from "../node/host-files.js";
 import { lcdToPng } from "../node/png.js";
 import { parseScript } from "../script/parse.js";
@@ -91,6 +92,7 @@ export function scriptHost(script: string, tell: (note: string) => void): Script
       for (const note of notes) tell(withAdvice(note));
     },
     export: (file, path) => write(path, file.bytes),
+    folder: (path) => new FolderStore(besideScript(script, path), true),
     word: withAdvice,
     png: (machine, path) => write(path, lcdToPng(machine.lcd)),
   };

@@ -103,8 +103,8 @@ export async function showInTerminal(
 /** The machine holds the files named or, without any, the games. */
 async function record(script: string, paths: string[], imports: Imported[], flags: TerminalFlags): Promise<void> {
   const games = paths.length === 0 ? bundledGames().map((file) => ({ path: fullName(file), file })) : [];
-  const recording = new Recording(script, machineOptions(flags), [...sourcesOf(paths, imports), ...games]);
-  await showInTerminal(recording.machine, flags, () => recording.start());
+  const recording = new Recording(script, machineOptions(flags), [...sourcesOf(paths, imports), ...games], flags.disk);
+  await showInTerminal(recording.machine, { ...flags, disk: undefined }, () => recording.start());
   recording.finish();
 }
 

@@ -174,6 +174,8 @@ export class Machine {
   /** A machine in the same state with nothing plugged in, to try something on. */
   clone(): Machine {
     const clone = new Machine(this.options);
+    // An empty socket reads as ready, and closing a file on the disk would wait long for the drive.
+    clone.devices.attach({ plugs: { serial: { cts: true, dsr: false, write() {} } } });
     clone.board.restore(this.board.snapshot());
     return clone;
   }

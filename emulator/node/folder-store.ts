@@ -34,7 +34,8 @@ const RESULT_OF_ERROR: Readonly<Record<string, number>> = {
 
 /** A folder of the host's as the disk. Every path is resolved as it is used, so no link leads out of the folder. */
 export class FolderStore implements DiskStore {
-  private readonly root: string;
+  /** The folder's real path. */
+  readonly root: string;
 
   /** Throws an `InputError` if there is no such folder. */
   constructor(

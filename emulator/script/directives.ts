@@ -154,6 +154,7 @@ export const DIRECTIVES: ReadonlyMap<string, Directive> = new Map(
     load: { parse: parseLoad },
     export: { parse: parseExport },
     png: { parse: (text) => ({ kind: "png", path: required(text.trim(), "the path") }) },
+    disk: { parse: (text) => ({ kind: "disk", path: required(text.trim(), "the folder") }) },
     receive: { parse: (text) => ({ kind: "receive", bytes: parseBytes(text) }) },
     clock: { parse: (text) => ({ kind: "clock", setting: parseClock(text) }) },
     expect: textCheck("expect"),

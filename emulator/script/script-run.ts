@@ -2,6 +2,9 @@ import { LcdBusyError } from "../board/board.js";
 import { formatSeconds, secondsToTStates } from "../board/scheduler.js";
 import { sameBytes } from "../common/bytes.js";
 import { InputError, type Message } from "../common/input-error.js";
+import { attachDrive } from "../devices/disk/index.js";
+import { MemoryStore } from "../devices/disk/memory-store.js";
+import type { DiskStore } from "../devices/disk/store.js";
 import { filesOf, findFile, insertTextFile, type RamFile } from "../files/index.js";
 import { sameContent } from "../files/ram/file-system.js";
 import { keyboardOf } from "../input/keyboard.js";
@@ -26,6 +29,8 @@ export interface ScriptHost {
   bytes(path: string): Uint8Array;
   export(file: RamFile, path: string): void;
   png(machine: Machine, path: string): void;
+  /** A host folder, which the script only reads. */
+  folder(path: string): DiskStore;
   /** Puts a message and its advice into words. */
   word(message: Message): string;
   /** Hears of each file that has gone into the machine, with anything that the user should know about that. */
@@ -138,6 +143,9 @@ export class ScriptRun {
       }
       case "png":
         host.png(machine, action.path);
+        break;
+      case "disk":
+        attachDrive(machine, MemoryStore.copyOf(host.folder(action.path)));
         break;
       case "receive":
         this.ports.receive(action.bytes);

@@ -25,7 +25,7 @@ export type Action =
   | { readonly kind: "file"; readonly name: string; readonly bytes: Uint8Array }
   | { readonly kind: "load"; readonly path: string; readonly name: string | undefined }
   | { readonly kind: "export"; readonly name: string; readonly path: string }
-  | { readonly kind: "png"; readonly path: string }
+  | { readonly kind: "png" | "disk"; readonly path: string }
   | { readonly kind: "receive"; readonly bytes: readonly number[] }
   | { readonly kind: "clock"; readonly setting: Partial<DateAndTime> }
   | { readonly kind: "expect" | "absent"; readonly pattern: Pattern }

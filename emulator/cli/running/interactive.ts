@@ -41,10 +41,12 @@ export async function runInTerminal(paths: readonly string[], flags: RunFlags): 
   const options = machineOptions(flags);
   const imports = readProgramFiles(paths, flags);
   const recording =
-    flags.record === undefined ? undefined : new Recording(flags.record, options, sourcesOf(paths, imports));
+    flags.record === undefined
+      ? undefined
+      : new Recording(flags.record, options, sourcesOf(paths, imports), flags.disk);
   const machine = recording?.machine ?? new Machine(options);
   if (!recording) tellNotes(stock(machine, imports));
-  await showInTerminal(machine, flags, (runtime) => {
+  await showInTerminal(machine, recording ? { ...flags, disk: undefined } : flags, (runtime) => {
     start(runtime, imports, flags);
     recording?.start();
     if (flags.watch) void reloadOnChange(runtime, paths, flags);

@@ -4,8 +4,10 @@ import { extname, join, resolve } from "node:path";
 import { type Command, Option } from "commander";
 import { InputError } from "../../common/input-error.js";
 import { onDisk } from "../../node/disk.js";
+import { FolderStore } from "../../node/folder-store.js";
 import { shareOut } from "../../node/threads.js";
 import { Watch } from "../../node/watch.js";
+import type { Action } from "../../script/steps.js";
 import { addMachineOptions, type MachineFlags, machineOptions } from "../machine-options.js";
 import { examples } from "../output.js";
 import { parseReportPath, refuseOverwriting } from "../overwriting.js";
@@ -18,6 +20,7 @@ const MOST_THREADS = 256;
 const THREAD_MODULE = new URL(`thread${extname(import.meta.url)}`, import.meta.url);
 
 interface TestFlags extends MachineFlags, ScriptFlags, ReportFlags {
+  disk?: string;
   filter?: string;
   strictLcd?: boolean;
   update?: boolean;
@@ -70,11 +73,16 @@ function findJobs(paths: readonly string[], filter: string, watch: Watch): Job[]
   return chosen;
 }
 
+function firstActions({ clock, disk }: TestFlags): Action[] {
+  const actions: Action[] = clock ? [{ kind: "clock", setting: clock }] : [];
+  return disk === undefined ? actions : [...actions, { kind: "disk", path: new FolderStore(disk).root }];
+}
+
 async function runScripts(paths: readonly string[], flags: TestFlags, watch: Watch): Promise<void> {
   watch.add(paths.filter(isFolder), listingOf).add([...paths, flags.rom, flags.optionRom]);
   const shared: JobOptions = {
     machine: { ...machineOptions(flags), strictLcd: flags.strictLcd },
-    clock: flags.clock,
+    first: firstActions(flags),
     update: flags.update === true,
     coverage: flags.coverage === true,
     png: flags.png !== undefined,
@@ -115,6 +123,7 @@ export function addTestCommand(program: Command): void {
       "how many tests to run at once, one on each core unless given",
       wholeNumberUpTo(MOST_THREADS),
     )
+    .option("--disk <folder>", "give each test a disk drive, with a copy of the folder as its disk")
     .option("--strict-lcd", "fail a test that touches a busy LCD driver, as a real one may lose the byte");
   addMachineOptions(addScriptOptions(command))
     .addHelpText(

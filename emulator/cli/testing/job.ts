@@ -1,6 +1,6 @@
 /** One test, as any thread runs it. All that goes in and out is plain data. */
 import { secondsToTStates } from "../../board/scheduler.js";
-import type { DateAndTime, MachineOptions } from "../../machine/machine.js";
+import type { MachineOptions } from "../../machine/machine.js";
 import { watchRomCalls } from "../../machine/rom-calls.js";
 import { lcdToPng } from "../../node/png.js";
 import { freeRom } from "../../node/rom.js";
@@ -8,13 +8,14 @@ import { CoverageWatch, type LineHits } from "../../script/coverage.js";
 import type { TestResult } from "../../script/junit.js";
 import { runTest, type TestRun } from "../../script/run-test.js";
 import type { ScriptHost } from "../../script/script-run.js";
-import type { Test } from "../../script/steps.js";
+import type { Action, Test } from "../../script/steps.js";
 import { type BlockUpdate, updateTest } from "../../script/update.js";
 import { scriptHost, sourcePath } from "../script-files.js";
 
 export interface JobOptions {
   readonly machine: MachineOptions;
-  readonly clock: Partial<DateAndTime> | undefined;
+  /** Done before each test's own steps. */
+  readonly first: readonly Action[];
   readonly update: boolean;
   readonly coverage: boolean;
   /** Whether to picture the LCD at a failure. */
@@ -61,7 +62,7 @@ function runOnce(
   const run = runTest(test, {
     options: options.machine,
     host,
-    first: options.clock && [{ kind: "clock", setting: options.clock }],
+    first: options.first,
     pulse: ({ now }) => showProgress?.(`${name} has run for ${Math.floor(now / secondsToTStates(1))} s`),
     prepare(machine) {
       watchRomCalls(machine, freeRom(), (warning) => findings.notes.push(`${name}: ${warning}`));

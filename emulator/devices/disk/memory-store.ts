@@ -1,38 +1,75 @@
+import { whyLeftOut } from "./directory.js";
 import { DiskError, RESULT } from "./protocol.js";
-import { type DiskStore, folderOf, nameOf, type StoreEntry } from "./store.js";
+import { type DiskStore, folderOf, nameOf, pathIn, type StoreEntry } from "./store.js";
 
 /** A file's bytes, or "folder". */
 export type Stored = Uint8Array | "folder";
 
-/** A disk that is held in memory. `changed` hears of each path that gets new contents, or none. */
-export class MemoryStore implements DiskStore {
-  private readonly items: Map<string, Stored>;
+type Items = Map<string, Item>;
+/** A folder gives its items when it is asked, so that a copy need not be made of one that nobody enters. */
+type Item = Uint8Array | (() => Items) | StoreEntry;
 
-  constructor(
-    items: Iterable<readonly [string, Stored]> = [],
-    private readonly changed: (path: string, stored: Stored | undefined) => void = () => {},
-  ) {
-    this.items = new Map(items);
+function lazyFolder(fill: () => Items = () => new Map()): () => Items {
+  let items: Items | undefined;
+  return () => {
+    items ??= fill();
+    return items;
+  };
+}
+
+function copyFolder(source: DiskStore, folder: string): Items {
+  const copy = (entry: StoreEntry): Item => {
+    const path = pathIn(folder, entry.name);
+    if (entry.kind === "folder") return lazyFolder(() => copyFolder(source, path));
+    return whyLeftOut(entry) === undefined ? source.read(path) : entry;
+  };
+  return new Map(source.list(folder).map((entry) => [entry.name, copy(entry)]));
+}
+
+/** A disk that is held in memory. */
+export class MemoryStore implements DiskStore {
+  /** Called after each change. */
+  onChange: () => void = () => {};
+  private top: Items = new Map();
+
+  /** A folder comes before what it holds. */
+  constructor(contents: Iterable<readonly [path: string, stored: Stored]> = []) {
+    for (const [path, stored] of contents) this.set(path, stored === "folder" ? lazyFolder() : stored);
+  }
+
+  /** Nothing that is done to the copy reaches the source. */
+  static copyOf(source: DiskStore): MemoryStore {
+    const copy = new MemoryStore();
+    copy.top = copyFolder(source, "");
+    return copy;
+  }
+
+  /** As the constructor takes them. */
+  *contents(folder: string = ""): Generator<[path: string, stored: Stored]> {
+    for (const [name, item] of this.itemsOf(folder)) {
+      const path = pathIn(folder, name);
+      if (item instanceof Uint8Array) yield [path, item];
+      if (typeof item !== "function") continue;
+      yield [path, "folder"];
+      yield* this.contents(path);
+    }
   }
 
   hasFolder(path: string): boolean {
-    return path === "" || this.items.get(path) === "folder";
+    return path === "" || (this.hasFolder(folderOf(path)) && typeof this.get(path) === "function");
   }
 
   list(folder: string): StoreEntry[] {
-    return [...this.items]
-      .filter(([path]) => folderOf(path) === folder)
-      .map(([path, stored]) =>
-        stored === "folder"
-          ? { name: nameOf(path), kind: "folder", size: 0 }
-          : { name: nameOf(path), kind: "file", size: stored.length },
-      );
+    return Array.from(this.itemsOf(folder), ([name, item]) => {
+      if (typeof item === "function") return { name, kind: "folder", size: 0 };
+      return item instanceof Uint8Array ? { name, kind: "file", size: item.length } : item;
+    });
   }
 
   read(path: string): Uint8Array {
-    const stored = this.items.get(path);
-    if (stored === undefined || stored === "folder") throw new DiskError(RESULT.NO_FILE);
-    return stored;
+    const item = this.get(path);
+    if (item instanceof Uint8Array) return item;
+    throw new DiskError(RESULT.NO_FILE);
   }
 
   requireWritable(): void {}
@@ -42,25 +79,37 @@ export class MemoryStore implements DiskStore {
   }
 
   makeFolder(path: string): void {
-    this.set(path, "folder");
+    this.set(path, lazyFolder());
   }
 
   rename(path: string, newPath: string): void {
-    for (const [old, stored] of [...this.items]) {
-      if (old !== path && !old.startsWith(`${path}/`)) continue;
-      this.set(newPath + old.slice(path.length), stored);
-      this.set(old, undefined);
-    }
+    const item = this.get(path);
+    if (!item) throw new DiskError(RESULT.NO_FILE);
+    this.itemsOf(folderOf(path)).delete(nameOf(path));
+    this.set(newPath, item);
   }
 
   remove(path: string): void {
-    if (this.list(path).length > 0) throw new DiskError(RESULT.PROTECTED, `the folder ${path} is not empty`);
-    this.set(path, undefined);
+    if (this.hasFolder(path) && this.itemsOf(path).size > 0) {
+      throw new DiskError(RESULT.PROTECTED, `the folder ${path} is not empty`);
+    }
+    this.itemsOf(folderOf(path)).delete(nameOf(path));
+    this.onChange();
   }
 
-  private set(path: string, stored: Stored | undefined): void {
-    if (stored === undefined) this.items.delete(path);
-    else this.items.set(path, stored);
-    this.changed(path, stored);
+  private itemsOf(folder: string): Items {
+    if (folder === "") return this.top;
+    const item = this.get(folder);
+    if (typeof item === "function") return item();
+    throw new DiskError(RESULT.NO_FILE);
+  }
+
+  private get(path: string): Item | undefined {
+    return this.itemsOf(folderOf(path)).get(nameOf(path));
+  }
+
+  private set(path: string, item: Item): void {
+    this.itemsOf(folderOf(path)).set(nameOf(path), item);
+    this.onChange();
   }
 }

@@ -1,4 +1,5 @@
 /** The numbers of the Tandy Portable Disk Drive's protocol. */
+import { InputError } from "../../common/input-error.js";
 
 /** Two of these start a request. */
 export const PREAMBLE = 0x5a;
@@ -39,10 +40,10 @@ export const RESULT = {
 } as const;
 
 /** A request that fails. The client is given `result`; the message, if there is one, is worth telling the user. */
-export class DiskError extends Error {
+export class DiskError extends InputError {
   constructor(
     readonly result: number,
-    message?: string,
+    message: string = "",
   ) {
     super(message);
   }

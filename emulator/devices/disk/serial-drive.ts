@@ -1,38 +1,68 @@
 import type { Board } from "../../board/board.js";
-import { NEVER, secondsToTStates, T_STATES_PER_SECOND, type Timed } from "../../board/scheduler.js";
-import type { Drive } from "./drive.js";
+import { NEVER, secondsToTStates, T_STATES_PER_SECOND } from "../../board/scheduler.js";
+import type { Device } from "../../machine/devices.js";
+import type { Drive, DriveState } from "./drive.js";
 
 /** From a request's end to its reply's start. TS-DOS allows 30 ms. */
 const TURNAROUND = secondsToTStates(0.001);
+
+interface Sending {
+  due: number;
+  unsent: number[];
+  byteTime: number;
+}
+
+export interface SerialDriveState {
+  readonly drive: DriveState;
+  readonly sending: Sending;
+}
 
 /**
  * The drive on the machine's RS-232 port. It answers at whatever speed it is asked, in emulated time. As with a real
  * one, nothing holds a reply back, so a byte that the machine does not take in time is lost.
  */
-export class SerialDrive implements Timed {
-  due = NEVER;
-  private unsent: number[] = [];
-  private byteTime = 0;
+export class SerialDrive implements Device<SerialDriveState> {
+  readonly plugs = { serial: { cts: true, dsr: true, write: (byte: number) => this.take(byte) } };
+  activeAt = 0;
+  private sending: Sending = { due: NEVER, unsent: [], byteTime: 0 };
+  private readonly firstState: SerialDriveState;
 
   constructor(
     private readonly board: Board,
     private readonly drive: Drive,
   ) {
-    board.peripherals.serial = { cts: true, dsr: true, write: (byte) => this.take(byte) };
-    board.scheduler.add(this);
+    this.firstState = this.save();
+  }
+
+  get due(): number {
+    return this.sending.due;
   }
 
   fire(): void {
-    this.board.receiveRs232(this.unsent.shift() ?? 0);
-    this.due = this.unsent.length > 0 ? this.due + this.byteTime : NEVER;
+    const { sending } = this;
+    this.board.receiveRs232(sending.unsent.shift() ?? 0);
+    sending.due = sending.unsent.length > 0 ? sending.due + sending.byteTime : NEVER;
+    this.activeAt = this.board.now;
+  }
+
+  /** What is on the disk is no part of it. */
+  save(): SerialDriveState {
+    return { drive: this.drive.save(), sending: structuredClone(this.sending) };
+  }
+
+  restore({ drive, sending }: SerialDriveState = this.firstState): void {
+    this.drive.restore(drive);
+    this.sending = structuredClone(sending);
+    this.activeAt = 0;
   }
 
   private take(byte: number): void {
+    const { sending } = this;
     const { now, chips } = this.board;
     const reply = this.drive.receive(byte, now / T_STATES_PER_SECOND);
     if (reply.length === 0) return;
-    this.byteTime = chips.uart.frameTStates;
-    if (this.unsent.length === 0) this.due = now + TURNAROUND + this.byteTime;
-    this.unsent.push(...reply);
+    sending.byteTime = chips.uart.frameTStates;
+    if (sending.unsent.length === 0) sending.due = now + TURNAROUND + sending.byteTime;
+    sending.unsent.push(...reply);
   }
 }

@@ -3,6 +3,7 @@ import { chmodSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import fc from "fast-check";
 import { expect, it } from "vitest";
 import { Drive } from "../../../emulator/devices/disk/drive.js";
+import { MemoryStore } from "../../../emulator/devices/disk/memory-store.js";
 import { FolderStore } from "../../../emulator/node/folder-store.js";
 import { folderWith } from "../../support/scratch.js";
 import { APPEND, Client, contentsOf, field, NEW, READ, request } from "../devices/disk/client.js";
@@ -107,6 +108,16 @@ it.runIf(isPosix)("checks a link again on opening and on closing", () => {
   leadOutside("B.DO");
   expect(client.close()).toBe(0x10);
   expect(contentsOf(path(""))["OUT.DO"]).toBe("outside");
+});
+
+it("is copied with its folders and with what it leaves out, and the copy's changes stay there", () => {
+  const { path } = served({ "SUB/B.DO": "b", "BIG.DO": "x".repeat(65_535) });
+  const before = contentsOf(path(""));
+  const client = new Client(new Drive(MemoryStore.copyOf(new FolderStore(path("disk")))));
+  client.greet();
+  expect([client.open("BIG.DO", NEW), client.delete("A.DO"), client.rename("SUB.<>", "NEW.<>")]).toEqual([0x11, 0, 0]);
+  expect([client.open("NEW.<>", READ), client.save("B.DO", "c", APPEND), client.load("B.DO")]).toEqual([0, 0, "bc"]);
+  expect(contentsOf(path(""))).toEqual(before);
 });
 
 it("takes random bytes and requests without harm, and changes a file only at a close, a delete or a rename", () => {

@@ -32,6 +32,6 @@ export function withDisk(files: Record<string, string> = {}, machine: Machine = 
     const reply = receive(byte, now);
     return reply.length > 0 ? rig.tamper(reply, rig.replies++) : reply;
   };
-  new SerialDrive(machine.board, drive);
+  machine.devices.attach(new SerialDrive(machine.board, drive));
   return rig;
 }

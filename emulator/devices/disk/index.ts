@@ -1,0 +1,18 @@
+import type { Machine } from "../../machine/machine.js";
+import { describeNames } from "./directory.js";
+import { Drive } from "./drive.js";
+import { SerialDrive } from "./serial-drive.js";
+import type { DiskStore } from "./store.js";
+
+/**
+ * Puts a drive on the machine's serial port, in place of any that is there. `tell` hears which files have other
+ * names on the disk, and later why a request was refused.
+ */
+export function attachDrive(machine: Machine, store: DiskStore, tell?: (message: string) => void): SerialDrive {
+  const { devices, board } = machine;
+  if (tell) for (const line of describeNames(store)) tell(line);
+  const old = devices.find(SerialDrive);
+  if (old) devices.detach(old);
+  const drive = new Drive(store, (event) => event.kind === "refused" && tell?.(event.reason));
+  return devices.attach(new SerialDrive(board, drive));
+}
