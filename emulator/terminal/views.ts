@@ -15,6 +15,7 @@ export interface View {
   draw(canvas: Canvas, left: number, top: number, machine: Machine): void;
 }
 
+const SMALLEST_SQUARE = 4;
 const HALF_BLOCKS = [" ", "▀", "▄", "█"];
 
 /** A braille character's bit for each of its dots, by column and row. */
@@ -48,13 +49,29 @@ const NARROW_PICTURES: Readonly<Record<number, string>> = {
   129: "₽", 132: "♜", 134: "⌂", 135: "₸", 144: "∩", 145: "Π", 147: "♙", 148: "λ", 224: " ",
 };
 
+/** A square that is drawn inside one cell is too small for braille to show whether it is filled. */
+function squareIn(columns: readonly number[]): string | undefined {
+  const [left, ...inner] = columns.filter((dots) => dots !== 0);
+  const lowest = left & -left;
+  const side = inner.length + 1;
+  if (side < SMALLEST_SQUARE || left !== lowest * (2 ** side - 1) || inner.pop() !== left) return undefined;
+  if (inner.every((dots) => dots === left)) return "■";
+  return inner.every((dots) => dots === lowest * (2 ** (side - 1) + 1)) ? "□" : undefined;
+}
+
+/** Each braille dot stands for 3 x 2 pixels. */
+function sketch(columns: readonly number[]): string {
+  return braille((half, pair) => columns.slice(3 * half, 3 * half + 3).some((dots) => (dots >> (2 * pair)) & 3));
+}
+
 function drawTextCell(canvas: Canvas, x: number, y: number, machine: Machine, column: number, row: number): void {
   const code = machine.memory[machine.model.rowAddress(machine.memory, row) + column];
-  const shown = (dot: number): number => machine.lcd.shownByte(column * CELL_WIDTH + dot, row);
   const different = pixelsUnlikeGlyph(machine, row, column);
   if (code <= 0x20 && different % CELL_PIXELS !== 0) {
-    const sketch = braille((half, pair) => [0, 1, 2].some((dot) => (shown(half * 3 + dot) >> (2 * pair)) & 3));
-    canvas.put(x, y, sketch, STYLES.lcd);
+    const columns = Array.from({ length: CELL_WIDTH }, (_, dot) =>
+      machine.lcd.shownByte(column * CELL_WIDTH + dot, row),
+    );
+    canvas.put(x, y, squareIn(columns) ?? sketch(columns), STYLES.lcd);
   } else {
     const character = code < 0x20 ? " " : (NARROW_PICTURES[code] ?? toUnicode(code));
     canvas.put(x, y, character, isReversed(machine, row, column) ? STYLES.lcdReversed : STYLES.lcd);

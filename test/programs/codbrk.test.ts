@@ -1,4 +1,5 @@
 import { expect, it } from "vitest";
+import { drawScene } from "../../emulator/terminal/scene.js";
 import { allCodes, rescored, solve, someCodes, turn } from "./codes.js";
 import { Game } from "./game.js";
 
@@ -82,4 +83,10 @@ it("forgets its oldest turns when it has no room for more", () => {
 it("counts turns past the largest integer", () => {
   const game = new Game("CODBRK", { patch: ['145 S$="1131":T=32767'] });
   expect(game.answer("ggrg").message).toBe("You broke the code in 32768 turns!");
+});
+
+it("can be read in a terminal's text view: a letter to each peg, and filled and hollow squares", () => {
+  const { machine } = new Game("CODBRK", { patch: ['135 S$="1131"'] }).answer("ggbr");
+  const rows = drawScene({ machine, lamps: [], notices: [] }, 80, 24).rows();
+  expect(rows.join("\n")).toMatch(/ 1 ..G ..G ..B ..R ■■□ {2}2 exact 1 near/);
 });

@@ -7,6 +7,7 @@ import { keyboardOf } from "../../emulator/input/keyboard.js";
 import { type Chord, parseKeys } from "../../emulator/input/keys.js";
 import type { Machine } from "../../emulator/machine/machine.js";
 import { trimRow } from "../../emulator/machine/screen.js";
+import { isAtPrompt } from "../../emulator/machine/status.js";
 import { keysToStart } from "../../emulator/runtime/program-run.js";
 import { menuMachine, showsMenu, typeAhead, typeChords, waitFor } from "../support/machine.js";
 
@@ -56,7 +57,7 @@ export class Game {
 
   constructor(name: GameName, { patch = [], prepare }: GameOptions = {}) {
     const lines = [...listing(name), ...patch];
-    this.inkeyLine = lines.filter((line) => line.includes("INKEY$")).map(lineNumber)[0];
+    this.inkeyLine = lines.filter((line) => line.includes("K$=INKEY$")).map(lineNumber)[0];
     this.machine = machineFor(name, lines);
     prepare?.(this.machine);
     typeAhead(this.machine, "{ENTER}");
@@ -97,20 +98,22 @@ export class Game {
     this.rest();
   }
 
-  /** Runs until the game waits for a key, halted in INPUT$ or going round an INKEY$ line, or has left for the menu. */
+  /** Runs until the game waits for a key, going round its INKEY$ line, or has left and the ROM waits. */
   private rest(): void {
     const { machine } = this;
     let ticks = 0;
-    let idleTime = machine.idleTime;
+    let { idleTime } = machine;
+    let { revision } = machine.lcd;
     const isAtRest = (): boolean => {
       const isReading = machine.idleTime > idleTime || machine.readWord(SYSTEM_RAM.CURRENT_LINE) === this.inkeyLine;
       const hasKeys = keyboardOf(machine).pending > 0 || machine.memory[SYSTEM_RAM.KEY_COUNT] > 0;
       idleTime = machine.idleTime;
-      ticks = isReading && !hasKeys ? ticks + 1 : 0;
+      ticks = isReading && !hasKeys && machine.lcd.revision === revision ? ticks + 1 : 0;
+      revision = machine.lcd.revision;
       return ticks >= WAITING_TICKS;
     };
     waitFor(machine, "the game to want a key", isAtRest, PATIENCE_SECONDS);
-    if (machine.line === undefined && !this.hasLeft) throw new Error(`The game has stopped:\n${this.rows.join("\n")}`);
+    if (isAtPrompt(machine.status)) throw new Error(`The game has stopped:\n${this.rows.join("\n")}`);
   }
 }
 

@@ -1,4 +1,6 @@
-import { expect, it } from "vitest";
+import { describe, expect, it } from "vitest";
+import { secondsToTStates } from "../../emulator/board/scheduler.js";
+import { keyboardOf } from "../../emulator/input/keyboard.js";
 import { allCodes, hasNoRepeats, readEntry, rescored, solve, someCodes, turn } from "./codes.js";
 import { Game } from "./game.js";
 
@@ -46,3 +48,36 @@ it.each(["bnn", "byy", "ayy"])(
     expect(game.prompt).toBe(END_PROMPT);
   },
 );
+
+it("names the key that it refuses", () => {
+  expect(new Game("MSTMND").press("bnnz").message).toBe("INVALID: z is not in this game");
+});
+
+describe("a key that is held", () => {
+  const guessesAfter = (use) => {
+    const { machine } = new Game("MSTMND").press("bnn");
+    use(keyboardOf(machine), (seconds) => machine.run(secondsToTStates(seconds)));
+    machine.run(secondsToTStates(3));
+    return Number(machine.screenRows()[7].match(/Guess (\d+)/)[1]) - 1;
+  };
+
+  it.each([1.6, 2, 2.1, 2.23, 3.37, 5])(
+    "for %s s uses up no guess, whether the ROM or a terminal repeats it",
+    (seconds) => {
+      const byFinger = (keyboard, wait) => [keyboard.down(1, ["r"]), wait(seconds), keyboard.up(1)];
+      const byTerminal = (keyboard, wait) => {
+        for (let time = 0; time < seconds; time += time === 0 ? 0.5 : 1 / 30) {
+          keyboard.tap(["r"]);
+          wait(time === 0 ? 0.5 : 1 / 30);
+        }
+      };
+      expect([guessesAfter(byFinger), guessesAfter(byTerminal)]).toEqual([0, 0]);
+    },
+  );
+
+  it("is not what a script or a paste of one colour is taken for", () => {
+    const twelve = "r".repeat(12);
+    expect(guessesAfter((keyboard, wait) => [keyboard.type([...twelve].map((key) => [key])), wait(3)])).toBe(3);
+    expect(guessesAfter((keyboard) => keyboard.paste(twelve))).toBe(3);
+  });
+});

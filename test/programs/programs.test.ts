@@ -2,10 +2,11 @@ import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
+import { T_STATES_PER_TICK } from "../../emulator/board/scheduler.js";
 import { fullName, putFiles } from "../../emulator/files/index.js";
 import { chordForCode, isUrgent, parseKeys } from "../../emulator/input/keys.js";
 import { bundledGames } from "../../emulator/node/host-files.js";
-import { enter, menuMachine, runScript, screen } from "../support/machine.js";
+import { enter, menuMachine, press, runScript, screen } from "../support/machine.js";
 import { GAMES, Game, listing } from "./game.js";
 
 /** GAMES_EFFORT multiplies them, for a longer search. */
@@ -24,9 +25,16 @@ const USEFUL_KEYS = {
   ],
   BULLS: [..."aeRT ", "{BKSP}", ...["", "real", "TOWN", "iquit", "helpme"].map(entered)],
 };
+/** Keys after which each game has something to work out. */
+const BUSY_KEYS = {
+  MSTMND: "bnnrrrr",
+  CODBRK: "{ENTER}",
+  MATCH: "6{ENTER}{ENTER}10{ENTER}{ENTER}c{ENTER}00{ENTER}01{ENTER}",
+  BULLS: "real{ENTER}",
+};
 const ANY_KEY = [
   ...Array.from({ length: 256 }, (_, code) => [chordForCode(code)]).filter(([chord]) => !isUrgent(chord)),
-  ...["F1", "F2", "F4", "F6", "F8", "PASTE", "LABEL", "PRINT", "SHIFT-PRINT"].map((key) => parseKeys(`{${key}}`)),
+  ...["F1", "F2", "F4", "F6", "PASTE", "LABEL", "PRINT", "SHIFT-PRINT"].map((key) => parseKeys(`{${key}}`)),
 ];
 
 function entered(text) {
@@ -61,6 +69,16 @@ describe.each(GAMES)("%s", (name) => {
       game.pressChord(chord);
       expect(game.rows.join("\n")).not.toContain("Error");
       if (game.hasLeft) game = new Game(name);
+    }
+  });
+
+  it("is left by F8 at any moment, and F8 then leaves TEXT as ever", () => {
+    for (const ticks of [0, 1, 7, 30, 90, 400]) {
+      const game = new Game(name);
+      press(game.machine, BUSY_KEYS[name]);
+      game.machine.run(ticks * T_STATES_PER_TICK);
+      expect(game.press("{F8}").hasLeft, `${ticks}`).toBe(true);
+      expect(game.press("TEXT{ENTER}A{ENTER}{F8}").hasLeft).toBe(true);
     }
   });
 

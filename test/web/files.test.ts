@@ -57,7 +57,7 @@ describe("files", () => {
     await drop(page, { "huge.txt": "x".repeat(1_100_000) });
     await isTold(page, "over 1 MB");
     await drop(page, { "big.txt": "some words\n".repeat(1500) });
-    await isTold(page, /bytes missing.*Delete in the list/);
+    await isTold(page, /bytes missing.*Delete, in the list/);
     expect(await screenText(page)).not.toMatch(/GOOD|BIG/);
   });
 
