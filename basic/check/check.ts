@@ -1,5 +1,5 @@
 /** The checker. An error is what fails whenever it is run; a warning is what is probably not meant. */
-import { type Diagnostic, error, placeOf, type Source, stretchAt, warning } from "../source/source.js";
+import { type Diagnostic, error, placeOf, type Source, sourceFiles, stretchAt, warning } from "../source/source.js";
 import { type LineReference, withoutBrackets } from "../syntax/tree.js";
 import { type Flow, followFlow } from "./flow.js";
 import { findMismatches } from "./kinds.js";
@@ -87,7 +87,7 @@ function unreachedCode({ steps }: Program, flow: Flow): Diagnostic[] {
 }
 
 function inOrder(diagnostics: Diagnostic[], source: Source): Diagnostic[] {
-  const files = [...new Set(source.lines.map(({ stretches }) => stretches[0].row.file))];
+  const files = sourceFiles(source);
   return diagnostics.sort(
     ({ place: a }, { place: b }) =>
       files.indexOf(a.row.file) - files.indexOf(b.row.file) || a.row.row - b.row.row || a.start - b.start,

@@ -74,12 +74,3 @@ export function renumberer(numbers: ReadonlyMap<CodeLine, number>): (mention: Me
     return taken.has(number) ? pastLast : number;
   };
 }
-
-export function replaceSpans<Part extends Span>(
-  text: string,
-  parts: readonly Part[],
-  by: (part: Part) => string,
-): string {
-  const lastFirst = [...parts].sort((a, b) => b.start - a.start);
-  return lastFirst.reduce((result, part) => result.slice(0, part.start) + by(part) + result.slice(part.end), text);
-}

@@ -1,10 +1,11 @@
 /** Makes a program as small as it can be shown to behave the same. */
 import { type CodeLine, type Program, parseProgram } from "../check/program.js";
 import { type Diagnostic, type Row, rowOf, type Source, warning } from "../source/source.js";
+import { replaceSpans } from "../syntax/tree.js";
 import { MAX_LINE_NUMBER, scan } from "../tokenizer.js";
 import { canBeContinued, compactLine, hasHiddenCode } from "./compact.js";
 import { findHazards, type Hazard } from "./hazards.js";
-import { findMentions, type Mention, renumberer, replaceSpans } from "./mentions.js";
+import { findMentions, type Mention, renumberer } from "./mentions.js";
 
 export interface PackedLine {
   number: number;

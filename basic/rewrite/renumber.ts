@@ -3,9 +3,10 @@ import { type CodeLine, type Program, parseProgram } from "../check/program.js";
 import { lengthError } from "../source/limits.js";
 import { type Diagnostic, error, placeOf, type Row, rowOf, type Source, warning, wholeRow } from "../source/source.js";
 import { unnumberedSource } from "../source/unnumbered.js";
+import { replaceSpans } from "../syntax/tree.js";
 import { MAX_LINE_LENGTH, MAX_LINE_NUMBER } from "../tokenizer.js";
 import { findHazards } from "./hazards.js";
-import { findMentions, type Mention, renumberer, replaceSpans } from "./mentions.js";
+import { findMentions, type Mention, renumberer } from "./mentions.js";
 
 export interface Rewritten {
   /** Each stands for the row that it was made from. */

@@ -19,7 +19,7 @@ function lineOf(rows: readonly Row[]): Line {
  * Takes lines as if they were typed: a later one replaces an earlier one, and a number alone deletes.
  * @param listing For each line its row, or several if it was broken. The first starts with the number.
  */
-export function numberedSource(listing: readonly (readonly Row[])[]): Source {
+export function numberedSource(file: string, listing: readonly (readonly Row[])[]): Source {
   const lines = new Map<number, Line>();
   const diagnostics: Diagnostic[] = [];
   let previous = -1;
@@ -46,6 +46,7 @@ export function numberedSource(listing: readonly (readonly Row[])[]): Source {
     previous = number;
   }
   return {
+    file,
     lines: [...lines.values()].sort((a, b) => a.number - b.number),
     numbered: true,
     labels: new Map(),

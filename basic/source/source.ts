@@ -47,6 +47,8 @@ export interface Label {
 }
 
 export interface Source {
+  /** The file that was read, which may include others. */
+  file: string;
   /** By rising number. */
   lines: Line[];
   /** Whether the rows have line numbers, or were given them. */
@@ -72,6 +74,11 @@ export function wholeRow(row: Row): Place {
 /** The row on which a line starts. */
 export function rowOf(line: Line): Row {
   return line.stretches[0].row;
+}
+
+/** The files that a program's lines come from. */
+export function sourceFiles(source: Source | undefined): string[] {
+  return [...new Set(source?.lines.map((line) => rowOf(line).file))];
 }
 
 export function stretchAt(line: Line, offset: number): Stretch {

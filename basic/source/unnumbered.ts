@@ -112,7 +112,7 @@ function define(source: Source, place: Place, line: number): void {
 }
 
 export function unnumberedSource(main: readonly Row[], include: Include): Source {
-  const source: Source = { lines: [], numbered: false, labels: new Map(), diagnostics: [] };
+  const source: Source = { file: main[0].file, lines: [], numbered: false, labels: new Map(), diagnostics: [] };
   const rows = withIncludes(source, main, include);
   const step = (rows.length + 1) * LINE_STEP <= MAX_LINE_NUMBER ? LINE_STEP : 1;
   const codes: [number, Place][] = [];

@@ -119,3 +119,12 @@ export function withoutBrackets(expression: Expression): Expression {
   const isBracket = expression.kind === "operation" && expression.operator === "(";
   return isBracket ? withoutBrackets(expression.operands[0]) : expression;
 }
+
+export function replaceSpans<Part extends Span>(
+  text: string,
+  parts: readonly Part[],
+  by: (part: Part) => string,
+): string {
+  const lastFirst = parts.toSorted((a, b) => b.start - a.start);
+  return lastFirst.reduce((result, part) => result.slice(0, part.start) + by(part) + result.slice(part.end), text);
+}

@@ -1,8 +1,8 @@
 /** BASIC source on the host's disk, and messages that point into it. */
-import type { Diagnostic, Row, Source } from "../../basic/source/source.js";
+import type { Diagnostic, Source } from "../../basic/source/source.js";
 import { sourceOfTokens } from "../files/formats/read-source.js";
-import { UNKNOWN } from "../files/formats/source-lines.js";
-import { type Encoding, type Imported, printable, readable } from "../files/index.js";
+import { rowName, rowText } from "../files/formats/rows.js";
+import { type Encoding, type Imported, printable } from "../files/index.js";
 import { readHostFile } from "../node/host-files.js";
 
 /** Of a longer row, only so much is shown on either side of the place. */
@@ -17,25 +17,10 @@ export function readSource(path: string, encoding?: Encoding): Source {
   return sourceOf(path, readHostFile(path, { as: "A.BA", role: "program", encoding, sourceOnly: true }));
 }
 
-/** The files that a program's lines come from. */
-export function filesOf({ lines }: Source): string[] {
-  return [...new Set(lines.map(({ stretches }) => stretches[0].row.file))];
-}
-
-/** A row's characters as the host has them. */
-export function charactersOf({ text, unknown }: Row): string[] {
-  let lacking = 0;
-  return Array.from(text, (character) => (character === UNKNOWN ? printable(unknown[lacking++]) : readable(character)));
-}
-
-export function rowName({ file, row }: Row): string {
-  return `${printable(file)}:${row}`;
-}
-
 /** `FILE:ROW:COLUMN: severity: text`, the row, and a caret under the place. */
 export function formatDiagnostic({ severity, message, place: { row, start, end } }: Diagnostic): string {
   const first = Math.max(start - MOST_CONTEXT, 0);
-  const shown = charactersOf(row).slice(first, start + MOST_CONTEXT);
+  const shown = [...rowText(row)].slice(first, start + MOST_CONTEXT);
   const indent = shown.slice(0, start - first).map((character) => (character === "\t" ? character : " "));
   const caret = "^".padEnd(Math.min(end - start, MOST_CONTEXT), "~");
   return `${rowName(row)}:${start + 1}: ${severity}: ${printable(message)}\n  ${shown.join("")}\n  ${indent.join("")}${caret}\n`;

@@ -1,9 +1,9 @@
 /** What `tokenize` and `list` share: both are filters of one program. */
 import type { Command } from "commander";
+import { sourceFiles } from "../../basic/source/source.js";
 import { InputError } from "../common/input-error.js";
 import type { Encoding, Imported, Note } from "../files/index.js";
 import { readHostFile, STANDARD_STREAM } from "../node/host-files.js";
-import { filesOf } from "./basic-source.js";
 import { addEncodingOption, tellNotes, writeOutput } from "./file-options.js";
 import { EXIT, tell } from "./output.js";
 import { refuseOverwriting } from "./overwriting.js";
@@ -38,7 +38,7 @@ export function convertProgram(
 ): void {
   if (path === undefined && process.stdin.isTTY) throw new InputError("name a file, or pipe a program in");
   const program = readHostFile(path ?? STANDARD_STREAM, { as: "A.BA", role: "program", encoding: flags.encoding });
-  refuseOverwriting([path, ...(program.source ? filesOf(program.source) : [])], [flags.output, flags.map]);
+  refuseOverwriting([path, ...sourceFiles(program.source)], [flags.output, flags.map]);
   const { data, map, notes: moreNotes = [] } = convert(program);
   const notes = [...program.notes, ...moreNotes];
   tellNotes(notes);

@@ -4,9 +4,7 @@ import { SYSTEM_RAM } from "../../basic/addresses.js";
 import { textOf } from "../../basic/tokenizer.js";
 import { readWord } from "../../basic/words.js";
 import { hexBytes } from "../asm/listing.js";
-import { InputError } from "../common/input-error.js";
 import { readable } from "../files/characters.js";
-import { machineCodes } from "../input/machine-text.js";
 
 /** A string is machine text. */
 export type BasicValue = number | string;
@@ -26,11 +24,6 @@ const SUFFIXES: Readonly<Record<number, string>> = { 2: "%", 3: "$", 4: "!", 8: 
 const ENTRY_HEADER = 3;
 const EXPONENT_BIAS = 64;
 const SIGN = 0x80;
-
-const NAME = String.raw`[a-z][a-z\d]*[%$!#]?`;
-const REFERENCE = new RegExp(String.raw`^(${NAME})\s*(?:\(([^()]*)\))?$`, "i");
-const NUMBER = /^[-+]?(?:\d+\.?\d*|\.\d+)(?:e[-+]?\d+)?$/i;
-const COMPARISON = /^((?:[^<>="]|"[^"]*")+)(<>|<=|>=|==|!=|[<>=])(.+)$/;
 
 function nameAt(memory: Uint8Array, entry: number): string {
   return readable(textOf(memory.subarray(entry + 1, entry + ENTRY_HEADER)).replace("\0", "")) + SUFFIXES[memory[entry]];
@@ -81,39 +74,10 @@ export function variablesNamed(memory: Uint8Array, written: string): BasicVariab
   return names.flatMap((name) => all.filter((variable) => variable.name === name));
 }
 
-export function isReference(text: string): boolean {
-  return REFERENCE.test(text);
-}
-
-/** Reads a number, a string in quotes, a variable or an element. A variable that does not exist gives undefined. */
-export function basicReader(memory: Uint8Array, text: string): () => BasicValue | undefined {
-  if (NUMBER.test(text)) return () => Number(text);
-  if (/^"[^"]*"$/.test(text)) {
-    const string = String.fromCharCode(...machineCodes(text.slice(1, -1)));
-    return () => string;
-  }
-  const [, name, list] = REFERENCE.exec(text) ?? [];
-  if (name === undefined) throw new InputError(`${text || "nothing"} is not a BASIC variable, a number or a string`);
-  const subscripts = list?.split(",").map((subscript) => basicReader(memory, subscript.trim())) ?? [];
-  return () => {
-    const variable = variablesNamed(memory, name).find(({ sizes }) => sizes.length === subscripts.length);
-    const indices = subscripts.map((subscript) => Math.trunc(Number(subscript() ?? 0)));
-    if (!variable || !indices.every((index, at) => index >= 0 && index < variable.sizes[at])) return undefined;
-    const element = indices.reduceRight((sum, index, at) => sum * variable.sizes[at] + index, 0);
-    return valueAt(memory, variable, element);
-  };
-}
-
-/** Two things that `basicReader` reads, and a comparison between them. */
-export function basicCondition(memory: Uint8Array, text: string): () => boolean {
-  const [, left, sign, right] = COMPARISON.exec(text) ?? [];
-  if (left === undefined) throw new InputError(`a condition in BASIC compares two things, as in I>5 or A$="Y"`);
-  const readers = [left, right].map((side) => basicReader(memory, side.trim()));
-  return () => {
-    const values = readers.map((read) => read());
-    const empty = values.some((value) => typeof value === "string") ? "" : 0;
-    const [a, b] = values.map((value) => value ?? empty);
-    if (typeof a !== typeof b) throw new InputError(`${text} compares a number with a string`);
-    return sign === "!=" ? a !== b : sign.includes(a < b ? "<" : a > b ? ">" : "=");
-  };
+/** The value of a variable or, with indices, of an element. It is undefined if there is none. */
+export function elementValue(memory: Uint8Array, name: string, indices: readonly number[]): BasicValue | undefined {
+  const variable = variablesNamed(memory, name).find(({ sizes }) => sizes.length === indices.length);
+  if (!variable || !indices.every((index, at) => index >= 0 && index < variable.sizes[at])) return undefined;
+  const element = indices.reduceRight((sum, index, at) => sum * variable.sizes[at] + index, 0);
+  return valueAt(memory, variable, element);
 }

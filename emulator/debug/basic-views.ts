@@ -31,8 +31,8 @@ function statementTokens(memory: Uint8Array, { address }: Statement): Uint8Array
   return rest.subarray(0, STATEMENT.exec(textOf(rest))?.[0].length || rest.length);
 }
 
-export function describeStatement({ memory }: Machine, statement: Statement): string {
-  return `line ${statement.line}: ${spelled(statementTokens(memory, statement)).trim()}`;
+export function describeStatement(session: Debugger, statement: Statement): string {
+  return `${session.lineName(statement.line)}: ${spelled(statementTokens(session.machine.memory, statement)).trim()}`;
 }
 
 export function lineRow(
@@ -50,10 +50,20 @@ export function lineRow(
   };
 }
 
-export function gosubRows({ machine, basic: { statement, callers } }: Debugger): string[] {
-  if (!statement) return ["No BASIC program is running."];
-  const outer = [...callers].reverse().map((caller) => `called from ${describeStatement(machine, caller)}`);
-  return [`at ${describeStatement(machine, statement)}`, ...outer];
+/** The running statement and the GOSUBs that led to it. */
+function openStatements(session: Debugger): string[] {
+  const { statement, callers } = session.basic;
+  return statement ? [statement, ...callers.toReversed()].map((one) => describeStatement(session, one)) : [];
+}
+
+export function gosubRows(session: Debugger): string[] {
+  const rows = openStatements(session).map((place, index) => `${index === 0 ? "at" : "called from"} ${place}`);
+  return rows.length > 0 ? rows : ["No BASIC program is running."];
+}
+
+/** How BASIC has come to the machine code that runs, if it has. */
+export function basicCallerRows(session: Debugger): string[] {
+  return session.machine.line === undefined ? [] : openStatements(session).map((place) => `called from ${place}`);
 }
 
 function summary(memory: Uint8Array, variable: BasicVariable): string {

@@ -9,8 +9,8 @@ import type { DebugSession } from "./session.js";
 export const LONGEST_COMMAND = 1000;
 
 const HELP_NOTES = [
-  "PLACE: a line (20, main.asm:12), a label or an address (0F000h, *61440).",
-  'TEST: as in a==5 && [hl]!=0 for machine code, or I>5 and A$="Y" for BASIC.',
+  "PLACE: a line (20, main.asm:12), a label (loop, @top) or an address (0F000h, *61440).",
+  'TEST: as in a==5 && [hl]!=0 for machine code, or I>5 AND A$="Y" for BASIC.',
 ];
 
 export const COMMANDS: readonly Command[] = [

@@ -4,15 +4,18 @@
  */
 
 import { SYSTEM_RAM } from "../../basic/addresses.js";
+import type { Source } from "../../basic/source/source.js";
 import { readWord } from "../../basic/words.js";
 import { T_STATES_PER_TICK } from "../board/scheduler.js";
 import { hex, hexDigits } from "../common/bytes.js";
 import { InputError } from "../common/input-error.js";
 import { INSTRUCTIONS } from "../cpu/instructions.js";
 import { INTERRUPT, REGISTER } from "../cpu/state.js";
+import { rowName } from "../files/formats/rows.js";
 import type { Machine } from "../machine/machine.js";
-import { describeStatus, isAtRest } from "../machine/status.js";
+import { describeStatus, isAtPrompt, isAtRest } from "../machine/status.js";
 import type { Task } from "../machine/tasks.js";
+import { errorAtRow, rowOfLine } from "../runtime/program-rows.js";
 import { ACCESSES, type Access, CALL } from "./access.js";
 import { BasicTracker, type Statement } from "./basic-tracker.js";
 import { type Breakpoint, Breakpoints } from "./breakpoints.js";
@@ -38,6 +41,16 @@ export interface Stop {
   readonly level?: Level;
 }
 
+/** What cannot be worked out is worth a stop too. */
+function changeOf(watchpoint: Breakpoint): string | undefined {
+  try {
+    return watchpoint.change?.();
+  } catch (error) {
+    if (error instanceof InputError) return error.message;
+    throw error;
+  }
+}
+
 export class Debugger {
   readonly breakpoints = new Breakpoints();
   readonly calls = new CallStack();
@@ -48,6 +61,9 @@ export class Debugger {
   instructions = 0;
   /** Whether a program has begun, and has not been seen to end. */
   isActive = false;
+  /** Of the BASIC program, if it came as text. */
+  source: Source | undefined;
+  private statementTime = -1;
   private stop: Stop | undefined;
   private wasResting = true;
   /** The trace's count as the interrupt that is being served began, unless the user has stopped in that. */
@@ -66,6 +82,17 @@ export class Debugger {
 
   get sp(): number {
     return this.machine.board.cpu.registers[SP];
+  }
+
+  /** Whether BASIC is about to begin a statement, or is at its prompt. */
+  get isBetweenStatements(): boolean {
+    return this.statementTime === this.machine.now || isAtPrompt(this.machine.status);
+  }
+
+  /** A line goes by its row if its source has no numbers. */
+  lineName(line: number): string {
+    const row = this.source?.numbered === false && rowOfLine(this.machine, [this.source], line);
+    return row ? rowName(row) : `line ${line}`;
   }
 
   /** Makes the run under way stop after this instruction. */
@@ -94,6 +121,7 @@ export class Debugger {
 
   protected record(statement: Statement): void {
     this.isActive = true;
+    this.statementTime = this.machine.now;
     this.trace.noteStatement(statement);
     if (statement.startsLine) this.profile.lineRuns[statement.line]++;
   }
@@ -184,7 +212,7 @@ export class Debugger {
     if (statement) {
       this.record(statement);
       for (const watchpoint of marks.statement[0] ? breakpoints.at("statement", 0) : []) {
-        const change = watchpoint.change?.();
+        const change = changeOf(watchpoint);
         if (change !== undefined) this.hit(watchpoint, "basic", change);
       }
       if (statement.startsLine && marks.line[statement.line]) {
@@ -222,5 +250,7 @@ export class Debugger {
     this.calls.clear();
     const said = describeStatus(status);
     this.halt("end", `${said[0].toUpperCase()}${said.slice(1)}${status.kind === "stopped" ? "" : "."}`);
+    if (status.kind === "stopped")
+      for (const row of errorAtRow(this.machine, [this.source], status.message)) this.halt("end", row);
   }
 }

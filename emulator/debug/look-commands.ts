@@ -6,8 +6,10 @@ import { InputError } from "../common/input-error.js";
 import { readable } from "../files/characters.js";
 import { machineCodes } from "../input/machine-text.js";
 import { trimRow } from "../machine/screen.js";
-import { basicCondition, basicReader, formatValue, variablesNamed } from "./basic-variables.js";
+import { assignVariable, basicCondition, basicValue, isExpression, meansBasic } from "./basic-expressions.js";
+import { formatValue, variablesNamed } from "./basic-variables.js";
 import {
+  basicCallerRows,
   describeStatement,
   elementRows,
   gosubRows,
@@ -31,7 +33,7 @@ import type { Level } from "./debugger.js";
 import { REGISTERS } from "./expressions.js";
 import { TRACE_LENGTH } from "./records.js";
 import type { DebugSession } from "./session.js";
-import { meansVariable, parseLocation, splitList } from "./triggers.js";
+import { parseLocation, splitList } from "./triggers.js";
 
 const LEVELS: readonly Level[] = ["basic", "code"];
 const USUAL_ROWS = 10;
@@ -48,23 +50,14 @@ function levelAndCount(session: DebugSession, operands: string): { level: Level;
   };
 }
 
-/** Or A+1 would quietly be taken for the register A, plus one. */
-function refuseBasicExpression({ level, names, machine }: DebugSession, text: string): void {
-  const isVariable = (word: string): boolean =>
-    names.valueOf(word) === undefined && variablesNamed(machine.memory, word).length > 0;
-  if (level === "basic" && text.match(/(?<![\w$'"])[a-z]\w*[$%!#]?/gi)?.some(isVariable)) {
-    throw new InputError(`in BASIC, print takes variables and elements, but no expression such as ${text}`);
-  }
+function describeBasicValue(session: DebugSession, text: string): string {
+  const value = basicValue(session, text)();
+  const shown = text.replace(/"[^"]*"?|[a-z]+/g, (part) => (part.startsWith('"') ? part : part.toUpperCase()));
+  return value === undefined ? `${shown} does not exist` : `${shown} = ${formatValue(value)}`;
 }
 
 function describeValue(session: DebugSession, text: string): string {
-  if (meansVariable(session, text)) {
-    const value = basicReader(session.machine.memory, text)();
-    return value === undefined
-      ? `${text.toUpperCase()} does not exist`
-      : `${text.toUpperCase()} = ${formatValue(value)}`;
-  }
-  refuseBasicExpression(session, text);
+  if (meansBasic(session, text)) return describeBasicValue(session, text);
   const value = session.evaluate(text);
   const inHex = value < 0 ? hex(value & 0xffff) : `${hexDigits(value, value > 0xff ? 4 : 2)}h`;
   const name = value >= 0x20 && value < 0x7f ? `'${String.fromCharCode(value)}'` : session.names.nameOf(value);
@@ -101,6 +94,11 @@ function showMemory(session: DebugSession, operands: string): string[] {
   return memoryRows(session.machine.memory, session.shownMemory, size, BYTES_IN_A_ROW);
 }
 
+function set(session: DebugSession, operands: string): string[] {
+  const isVariable = session.level === "basic" || /^\w+[$%!#(]/.test(operands);
+  return isVariable ? [describeBasicValue(session, assignVariable(session, operands))] : setRegister(session, operands);
+}
+
 function setRegister(session: DebugSession, operands: string): string[] {
   const [, name = "", value = ""] = /^(\w*)\s*=?\s*(.*)$/.exec(operands) ?? [];
   const register = REGISTERS.get(name.toLowerCase());
@@ -129,9 +127,9 @@ function poke(session: DebugSession, operands: string): string[] {
 
 function assert(session: DebugSession, text: string): string[] {
   const sides = text.split(/<>|[<>=!]=|[<>=]/).map((side) => side.trim());
-  const isBasic = meansVariable(session, sides[0]);
-  if (isBasic ? basicCondition(session.machine.memory, text)() : session.evaluate(text) !== 0) return [];
-  const isSimple = sides.length === 2 && (isBasic || /^[\w[\]]+$/.test(sides[0]));
+  const isBasic = meansBasic(session, text);
+  if (isBasic ? basicCondition(session, text)() : session.evaluate(text) !== 0) return [];
+  const isSimple = sides.length === 2 && (isBasic ? isExpression(sides[0]) : /^[\w[\]]+$/.test(sides[0]));
   throw new FailedAssertion(`${text} does not hold${isSimple ? `: ${describeValue(session, sides[0])}` : ""}`);
 }
 
@@ -139,7 +137,7 @@ export const LOOK_COMMANDS: readonly Command[] = [
   {
     names: ["print", "p"],
     usage: "VALUE, ...",
-    summary: "show expressions or BASIC variables",
+    summary: "show the values of expressions",
     perform: (session, operands) => splitList(operands).map((text) => describeValue(session, text)),
   },
   { names: ["regs", "r"], summary: "show the registers and flags", perform: registerRows },
@@ -154,7 +152,8 @@ export const LOOK_COMMANDS: readonly Command[] = [
   {
     names: ["backtrace", "bt"],
     summary: "show the calls or GOSUBs that are open",
-    perform: (session) => (session.level === "basic" ? gosubRows(session) : callRows(session)),
+    perform: (session) =>
+      session.level === "basic" ? gosubRows(session) : [...callRows(session), ...basicCallerRows(session)],
   },
   {
     names: ["trace", "t"],
@@ -163,7 +162,7 @@ export const LOOK_COMMANDS: readonly Command[] = [
     perform(session, operands) {
       const { level, rows } = levelAndCount(session, operands);
       if (level === "code") return traceRows(session, rows);
-      return session.trace.lastStatements(rows).map((statement) => describeStatement(session.machine, statement));
+      return session.trace.lastStatements(rows).map((statement) => describeStatement(session, statement));
     },
   },
   {
@@ -194,7 +193,7 @@ export const LOOK_COMMANDS: readonly Command[] = [
       return [];
     },
   },
-  { names: ["set"], usage: "REGISTER = VALUE", summary: "change a register or a flag", perform: setRegister },
+  { names: ["set"], usage: "NAME = VALUE", summary: "change a variable, a register or a flag", perform: set },
   { names: ["poke"], usage: "ADDR, BYTE, ...", summary: "change memory", perform: poke },
   { names: ["assert"], usage: "TEST", summary: "fail unless it holds", perform: assert },
 ];

@@ -1,5 +1,6 @@
 /** A program under the debugger: starts it, runs it, and says where it has stopped. */
 
+import type { Source } from "../../basic/source/source.js";
 import { ROM_SIZE } from "../board/board.js";
 import { NEVER, secondsToTStates } from "../board/scheduler.js";
 import { InputError } from "../common/input-error.js";
@@ -8,6 +9,7 @@ import { keyboardOf } from "../input/keyboard.js";
 import type { Machine } from "../machine/machine.js";
 import { complete, type Task } from "../machine/tasks.js";
 import { keysToStart } from "../runtime/program-run.js";
+import { BasicCopy } from "./basic-copy.js";
 import { describeStatement } from "./basic-views.js";
 import { instructionRow, plain, seconds } from "./code-views.js";
 import { Debugger, type Goal, type Level, type Stop } from "./debugger.js";
@@ -22,6 +24,7 @@ const STEPS_BETWEEN_PAUSES = 100;
 export interface Target {
   /** The program first. With none, the machine stands at its menu. */
   readonly files: readonly RamFile[];
+  readonly source?: Source;
   readonly notes: readonly Note[];
   readonly names: NameSources;
 }
@@ -37,6 +40,7 @@ export class DebugSession extends Debugger {
   readonly wishes = { quit: false, fullSpeed: false };
   /** Takes a line of output. */
   print: (text: string) => void = () => {};
+  readonly copy = new BasicCopy(this.machine);
   private target: Target;
 
   /** `load` reads the program, at first and again for each restart. */
@@ -56,6 +60,7 @@ export class DebugSession extends Debugger {
   /** Takes a cold machine to the program's first instruction or statement. */
   start(): void {
     const { machine, program, breakpoints } = this;
+    this.source = this.target.source;
     const notes = putFiles(machine, this.target.files);
     for (const note of this.target.notes) this.print(note.text);
     const kept = breakpoints.all;
@@ -98,7 +103,7 @@ export class DebugSession extends Debugger {
   printPlace(heading?: string): void {
     const { statement } = this.basic;
     if (this.level === "basic") {
-      const place = statement && describeStatement(this.machine, statement);
+      const place = statement && describeStatement(this, statement);
       if (heading ?? place) this.print([heading, place].filter(Boolean).join(" at "));
       return;
     }

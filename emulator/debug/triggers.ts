@@ -1,10 +1,13 @@
 /** Reads the operands of `break`, `watch` and the other commands that name a place. */
+
+import { rowOf, type Source, sourceFiles } from "../../basic/source/source.js";
 import { MAX_LINE_NUMBER } from "../../basic/tokenizer.js";
 import { MEMORY_SIZE } from "../asm/program.js";
 import { hexDigits } from "../common/bytes.js";
 import { InputError } from "../common/input-error.js";
 import { count } from "../files/ram-file.js";
-import { basicCondition, basicReader, formatValue, isReference } from "./basic-variables.js";
+import { basicCondition, basicValue, meansVariable } from "./basic-expressions.js";
+import { formatValue } from "./basic-variables.js";
 import type { Event, Trigger } from "./breakpoints.js";
 import { compile } from "./expressions.js";
 import type { DebugSession } from "./session.js";
@@ -26,21 +29,43 @@ const WATCHED_EVENTS: ReadonlyMap<string, readonly Event[]> = new Map([
 
 /** Splits at the commas that are in no brackets or quotes. */
 export function splitList(text: string): string[] {
-  return (text.match(/(?:"[^"]*"|'[^']*'|\([^()]*\)|[^,])+/g) ?? []).map((item) => item.trim());
+  const items = [""];
+  let depth = 0;
+  for (const part of text.match(/"[^"]*"|'[^']*'|./g) ?? []) {
+    depth += part === "(" ? 1 : part === ")" ? -1 : 0;
+    if (part === "," && depth <= 0) items.push("");
+    else items[items.length - 1] += part;
+  }
+  return items.filter((item) => item !== "").map((item) => item.trim());
 }
 
-/** Whether a word means one of BASIC's variables just now, rather than a register or a name. */
-export function meansVariable(session: DebugSession, text: string): boolean {
-  const name = /^[a-z\d]*/i.exec(text)?.[0] ?? "";
-  const isPlainWord = name === text;
-  if (!isReference(text) || /^(?:high|low|not)$/i.test(name) || (isPlainWord && session.level === "code")) return false;
-  return !isPlainWord || name.length <= 2 || session.names.valueOf(name) === undefined;
+/** The line at a label, or at a row or the next that makes one. */
+function lineInSource(source: Source, place: { label: string } | { file: string | undefined; row: number }): number {
+  if ("label" in place) {
+    const label = source.labels.get(place.label.toLowerCase());
+    if (!label) throw new InputError(`there is no label ${place.label}`);
+    return label.line;
+  }
+  const file = sourceFiles(source).find((path) => isNamed(path, place.file ?? source.file));
+  const lines = source.lines.filter((line) => rowOf(line).file === file && rowOf(line).row >= place.row);
+  if (lines.length === 0) throw new InputError(`${file ?? source.file} has no statement from row ${place.row} on`);
+  return lines.reduce((first, line) => (rowOf(line).row < rowOf(first).row ? line : first)).number;
 }
 
-/** A plain number is a line: of the BASIC program if that is what is being debugged, else of the source. */
+/** Whether a name is the end of a path. */
+function isNamed(path: string, name: string): boolean {
+  return `/${path}`.replaceAll("\\", "/").endsWith(`/${name.replaceAll("\\", "/").replace(/^\.\//, "")}`);
+}
+
+/** A plain number is a line: of the BASIC program if that is being debugged and has numbers, else a row of the source. */
 export function parseLocation(session: DebugSession, text: string): Location {
-  const [, file, digits] = /^(?:(.+):|line\s+)?(\d+)$/i.exec(text) ?? [];
+  const { source } = session;
+  if (source && text.startsWith("@")) return { event: "line", at: lineInSource(source, { label: text }) };
+  const [, file, line, digits] = /^(?:(.+):|(line\s+))?(\d+)$/i.exec(text) ?? [];
   if (digits === undefined) return { event: "execute", at: session.evaluate(text.replace(/^\*/, ""), 0xffff) };
+  const isRow =
+    file === undefined ? !line && !source?.numbered : sourceFiles(source).some((path) => isNamed(path, file));
+  if (source && isRow) return { event: "line", at: lineInSource(source, { file, row: Number(digits) }) };
   const isBasic = file === undefined && (session.level === "basic" || session.program?.type !== "CO");
   if (!isBasic) return { event: "execute", at: session.names.addressOfLine(file, Number(digits)) };
   if (Number(digits) > MAX_LINE_NUMBER) throw new InputError(`BASIC's line numbers end at ${MAX_LINE_NUMBER}`);
@@ -68,19 +93,21 @@ export function breakTrigger(session: DebugSession, text: string): () => Trigger
   const { what, condition, suffix } = splitCondition(text);
   const first = what === "" ? currentLocation(session) : parseLocation(session, what);
   return () => {
-    const { event, at } = what === "" || first.event === "line" ? first : parseLocation(session, what);
+    const { event, at } =
+      what === "" || (first.event === "line" && !session.source) ? first : parseLocation(session, what);
     const place = { events: [event], start: at, length: 1 };
     const isLine = event === "line";
-    const description = `${isLine ? `line ${at}` : session.names.describe(at)}${suffix}`;
+    const description = `${isLine ? session.lineName(at) : session.names.describe(at)}${suffix}`;
     if (condition === undefined) return { ...place, description };
-    const holds = isLine ? basicCondition(session.machine.memory, condition) : codeCondition(session, condition, false);
+    const holds = isLine ? basicCondition(session, condition) : codeCondition(session, condition, false);
     return { ...place, description, condition: holds };
   };
 }
 
-function variableTrigger({ machine: { memory }, basic }: DebugSession, text: string): Trigger {
+function variableTrigger(session: DebugSession, text: string): Trigger {
+  const { basic } = session;
   const { what, condition, suffix } = splitCondition(text);
-  const read = basicReader(memory, what);
+  const read = basicValue(session, what);
   let last = read();
   let line = basic.statement?.line;
   const change = (): string | undefined => {
@@ -89,10 +116,10 @@ function variableTrigger({ machine: { memory }, basic }: DebugSession, text: str
     // A variable that does not exist reads as 0 or as nothing.
     if (before === last || (!before && !last)) return undefined;
     const shown = (value: typeof last): string => formatValue(value ?? (typeof (before ?? last) === "string" ? "" : 0));
-    return `${changedIn === undefined ? "" : `line ${changedIn} `}changed ${what.toUpperCase()} from ${shown(before)} to ${shown(last)}`;
+    return `${changedIn === undefined ? "" : `${session.lineName(changedIn)} `}changed ${what.toUpperCase()} from ${shown(before)} to ${shown(last)}`;
   };
   const description = `changes of ${what.toUpperCase()}${suffix}`;
-  const holds = condition === undefined ? undefined : basicCondition(memory, condition);
+  const holds = condition === undefined ? undefined : basicCondition(session, condition);
   return { events: ["statement"], start: 0, length: 1, description, change, condition: holds };
 }
 

@@ -4,8 +4,8 @@ import type { CodeLine } from "../../../basic/check/program.js";
 import { spelling, type Use } from "../../../basic/check/variables.js";
 import { findMentions } from "../../../basic/rewrite/mentions.js";
 import { rowOf } from "../../../basic/source/source.js";
+import { rowName } from "../../files/formats/rows.js";
 import { printable } from "../../files/index.js";
-import { rowName } from "../basic-source.js";
 
 type Entry = readonly [name: string, places: string];
 
@@ -15,8 +15,8 @@ function table(title: string, entries: readonly Entry[]): string {
 }
 
 /** A listing's places are its line numbers, and those of other source its rows. */
-export function crossReference(path: string, { program, variables }: Checked): string {
-  const { numbered, labels } = program.source;
+export function crossReference({ program, variables }: Checked): string {
+  const { file: path, numbered, labels } = program.source;
   const nameOf = (line: CodeLine): string => {
     const row = rowOf(line);
     return numbered ? String(line.number) : row.file === path ? String(row.row) : rowName(row);

@@ -17,7 +17,7 @@ function checkFile(path: string, flags: CheckFlags): number {
   process.stdout.write(diagnostics.slice(0, MOST_SHOWN).map(formatDiagnostic).join(""));
   if (diagnostics.length > MOST_SHOWN)
     tell(`${path}: left out ${count(diagnostics.length - MOST_SHOWN, "more message")}`);
-  if (flags.xref) process.stdout.write(crossReference(path, checked));
+  if (flags.xref) process.stdout.write(crossReference(checked));
   return diagnostics.some(({ severity }) => flags.strict || severity === "error") ? EXIT.FAILED : EXIT.DONE;
 }
 

@@ -35,6 +35,7 @@ export function readTarget(paths: readonly string[], flags: TargetFlags, rom: Ui
     : undefined;
   return {
     files: imports.map(({ file }) => file),
+    source: imports[0]?.source,
     notes: imports.flatMap(({ notes }) => notes),
     names: { own, standard: new NameTable(standardSymbols(), () => true), rom: romNames },
   };

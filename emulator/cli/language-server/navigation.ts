@@ -15,8 +15,8 @@ import {
 import { TextDocument } from "vscode-languageserver-textdocument";
 import { findNamed, type Named } from "../../../basic/check/named.js";
 import { meansTheSame, rename } from "../../../basic/rewrite/rename.js";
+import { rowText } from "../../files/formats/rows.js";
 import { readText } from "../assembly.js";
-import { charactersOf } from "../basic-source.js";
 import type { Survey } from "./diagnostics.js";
 import { wordAt } from "./manual.js";
 import { fileOf, Workspace } from "./workspace.js";
@@ -49,8 +49,7 @@ export class Spot {
   hover(manual: ReadonlyMap<string, string>): Hover | undefined {
     const named = this.named();
     const word = wordAt(this.withoutLabels(), this.position.character, manual.keys());
-    const target =
-      named && named.kind !== "variable" ? `    ${charactersOf(named.definition.row).join("")}` : undefined;
+    const target = named && named.kind !== "variable" ? `    ${rowText(named.definition.row)}` : undefined;
     const value = (word && manual.get(word)) ?? target;
     return value === undefined ? undefined : { contents: { kind: MarkupKind.Markdown, value } };
   }

@@ -5,11 +5,12 @@ import type { TextDocument } from "vscode-languageserver-textdocument";
 import { type Checked, check } from "../../../basic/check/check.js";
 import type { Place } from "../../../basic/source/source.js";
 import type { ReadInclude } from "../../files/formats/read-source.js";
+import { rowText } from "../../files/formats/rows.js";
 import { listingLines } from "../../files/formats/source-lines.js";
 import { importFile } from "../../files/index.js";
 import { includedPath, readInclude } from "../../node/host-files.js";
 import { freeRom } from "../../node/rom.js";
-import { charactersOf, sourceOf } from "../basic-source.js";
+import { sourceOf } from "../basic-source.js";
 
 export interface Analysis {
   checked: Checked;
@@ -69,7 +70,7 @@ export class Workspace {
 
   rangeOf({ row, start, end }: Place): Range {
     const line = row.row - 1;
-    const characters = [...(this.rowText(row.file, line) ?? charactersOf(row).join(""))];
+    const characters = [...(this.rowText(row.file, line) ?? rowText(row))];
     const positionOf = (offset: number): Position => {
       let [character, passed] = [0, 0];
       for (const next of characters) {

@@ -4,8 +4,9 @@ import { type PackedLine, pack } from "../../../basic/rewrite/pack.js";
 import { rowOf } from "../../../basic/source/source.js";
 import { sameBytes } from "../../common/bytes.js";
 import { encodeLines } from "../../files/formats/read-source.js";
+import { rowName } from "../../files/formats/rows.js";
 import type { Imported } from "../../files/index.js";
-import { rowName, sourceOf } from "../basic-source.js";
+import { sourceOf } from "../basic-source.js";
 import type { Conversion } from "../convert.js";
 
 /** A row for each line: its number, and the rows of the source whose statements it holds. */

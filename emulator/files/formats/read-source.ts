@@ -80,7 +80,10 @@ export function sourceOfListing(
     while (joined.has(next)) next++;
     return rows.slice(first - 1, next - 1);
   };
-  const source = numberedSource(listing.lines.map(({ row }) => rowsFrom(row)));
+  const source = numberedSource(
+    file,
+    listing.lines.map(({ row }) => rowsFrom(row)),
+  );
   const written = rows.filter(({ text }) => text.trim() !== "");
   for (const [index, row] of written.entries()) {
     if (!skipped.has(row.row) || skipped.has(written[index - 1]?.row)) continue;
@@ -94,7 +97,7 @@ export function sourceOfTokens(file: string, bytes: Uint8Array): Source {
   const rows = decodeProgram(bytes).lines.map((line, index) => [
     { file, row: index + 1, text: listLine(line), unknown: [] },
   ]);
-  return numberedSource(rows);
+  return numberedSource(file, rows);
 }
 
 export function sourceOfUnnumbered(
@@ -116,8 +119,12 @@ export function sourceOfUnnumbered(
   return withStoringProblems(unnumberedSource(inFile(file, rows), include), encoding);
 }
 
+export function tokensOf(text: string): Uint8Array {
+  return tokenize(text.replaceAll(UNKNOWN, "?"));
+}
+
 export function encodeLines(lines: readonly Pick<Line, "number" | "text">[]): Uint8Array {
-  return encodeProgram(lines.map(({ number, text }) => ({ number, tokens: tokenize(text.replaceAll(UNKNOWN, "?")) })));
+  return encodeProgram(lines.map(({ number, text }) => ({ number, tokens: tokensOf(text) })));
 }
 
 /** Tokenizes source without line numbers. Like the importer's other messages, these leave out the name of `file`. */

@@ -93,7 +93,7 @@ export function judge(texts: readonly string[]) {
   const bench = new Bench();
   const verdict = { judged: 0, syntaxErrors: 0, falseErrors: [] as string[], missed: [] as string[] };
   for (const text of texts) {
-    const source = numberedSource([[{ file: "", row: 1, text: `10 :${text}`, unknown: [] }]]);
+    const source = numberedSource("", [[{ file: "", row: 1, text: `10 :${text}`, unknown: [] }]]);
     const { diagnostics, program } = check(source);
     const errors = diagnostics.filter(
       ({ severity, message }) => severity === "error" && !/no line|line number/.test(message),

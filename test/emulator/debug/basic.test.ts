@@ -151,7 +151,11 @@ describe("stepping", () => {
 
   it("takes keys, and keeps the variables after an error", () => {
     const { run } = program("10 INPUT A:PRINT 1/A");
-    expect(run("type 0{ENTER}", "continue")).toEqual(["The program has stopped: ?/0 Error in 10"]);
+    expect(run("type 0{ENTER}", "continue")).toEqual([
+      "The program has stopped: ?/0 Error in 10",
+      expect.stringMatching(/P\.BA:1: \?\/0 Error in 10$/),
+      "10 INPUT A:PRINT 1/A",
+    ]);
     expect(run("vars")).toEqual(["A = 0"]);
     expect(run("type RUN{ENTER}4{ENTER}", "continue")).toEqual(["The program has ended: BASIC is back at its prompt."]);
     expect(run("screen")).toContain("| .25");
@@ -189,7 +193,7 @@ describe("variables", () => {
       "Z does not exist",
     ]);
     run("assert Z=0", 'assert Z$=""', "assert A<>A!", "assert KE<0");
-    expect(() => run("assert S$=1")).toThrow("compares a number with a string");
+    expect(() => run("assert S$=1")).toThrow("a string and a number are mixed");
   });
 
   it("read as BASIC itself prints them", () => {
@@ -228,13 +232,6 @@ it("profiles time and runs by line", () => {
     "4 30 NEXT",
     "in all",
   ]);
-});
-
-it("refuses to print a BASIC expression, and does not take its variables for registers", () => {
-  const { run } = program('10 A=5:N$="x" \\ 20 END');
-  run("until 20");
-  for (const text of ["A+1", "2*a", "LEN(N$)+1"]) expect(() => run(`print ${text}`)).toThrow("no expression such as");
-  expect(run("print 'A'+0AH")[0]).toContain("4Bh");
 });
 
 it("says why a step after the program's end gets nowhere", () => {

@@ -1,0 +1,25 @@
+/** Leads from the lines of a program in the machine back to the rows of its source. */
+import { decodeProgram } from "../../basic/program.js";
+import { type Row, rowOf, type Source } from "../../basic/source/source.js";
+import { sameBytes } from "../common/bytes.js";
+import { tokensOf } from "../files/formats/read-source.js";
+import { rowName, rowText } from "../files/formats/rows.js";
+import type { Machine } from "../machine/machine.js";
+
+/** The row of the current program's line, if one of the sources has that very line. The machine may run another by now. */
+export function rowOfLine(machine: Machine, sources: readonly (Source | undefined)[], number: number): Row | undefined {
+  const lines = sources.flatMap((source) => source?.lines.find((line) => line.number === number) ?? []);
+  if (lines.length === 0) return undefined;
+  const { PROGRAM_START, TEXT_FILES } = machine.model.addresses;
+  const program = decodeProgram(machine.memory.subarray(machine.readWord(PROGRAM_START), machine.readWord(TEXT_FILES)));
+  const stored = program.lines.find((line) => line.number === number)?.tokens;
+  const line = stored && lines.findLast(({ text }) => sameBytes(tokensOf(text), stored));
+  return line && rowOf(line);
+}
+
+/** For a message such as `?SN Error in 360`: itself after its file and row, and then the row's text. Or nothing. */
+export function errorAtRow(machine: Machine, sources: readonly (Source | undefined)[], message: string): string[] {
+  const number = /Error in (\d+)/.exec(message)?.[1];
+  const row = number === undefined ? undefined : rowOfLine(machine, sources, Number(number));
+  return row ? [`${rowName(row)}: ${message}`, `  ${rowText(row).trim()}`] : [];
+}
