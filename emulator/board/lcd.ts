@@ -2,6 +2,13 @@ export const LCD_WIDTH = 240;
 /** The Model 100's. */
 export const LCD_HEIGHT = 64;
 
+export interface Rectangle {
+  readonly x: number;
+  readonly y: number;
+  readonly width: number;
+  readonly height: number;
+}
+
 /** A liquid-crystal panel as the eye sees it, whatever drives it. */
 export abstract class Lcd {
   abstract readonly height: number;

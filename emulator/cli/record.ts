@@ -10,7 +10,7 @@ import { parseScript, ScriptError } from "../script/parse.js";
 import { Recorder } from "../script/recorder.js";
 import { runTest, type TestRun } from "../script/run-test.js";
 import type { Test } from "../script/steps.js";
-import { transcribe } from "../script/transcribe.js";
+import { type Style, transcribe } from "../script/transcribe.js";
 import { applyUpdates, updateTest } from "../script/update.js";
 import { EXIT, tell } from "./output.js";
 import { scriptHost } from "./script-files.js";
@@ -78,7 +78,7 @@ export class Recording {
     const { recorder, script } = this;
     if (!recorder) return;
     recorder.finish();
-    const inStyle = (style: "tidy" | "exact"): string[] => [
+    const inStyle = (style: Style): string[] => [
       ...this.lines,
       ...transcribe(recorder.deeds, recorder.startedAt, style),
     ];

@@ -2,20 +2,24 @@ import type { Key } from "../board/keyboard.js";
 import { NEVER, secondsToTStates } from "../board/scheduler.js";
 import type { Device } from "../machine/devices.js";
 import type { Machine } from "../machine/machine.js";
-import { type Task, until } from "../machine/tasks.js";
+import { type Task, until, wait } from "../machine/tasks.js";
 import { type Chord, isModifier, isUrgent, parseChord } from "./keys.js";
 import { readPaste } from "./paste.js";
 import { REPEAT_GAP, RepeatCounter, type Repeats } from "./repeats.js";
-import { type Keystroke, type Manner, Typist } from "./typist.js";
+import { type Keystroke, type Manner, type Phase, Typist } from "./typist.js";
 
 const ROM_BUFFER_KEYS = 32;
 
 const SCRIPTED: Manner = { holdTicks: 12, typeAhead: 0, isPersonal: false };
+/** For how long keys stay up after `hold`, so that a ROM sees the next as a new press. */
+export const RELEASE_TICKS = SCRIPTED.holdTicks;
 /**
  * A ROM scans at every third tick and wants two scans to agree, which takes six ticks. A tick is counted as it starts,
  * and one that has other work first may scan after the stroke has ended, so a seventh is needed. One more is margin.
  */
 const PERSONAL: Manner = { holdTicks: 8, typeAhead: ROM_BUFFER_KEYS - 1, isPersonal: true };
+/** Of a key during a recording that a script's tap cannot stand for: it may be held, or come while others are unread. */
+const RECORDED: Manner = { ...PERSONAL, holdTicks: SCRIPTED.holdTicks };
 const INTO_FULL_BUFFER: Manner = { ...PERSONAL, typeAhead: ROM_BUFFER_KEYS };
 
 /** More waiting keys than this were pasted, or sent by a program: nobody types so far ahead. */
@@ -95,6 +99,10 @@ export class Keyboard implements Device {
     return this.hasBacklog && this.typist.unread <= limit && !this.isIgnored;
   }
 
+  get isRecorded(): boolean {
+    return this.typist.listener !== undefined;
+  }
+
   /** Off at full speed, where even a tap would last for many of the machine's seconds, and repeat. */
   get holdsKeys(): boolean {
     return this.mayHold;
@@ -124,6 +132,15 @@ export class Keyboard implements Device {
     return true;
   }
 
+  /** Keeps keys down together for just that long, whatever the machine does. */
+  *hold(keys: Chord, tStates: number): Task<void> {
+    const { machine } = this;
+    this.typist.rest(keys);
+    yield* wait(machine, tStates);
+    this.rest();
+    yield* wait(machine, RELEASE_TICKS * machine.model.tick);
+  }
+
   /** Types a text as it stands, whatever is latched. Returns what to tell the user. */
   paste(text: string): string[] {
     const { machine } = this;
@@ -141,8 +158,8 @@ export class Keyboard implements Device {
   tap(chord: Chord, isAlone = true): void {
     const { machine, typist, lastTap } = this;
     const repeats = this.repeats.note(chord, machine.now);
-    const heldUntil =
-      repeats.count > 0 && this.mayHold && this.manner.isPersonal ? machine.now + REPEAT_GAP.longest : 0;
+    const isHeld = repeats.count >= (this.isRecorded ? REPEATS_OF_A_HELD_KEY : 1);
+    const heldUntil = isHeld && this.mayHold ? machine.now + REPEAT_GAP.longest : 0;
     // The ROM's own repeat pauses while keys wait, so that a game stops when the key is let go. So does the host's,
     // and meanwhile the key stays down, for a program that reads the matrix.
     if (lastTap && this.isSurplus(chord, repeats)) typist.hold(lastTap, heldUntil);
@@ -193,12 +210,13 @@ export class Keyboard implements Device {
   }
 
   /**
-   * Tells `listener` of each chord as it goes down, and again once it has been up for its time. From now on a person's
-   * keys go in as a script's do, so that a replay can meet the machine in the same states.
+   * Tells `listener` of each chord, and whether it may be held. From now on a person's taps go in as a script's keys do,
+   * so that a replay can meet the machine in the same states.
    */
-  record(listener: (chord: Chord, isOver: boolean) => void): void {
+  record(listener: (chord: Chord, phase: Phase, mayBeHeld: boolean) => void): void {
     this.manner = SCRIPTED;
-    this.typist.listener = ({ latches, chord }, isOver) => listener([...latches, ...chord], isOver);
+    this.typist.listener = ({ latches, chord, manner }, phase) =>
+      listener([...latches, ...chord], phase, manner !== SCRIPTED);
   }
 
   fire(): void {
@@ -252,7 +270,8 @@ export class Keyboard implements Device {
     this.followReading();
     if (chord.join() === CTRL_C.keys) this.ctrlCAt ??= machine.now;
     const isForMatrix = isAlone && typist.unread >= ROM_BUFFER_KEYS && this.isIgnored;
-    const keystroke = { chord, latches, manner: isForMatrix ? INTO_FULL_BUFFER : this.manner, heldUntil };
+    const usual = this.isRecorded && (heldUntil > 0 || typist.unread > 0) ? RECORDED : this.manner;
+    const keystroke = { chord, latches, manner: isForMatrix ? INTO_FULL_BUFFER : usual, heldUntil };
     const isHeldUp = typist.isBlocked || typist.isStalled || (isAlone && this.hasBacklog);
     if (isUrgent(chord) && isHeldUp) this.overtake(keystroke);
     else typist.add(keystroke, isForMatrix ? ({ manner }) => manner !== INTO_FULL_BUFFER : undefined);

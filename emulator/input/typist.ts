@@ -33,6 +33,9 @@ export interface Keystroke {
   heldUntil: number;
 }
 
+/** A keystroke is over once it has been up for its time. */
+export type Phase = "down" | "up" | "over";
+
 /** The press or the release of a keystroke, under way. */
 interface Stroke {
   readonly keystroke: Keystroke;
@@ -51,8 +54,8 @@ function goTogether(a: Chord, b: Chord): boolean {
 export class Typist {
   /** When `step` is to be called. */
   due = NEVER;
-  /** Told of each keystroke as it goes down, and again once it has been up for its time. */
-  listener: ((keystroke: Keystroke, isOver: boolean) => void) | undefined;
+  /** While there is one, keystrokes do not overlap. */
+  listener: ((keystroke: Keystroke, phase: Phase) => void) | undefined;
   /** Whether the last stroke went by without a tick, so that it was a program that looked at the keys. */
   isScannedByProgram = false;
   private readonly board: Board;
@@ -132,7 +135,7 @@ export class Typist {
     const { board, stroke } = this;
     if (stroke && this.isOver(stroke)) {
       if (stroke.down) this.lingering.push(stroke.keystroke);
-      else this.listener?.(stroke.keystroke, true);
+      else this.listener?.(stroke.keystroke, "over");
       this.isScannedByProgram = board.cpu.state.rst75Count === stroke.startTick;
       this.stroke = undefined;
     }
@@ -152,19 +155,19 @@ export class Typist {
   private beginRelease(): Stroke | undefined {
     const next = this.queue[this.next];
     const index = this.lingering.findIndex(
-      ({ chord, heldUntil }) => heldUntil <= this.board.now || (next && !goTogether(chord, next.chord)),
+      ({ chord, heldUntil }) =>
+        heldUntil <= this.board.now || (next && (this.listener || !goTogether(chord, next.chord))),
     );
     return index < 0 ? undefined : this.begin(this.lingering.splice(index, 1)[0], false);
   }
 
   private beginPress(): Stroke | undefined {
     if (this.pending === 0 || this.isBlocked) return undefined;
-    const keystroke = this.queue[this.next++];
-    this.listener?.(keystroke, false);
-    return this.begin(keystroke, true);
+    return this.begin(this.queue[this.next++], true);
   }
 
   private begin(keystroke: Keystroke, down: boolean): Stroke {
+    this.listener?.(keystroke, down ? "down" : "up");
     const { rst75Count, time } = this.board.cpu.state;
     return { keystroke, down, startTick: rst75Count, startTime: time, startScans: this.board.chips.keyboard.scans };
   }

@@ -98,6 +98,12 @@ function parseExport(text: string): Action {
   return { kind: "export", name: required(name, "the file's name"), path: required(path, "the path") };
 }
 
+function parseHold(text: string): Action {
+  const [, keys, time] = /^(.+?) +([\d.]+ ?m?s) *$/s.exec(text) ?? [];
+  if (keys === undefined) throw new InputError("hold takes keys and a time, such as {LEFT} 500ms");
+  return { kind: "hold", keys: [...new Set(parseKeys(toType(keys)).flat())], duration: parseDuration(time) };
+}
+
 function parsePower(text: string): Action {
   if (!["on", "off"].includes(text.trim())) throw new InputError("power takes on or off");
   return { kind: "power", on: text.trim() === "on" };
@@ -144,6 +150,7 @@ export const DIRECTIVES: ReadonlyMap<string, Directive> = new Map(
     basic: { parse: (text) => bare(text, { kind: "basic" }) },
     line: { parse: (text) => ({ kind: "type", chords: chordsForText(`${toType(text)}\n`) }) },
     keys: { parse: (text) => ({ kind: "type", chords: parseKeys(toType(text)) }) },
+    hold: { parse: parseHold },
     wait: { parse: (text) => ({ kind: "wait", duration: parseDuration(text) }) },
     timeout: { parse: (text) => ({ kind: "timeout", duration: parseDuration(text) }) },
     "freeze-clock": { parse: (text) => bare(text, { kind: "freeze-clock" }) },

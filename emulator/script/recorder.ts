@@ -15,6 +15,8 @@ export interface Deed {
   readonly text: string;
   readonly isKey: boolean;
   readonly start: number;
+  /** When a key that may have been held came up. */
+  releasedAt?: number;
   end: number;
   /** The rows that had stood on the screen for a while when it began, if any. */
   readonly screen: readonly string[] | undefined;
@@ -25,6 +27,7 @@ export class Recorder implements Device {
   readonly startedAt: number;
   readonly deeds: Deed[] = [];
   private shown = { text: "", rows: [] as string[], since: 0 };
+  private lastKey: Deed | undefined;
   private wasOn = true;
   private resets: number;
   private pace: Pace | undefined;
@@ -33,9 +36,10 @@ export class Recorder implements Device {
     this.due = this.startedAt = machine.now;
     this.resets = machine.board.resets;
     this.pace = machine.pace;
-    keyboardOf(machine).record((chord, isOver) => {
-      if (isOver) this.deeds[this.deeds.length - 1].end = machine.now;
-      else this.note(formatChord(chord), true);
+    keyboardOf(machine).record((chord, phase, mayBeHeld) => {
+      if (phase === "down") this.lastKey = this.note(formatChord(chord), true);
+      else if (this.lastKey && phase === "over") this.lastKey.end = machine.now;
+      else if (this.lastKey && mayBeHeld) this.lastKey.releasedAt = machine.now;
     });
   }
 
@@ -43,6 +47,7 @@ export class Recorder implements Device {
   finish(): void {
     const { machine } = this;
     keyboardOf(machine).cancel();
+    keyboardOf(machine).allUp();
     machine.runUntil(() => keyboardOf(machine).pending === 0 && this.isSteady(), secondsToTStates(2));
     this.note("", false);
   }
@@ -70,8 +75,10 @@ export class Recorder implements Device {
     return this.machine.now - this.shown.since >= STEADY_TIME;
   }
 
-  private note(text: string, isKey: boolean): void {
+  private note(text: string, isKey: boolean): Deed {
     const { now } = this.machine;
-    this.deeds.push({ text, isKey, start: now, end: now, screen: this.isSteady() ? this.shown.rows : undefined });
+    const deed = { text, isKey, start: now, end: now, screen: this.isSteady() ? this.shown.rows : undefined };
+    this.deeds.push(deed);
+    return deed;
   }
 }

@@ -92,6 +92,9 @@ export class ScriptRun {
         return yield* this.compare(action.name, action.path);
       case "export":
         return this.export(action.name, action.path);
+      case "hold":
+        yield* keyboardOf(this.machine).hold(action.keys, action.duration);
+        return undefined;
       case "wait":
         yield* wait(this.machine, action.duration);
         return undefined;

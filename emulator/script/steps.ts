@@ -1,13 +1,7 @@
+import type { Rectangle } from "../board/lcd.js";
 import type { Chord } from "../input/keys.js";
 import type { DateAndTime, Pace } from "../machine/machine.js";
 import type { Pattern } from "./notation.js";
-
-export interface Rectangle {
-  readonly x: number;
-  readonly y: number;
-  readonly width: number;
-  readonly height: number;
-}
 
 /** What a block of rows is checked against. */
 export type Subject =
@@ -19,6 +13,7 @@ export type Subject =
 export type Action =
   | { readonly kind: "start" | "basic" | "freeze-clock" | "reset" }
   | { readonly kind: "type"; readonly chords: readonly Chord[] }
+  | { readonly kind: "hold"; readonly keys: Chord; readonly duration: number }
   | { readonly kind: "wait" | "timeout"; readonly duration: number }
   | { readonly kind: "power"; readonly on: boolean }
   | { readonly kind: "pace"; readonly pace: Pace }

@@ -1,5 +1,6 @@
 /** Reads what a block is checked against, as rows of machine text. */
 
+import type { Rectangle } from "../board/lcd.js";
 import { secondsToTStates } from "../board/scheduler.js";
 import { hexDigits } from "../common/bytes.js";
 import { machineText } from "../files/formats/export.js";
@@ -8,7 +9,7 @@ import { LayoutError } from "../files/ram/layout.js";
 import { isReversed } from "../machine/cells.js";
 import type { Machine } from "../machine/machine.js";
 import type { ScriptPorts } from "./ports.js";
-import type { Rectangle, Subject } from "./steps.js";
+import type { Subject } from "./steps.js";
 
 /** Reading a file or the pixels is too dear for every tick. This still looks several times while a check holds. */
 const LOOK_INTERVAL = secondsToTStates(0.03);

@@ -1,15 +1,20 @@
 /** Turns a recording into the lines of a script. */
 import { secondsToTStates, T_STATES_PER_MS, T_STATES_PER_SECOND, T_STATES_PER_TICK } from "../board/scheduler.js";
+import { RELEASE_TICKS } from "../input/keyboard.js";
 import { HOLD_TIME } from "../machine/tasks.js";
 import type { Deed } from "./recorder.js";
 import { DEFAULT_TIMEOUT } from "./script-run.js";
 
 /** A gap between keys in which the user has looked at the screen. */
 const PAUSE = secondsToTStates(0.7);
+/** A finger stays on a key for less than this when it types. */
+const SHORTEST_HOLD = secondsToTStates(0.3);
 const ENTER = "{ENTER}";
 const HALF_TICK = T_STATES_PER_TICK / 2;
 /** The typist acts on a tick at the end of the instruction that is under way. */
 const LONGEST_INSTRUCTION = 18;
+
+export type Style = "tidy" | "exact";
 
 /** The time of the first tick that can see a key that goes down at `time`. */
 function tickAfter(time: number): number {
@@ -23,11 +28,19 @@ function typing(keys: string): string {
   return `keys ${keys.replace(/^ | $/g, "{SPACE}")}`;
 }
 
+/** For how long a replay holds the key, if it does not just tap it. */
+function heldTime({ start, releasedAt }: Deed, style: Style): number | undefined {
+  if (releasedAt === undefined || (style === "tidy" && releasedAt - start < SHORTEST_HOLD)) return undefined;
+  return tickAfter(releasedAt) - tickAfter(start);
+}
+
+const inMilliseconds = (tStates: number): number => Math.round(tStates / T_STATES_PER_MS);
+
 /**
  * A "tidy" script waits for screens, as one written by hand does. An "exact" one presses each key on the tick on which
  * the user did, which a program needs if it takes its random numbers from the clock or from the wait for a key.
  */
-export function transcribe(deeds: readonly Deed[], startedAt: number, style: "tidy" | "exact"): string[] {
+export function transcribe(deeds: readonly Deed[], startedAt: number, style: Style): string[] {
   const lines: string[] = [];
   let keys = "";
   let checked = "";
@@ -40,14 +53,14 @@ export function transcribe(deeds: readonly Deed[], startedAt: number, style: "ti
     keys = "";
   };
   const wait = (tStates: number): void => {
-    const milliseconds = Math.round(tStates / T_STATES_PER_MS);
-    if (milliseconds > 0) lines.push(`wait ${milliseconds}ms`);
+    if (inMilliseconds(tStates) > 0) lines.push(`wait ${inMilliseconds(tStates)}ms`);
   };
 
   for (const deed of deeds) {
     const gap = tickAfter(deed.start) - HALF_TICK - now;
     const followsEnter = previous?.text === ENTER;
-    const hasLooked = !deed.isKey || gap >= PAUSE || followsEnter;
+    const held = heldTime(deed, style);
+    const hasLooked = !deed.isKey || held !== undefined || gap >= PAUSE || followsEnter;
     const screen = hasLooked && (gap >= HOLD_TIME || deed.text === "") ? deed.screen : undefined;
     const block = screen?.map((row) => `|${row}`);
     const isNews = block !== undefined && `screen${block}` !== checked;
@@ -62,9 +75,11 @@ export function transcribe(deeds: readonly Deed[], startedAt: number, style: "ti
       lines.push("screen", ...block);
       checked = `screen${block}`;
     }
-    if (deed.isKey) keys += deed.text;
+    if (held !== undefined) lines.push(`hold ${deed.text.replace(/^ $/, "{SPACE}")} ${inMilliseconds(held)}ms`);
+    else if (deed.isKey) keys += deed.text;
     else if (deed.text !== "") lines.push(deed.text);
-    now = deed.isKey ? tickAfter(deed.end) + HALF_TICK : deed.end;
+    if (held !== undefined) now = tickAfter(deed.start) - HALF_TICK + held + RELEASE_TICKS * T_STATES_PER_TICK;
+    else now = deed.isKey ? tickAfter(deed.end) + HALF_TICK : deed.end;
     previous = deed;
   }
   flush();

@@ -1,7 +1,7 @@
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { secondsToTStates } from "../../board/scheduler.js";
 import { InputError } from "../../common/input-error.js";
-import { DEFAULT_PNG_SCALE } from "../../node/png.js";
+import { PICTURE_SCALE } from "../../devices/picture.js";
 import { Watch } from "../../node/watch.js";
 import { LONGEST_SECONDS, parseDuration } from "../../script/directives.js";
 import { addImportOptions } from "../file-options.js";
@@ -32,11 +32,11 @@ export function timeOption(flags: string, description: string, seconds: number):
 
 function run(program: string, data: string[], flags: RunFlags): Promise<void> {
   const paths = [program, ...data];
-  refuseOverwritingByPorts(flags, [...withIncludes(paths), flags.script], [flags.png, flags.record]);
-  const wantsHeadless = [flags.keys, flags.script, flags.png].some((flag) => flag !== undefined);
+  refuseOverwritingByPorts(flags, [...withIncludes(paths), flags.script], [flags.png, flags.gif, flags.record]);
+  const wantsHeadless = [flags.keys, flags.script, flags.png, flags.gif].some((flag) => flag !== undefined);
   if (!wantsHeadless && process.stdin.isTTY && process.stdout.isTTY) return runInTerminal(paths, flags);
   if (flags.record !== undefined)
-    throw new InputError("--record needs a terminal (a TTY), and no --keys, --script or --png");
+    throw new InputError("--record needs a terminal (a TTY), and no --keys, --script, --png or --gif");
   const job = (watch: Watch): Promise<void> => runHeadless(paths, flags, watch);
   return flags.watch ? repeatOnChange(job) : job(new Watch());
 }
@@ -46,7 +46,7 @@ export function addRunCommand(program: Command): void {
     .command("run")
     .summary("run one program on a cold machine, in the terminal or headless")
     .description(
-      "Run one program on a cold machine that holds only the files named. With --keys, --script or --png, or " +
+      "Run one program on a cold machine that holds only the files named. With --keys, --script, --png or --gif, or " +
         "without a terminal, it runs headless and prints the screen once the program has ended or waits.",
     )
     .argument("<program>", "a BASIC or machine-code program, assembly source, or the name of a bundled game")
@@ -58,7 +58,8 @@ export function addRunCommand(program: Command): void {
     .addOption(timeOption("--timeout <seconds>", "emulated time to go on for after the last key", 60))
     .addOption(timeOption("--still <seconds>", "stop once the LCD has not changed for this long", 2))
     .option("--png <file>", "write a picture of the LCD at the end", parseReportPath)
-    .option("--png-scale <n>", "the size of an LCD pixel in it", wholeNumberUpTo(LARGEST_PNG_SCALE), DEFAULT_PNG_SCALE)
+    .option("--gif <file>", "write the whole run as an animated GIF", parseReportPath)
+    .option("--png-scale <n>", "the size of an LCD pixel in either", wholeNumberUpTo(LARGEST_PNG_SCALE), PICTURE_SCALE)
     .option("--out <folder>", "write the files that the program has made or changed")
     .addOption(new Option("--record <script>", RECORD_HELP).conflicts("watch"));
   addPortOptions(addMachineOptions(addImportOptions(addScriptOptions(command))))

@@ -1,4 +1,5 @@
 import { formatSeconds } from "../../board/scheduler.js";
+import { GIF_IS_FULL, GifRecorder } from "../../devices/gif-recorder.js";
 import { type RamFile, readable } from "../../files/index.js";
 import { keyboardOf } from "../../input/keyboard.js";
 import { type Chord, parseKeys } from "../../input/keys.js";
@@ -82,6 +83,8 @@ export async function runHeadless(paths: readonly string[], flags: RunFlags, wat
   const errors = machine.devices.attach(new ErrorWatch(machine));
   watchRomCalls(machine, freeRom(), tell);
   const limits = { stillTime: flags.still, timeout: flags.timeout };
+  const gif =
+    flags.gif === undefined ? undefined : { path: flags.gif, recorder: new GifRecorder(machine, flags.pngScale) };
   const task = play(machine, files[0], input, limits);
   const ending = await completePaced(machine, task).finally(ports.close);
 
@@ -91,5 +94,7 @@ export async function runHeadless(paths: readonly string[], flags: RunFlags, wat
   if (ending.failed || errors.message) process.exitCode = EXIT.FAILED;
   if (ports.hasFailed) process.exitCode = EXIT.BAD_INPUT;
   if (flags.png !== undefined) writeFile(flags.png, lcdToPng(machine.lcd, flags.pngScale));
+  if (gif) writeFile(gif.path, gif.recorder.finish());
+  if (gif?.recorder.isFull) tell(GIF_IS_FULL);
   if (flags.out !== undefined) exportChanges(machine, files, flags.out, [...paths, flags.script]);
 }

@@ -12,6 +12,7 @@ export interface RunFlags extends MachineFlags, ImportFlags, PortFlags, ScriptFl
   script?: string;
   record?: string;
   png?: string;
+  gif?: string;
   pngScale: number;
   out?: string;
   /** In T-states. */

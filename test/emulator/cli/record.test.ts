@@ -77,6 +77,27 @@ it("keeps the user's very timing for a program that counts while it waits", () =
   expect(told).not.toContain("other screens");
 });
 
+it.each([0, 0.0013, 0.0027])("writes a held key, and replays one that a program times (%f s late)", (delay) => {
+  const program = "1 IF PEEK(65431)=0 THEN 1\n2 I=I+1:IF PEEK(65431) THEN 2\n3 PRINT I\\8:I=0:GOTO 1";
+  const down = (machine) => keyboardOf(machine).down("finger", ["SPACE"]);
+  const up = (machine) => keyboardOf(machine).up("finger");
+  const { lines, told } = record(program, "P.BA{ENTER}", 2 + delay, down, 0.5, up, 1, down, 0.8, up, 1);
+  const times = lines.flatMap((line) => /^hold {SPACE} (\d+)ms$/.exec(line)?.[1] ?? []);
+  expect(times.map((time) => Math.round(time / 10))).toEqual([50, 80]);
+  expect(lines.pop()).toMatch(/^\| [1-9]/);
+  expect(told).not.toContain("other screens");
+});
+
+it("writes a terminal's repeats as one held key, and keys that roll over one by one", () => {
+  const repeats = Array(40)
+    .fill([(machine) => keyboardOf(machine).tap(["LEFT"]), 0.03])
+    .flat();
+  const [a, b] = ["a", "b"].map((key) => (machine) => keyboardOf(machine).down(key, [key]));
+  const allUp = (machine) => keyboardOf(machine).allUp();
+  const { lines } = record("1 GOTO 1", "P.BA{ENTER}", 2, ...repeats, 2, a, 0.1, b, 0.1, allUp, 1);
+  expect(lines.join("\n")).toMatch(/^hold {LEFT} \d{3,4}ms\n.*^hold a \d+ms\n.*^hold b /ms);
+});
+
 it("records the latches, the power switch and RESET", () => {
   const capsA = (machine) => [keyboardOf(machine).toggle("CAPS"), keyboardOf(machine).tap(["a"])];
   const [off, on, reset] = ["switchOff", "switchOn", "reset"].map(

@@ -100,3 +100,28 @@ it("finds a file equal to its own export, though loading that would change it", 
   runScript(`${write("CHR$(10)CHR$(195)CHR$(169)")}\nexport N.DO as n\ncompare N.DO with n`, script);
   expect(() => runScript(`${write("CHR$(10)")}\ncompare N.DO with n`, script)).toThrow("did not match n");
 });
+
+describe("hold", () => {
+  it.each([0, 1, 2, 3])("keeps keys down together for just that long, with interrupts off too (phase %i)", (phase) => {
+    // DI; MVI A,FFh; OUT B9h; XRA A; OUT BAh; then count in HL, 33 T-states a round, while SHIFT and CTRL are down.
+    const code = [0xf3, 0x3e, 0xff, 0xd3, 0xb9, 0xaf, 0xd3, 0xba, 0x21, 0, 0];
+    code.push(0xdb, 0xe8, 0xfe, 0xfc, 0xc2, 0x0b, 0xe0, 0x23, 0xdb, 0xe8, 0xfe, 0xfc, 0xca, 0x12, 0xe0);
+    code.push(0x22, 0x30, 0xe0, 0xfb, 0xc9);
+    runScript(`basic
+line CLEAR 9,57344
+line 1 FOR I=0 TO ${code.length - 1}:READ A:POKE 57344+I,A:NEXT:CALL 57344
+line 2 PRINT "held";INT((PEEK(57392)+256*PEEK(57393))*33/24576+.5):DATA ${code}
+line RUN
+wait ${1000 + phase}ms
+hold {SHIFT-a}{CTRL-b} 500ms
+expect held 50`);
+  });
+
+  it("is a new press each time, and the ROM repeats a long one", () => {
+    runScript("basic\nhold a 100ms\nhold a 100ms\nkeys b\nhold c 2s\nexpect aabcccc");
+  });
+
+  it.each(["hold a", "hold 5s", "hold {NOSUCH} 1s"])("refuses %s", (line) => {
+    expect(() => runScript(line)).toThrow(/hold takes keys and a time|NOSUCH/);
+  });
+});
