@@ -80,6 +80,7 @@ async function runInWindow(
     if (imports.length > 0) offerFiles(controller.runtime, imports);
     onStart?.(controller.runtime);
     status = await window.show(controller);
+    for (const text of controller.camera.saveGif()) messages.report(text);
   } finally {
     ports.close();
   }

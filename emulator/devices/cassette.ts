@@ -40,6 +40,10 @@ export class Cassette implements CassetteDeck, Device<Transport> {
     private readonly tell: (message: string) => void,
   ) {}
 
+  get lasting(): string | undefined {
+    return this.sampler && "what was recorded on tape";
+  }
+
   get activeAt(): number {
     return this.isAtWork ? this.board.now : this.stoppedAt;
   }

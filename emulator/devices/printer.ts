@@ -9,6 +9,7 @@ const KEPT_IN_TEXT = "\t\n\f";
 /** A printer that is always ready. `take` gets each byte, and the text that it makes, with LF for each line end. */
 export class LinePrinter implements Device {
   readonly plugs = { printer: { busy: false, print: (byte: number) => this.print(byte) } };
+  readonly lasting = "what was printed";
   activeAt = 0;
   private previous = 0;
 

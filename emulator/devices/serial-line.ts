@@ -63,6 +63,7 @@ interface Flow {
  */
 export class SerialLine implements Device<Flow> {
   readonly plugs: Peripherals;
+  readonly lasting = "what went over the cable";
   due: number;
   activeAt = 0;
   private readonly board: Board;

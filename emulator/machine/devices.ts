@@ -9,6 +9,8 @@ export interface Device<State = unknown> extends Partial<Timed> {
   readonly plugs?: Peripherals;
   /** The emulated time at which it last had something to do. */
   readonly activeAt?: number;
+  /** What it does that going back to a snapshot does not undo, such as "what was printed". */
+  readonly lasting?: string;
   /** Whether the machine must keep to the wall clock for it just now. */
   readonly needsRealTime?: boolean;
   /** What has to go back with the machine to a snapshot. Bytes that have left cannot. */
@@ -79,6 +81,11 @@ export class Devices {
 
   get needsRealTime(): boolean {
     return this.attached.some(({ needsRealTime }) => needsRealTime);
+  }
+
+  /** The `lasting` of each device that has been active after `time`. */
+  lastingSince(time: number): string[] {
+    return this.attached.flatMap(({ lasting, activeAt = 0 }) => (lasting && activeAt > time ? lasting : []));
   }
 
   attach<Attached extends Device>(device: Attached): Attached {

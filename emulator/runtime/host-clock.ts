@@ -1,4 +1,5 @@
 import { T_STATES_PER_SECOND } from "../board/scheduler.js";
+import type { Device } from "../machine/devices.js";
 import type { Machine } from "../machine/machine.js";
 import type { HostTime } from "./front-end.js";
 
@@ -6,7 +7,7 @@ const TOLERANCE_SECONDS = 2;
 const SECONDS_PER_DAY = 24 * 60 * 60;
 
 /** Sets the machine's clock from the host's, and again after full speed or the host's sleep has put it out. */
-export class HostClock {
+export class HostClock implements Device<number> {
   /** What the clock was last set to, as seconds since midnight, less the machine's own seconds at that moment. */
   private offset = 0;
 
@@ -35,6 +36,14 @@ export class HostClock {
     const hostSeconds = secondsOf(time.getHours(), time.getMinutes(), time.getSeconds());
     const isUntouched = agree(this.clockSeconds(), this.offset + this.machineSeconds());
     if (isUntouched && !agree(this.clockSeconds(), hostSeconds)) this.set();
+  }
+
+  save(): number {
+    return this.offset;
+  }
+
+  restore(offset: number = this.offset): void {
+    this.offset = offset;
   }
 
   private clockSeconds(): number {

@@ -24,10 +24,13 @@ export type FrameListener = (() => void) | (() => number | undefined);
 export class Runtime {
   readonly keyboard: Keyboard;
   fullSpeed = false;
+  /** Frames go on, but the machine stands still. */
+  isPaused = false;
   private readonly autosave: Autosave | undefined;
   private readonly clock: HostClock | undefined;
   private readonly pacer: Pacer;
   private readonly listeners: FrameListener[] = [];
+  private readonly alterationListeners: ((isDone: boolean) => void)[] = [];
   private cancelFrame: () => void = () => {};
   private state: "ready" | "started" | "stopped" = "ready";
 
@@ -36,11 +39,19 @@ export class Runtime {
     readonly frontEnd: FrontEnd,
     private readonly options: RuntimeOptions = {},
   ) {
-    const { autosave, drive } = options;
+    const { autosave, drive = (tStates) => machine.run(tStates) } = options;
     this.keyboard = keyboardOf(machine);
     this.autosave = autosave;
-    this.clock = drive ? undefined : new HostClock(machine, () => frontEnd.clock.date());
-    this.pacer = new Pacer(machine, () => frontEnd.clock.milliseconds(), drive);
+    this.clock = options.drive
+      ? undefined
+      : machine.devices.attach(new HostClock(machine, () => frontEnd.clock.date()));
+    this.pacer = new Pacer(
+      machine,
+      () => frontEnd.clock.milliseconds(),
+      (tStates) => {
+        if (!this.isPaused) drive(tStates);
+      },
+    );
     machine.board.switchOn();
     this.clock?.set();
   }
@@ -52,6 +63,11 @@ export class Runtime {
 
   onFrame(listener: FrameListener): void {
     this.listeners.push(listener);
+  }
+
+  /** `listener` is called before and after each change by `alter`. */
+  onAlteration(listener: (isDone: boolean) => void): void {
+    this.alterationListeners.push(listener);
   }
 
   /** Shows the machine as it is, and runs the first frame after `delay` ms. */
@@ -81,8 +97,10 @@ export class Runtime {
   /** As `act`, for a change that runs the machine ahead or must not be lost. */
   alter(change: () => void): void {
     this.act(() => {
+      for (const listener of this.alterationListeners) listener(false);
       change();
       this.clock?.correct();
+      for (const listener of this.alterationListeners) listener(true);
       this.save();
     });
   }

@@ -10,11 +10,14 @@ import { withAdvice } from "../node/advice.js";
 import { readHostFile } from "../node/host-files.js";
 import { offerFiles } from "../runtime/file-commands.js";
 import type { FrontEnd, Question, WallClock } from "../runtime/front-end.js";
+import { Rewind } from "../runtime/rewind.js";
 import { Runtime, type RuntimeOptions } from "../runtime/runtime.js";
+import { Camera } from "./camera.js";
 import type { Canvas } from "./canvas.js";
 import { cancels, type Dialog, prompt, question } from "./dialogs.js";
 import { HELP } from "./help.js";
 import type { InputEvent } from "./input-decoder.js";
+import { rewindBar } from "./rewind-bar.js";
 import { drawScene, shownView } from "./scene.js";
 import { completePath, parseTypedPath } from "./typed-path.js";
 import { type View, viewsThatFit } from "./views.js";
@@ -34,7 +37,7 @@ const MODIFIERS_BY_COMMAND: Readonly<Record<string, Key>> = {
 };
 
 /** The commands that must not overtake keys that were typed before them. */
-const ACTS_AFTER_KEYS = ["a", "o", "q", "r"];
+const ACTS_AFTER_KEYS = ["a", "i", "j", "o", "q", "r"];
 
 export function isCommandKey({ key, ctrl }: KeyPress): boolean {
   return key === "F12" || (ctrl === true && (key === "]" || key === "\\"));
@@ -43,6 +46,8 @@ export function isCommandKey({ key, ctrl }: KeyPress): boolean {
 export class Controller implements FrontEnd, WindowContent {
   readonly clock: WallClock;
   readonly runtime: Runtime;
+  readonly camera: Camera;
+  private readonly rewind: Rewind;
   private view: View | undefined;
   private dialog: Dialog | undefined;
   /** They show until the next key. */
@@ -62,6 +67,11 @@ export class Controller implements FrontEnd, WindowContent {
     o: () => this.runtime.setPower(!this.machine.board.isOn),
     r: () => this.runtime.reset(),
     x: () => this.runtime.coldStart(),
+    w: () => {
+      this.dialog = rewindBar(this.rewind.lookBack());
+    },
+    i: () => this.runtime.tell(this.camera.savePng()),
+    j: () => this.runtime.tell(...(this.camera.isFilming ? this.camera.saveGif() : [this.camera.startGif()])),
   };
 
   constructor(
@@ -71,6 +81,8 @@ export class Controller implements FrontEnd, WindowContent {
   ) {
     this.clock = surroundings.clock;
     this.runtime = new Runtime(machine, this, options);
+    this.rewind = new Rewind(this.runtime);
+    this.camera = new Camera(machine);
   }
 
   get revision(): string {
@@ -78,8 +90,8 @@ export class Controller implements FrontEnd, WindowContent {
   }
 
   draw(width: number, height: number): Canvas {
-    const { machine, view, lamps, notices, dialog } = this;
-    return drawScene({ machine, view, lamps, notices, panel: dialog }, width, height);
+    const { view, lamps, notices, dialog } = this;
+    return drawScene({ machine: dialog?.machine ?? this.machine, view, lamps, notices, panel: dialog }, width, height);
   }
 
   tell(note: Note): void {
@@ -88,6 +100,7 @@ export class Controller implements FrontEnd, WindowContent {
   }
 
   ask(asked: Question): void {
+    this.dialog?.handle({ key: "ESC" });
     this.dialog = question(asked);
   }
 
@@ -109,7 +122,12 @@ export class Controller implements FrontEnd, WindowContent {
 
   private get lamps(): string[] {
     const { keyboard, saveFailure, fullSpeed } = this.runtime;
-    const switches = { "NOT SAVED": saveFailure, "FAST PACE": this.machine.pace === "fast", "FULL SPEED": fullSpeed };
+    const switches = {
+      "NOT SAVED": saveFailure,
+      "FAST PACE": this.machine.pace === "fast",
+      "FULL SPEED": fullSpeed,
+      GIF: this.camera.isFilming,
+    };
     return [...keyboard.lamps, ...Object.entries(switches).flatMap(([lamp, isOn]) => (isOn ? lamp : []))];
   }
 

@@ -17,11 +17,15 @@ const MODIFIERS = [
   "[[t]] CTRL with next key",
   "[[k]] CAPS LOCK on/off",
   "[[n]] NUM on/off",
+  "",
+  "[[i]] save a PNG",
+  "[[j]] record a GIF, save it",
 ];
 
 const COMMANDS = [
   "[[q]] quit",
   "[[a]] add a file from the host",
+  "[[w]] rewind",
   "[[d]] display: next view",
   "[[f]] full speed on/off",
   "[[z]] pace: period or fast",
@@ -47,7 +51,7 @@ const COMPACT = [
   "[[b]] BREAK  [[u]] PAUSE  [[v]] PASTE",
   "[[l]] LABEL  [[p]] PRINT  [[k]] CAPS  [[n]] NUM",
   "[[g]] GRPH  [[c]] CODE  [[s]] SHIFT  [[t]] CTRL",
-  "[[z]] pace  [[Esc]] closes this.",
+  "[[z]] pace  [[w]] rewind  [[i]] PNG  [[j]] GIF",
 ];
 
 const FULL_WIDTH = 74;

@@ -5,7 +5,9 @@ import { BRAILLE_VIEW, TEXT_VIEW, type View, viewsThatFit, windowFor } from "./v
 
 /** In its rows, `[[text]]` is a key. */
 export interface Panel {
-  title: string;
+  readonly title: string;
+  /** To be drawn in the place of the live one. The panel then keeps to the foot of the window. */
+  readonly machine?: Machine;
   rows(width: number): string[];
 }
 
@@ -84,7 +86,8 @@ function drawPanel(canvas: Canvas, panel: Panel): void {
   const rows = panel.rows(Math.min(WIDEST_TEXT, canvas.width - 4)).map((row) => row.split(/\[\[(.*?\]?)\]\]/));
   const width = Math.max(panel.title.length + 2, ...rows.map((parts) => parts.join("").length));
   const x = Math.max(2, (canvas.width - width) >> 1);
-  const y = Math.max(1, (canvas.height - rows.length) >> 1);
+  const spareRows = canvas.height - rows.length;
+  const y = Math.max(1, panel.machine ? spareRows - 1 : spareRows >> 1);
   canvas.box(grown({ x, y, width, height: rows.length }, 2, 1), STYLES.panel);
   canvas.write(x, y - 1, ` ${panel.title} `, STYLES.panelKey);
   for (const [i, parts] of rows.entries()) {

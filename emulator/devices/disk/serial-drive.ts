@@ -23,6 +23,7 @@ export interface SerialDriveState {
  */
 export class SerialDrive implements Device<SerialDriveState> {
   readonly plugs = { serial: { cts: true, dsr: true, write: (byte: number) => this.take(byte) } };
+  readonly lasting = "changes to the disk";
   activeAt = 0;
   private sending: Sending = { due: NEVER, unsent: [], byteTime: 0 };
   private readonly firstState: SerialDriveState;

@@ -1,7 +1,7 @@
-import { mkdirSync, writeFileSync } from "node:fs";
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join, sep } from "node:path";
 import { pathToFileURL } from "node:url";
-import { describe, expect, it } from "vitest";
+import { describe, expect, it, onTestFinished } from "vitest";
 import { exportText, fullName, listFiles } from "../../../emulator/files/index.js";
 import { keyboardOf } from "../../../emulator/input/keyboard.js";
 import { bellDevice } from "../../../emulator/terminal/bell.js";
@@ -10,15 +10,15 @@ import { InputDecoder } from "../../../emulator/terminal/input-decoder.js";
 import { completePath, parseTypedPath } from "../../../emulator/terminal/typed-path.js";
 import { scratchHome } from "../../support/home.js";
 import { basicMachine, enter, menuMachine, screen, showsMenu } from "../../support/machine.js";
-import { STILL_CLOCK } from "../../support/runtime.js";
+import { STILL_CLOCK, steppedClock } from "../../support/runtime.js";
 
 const SECOND = 2_457_600;
 const COMMAND = "\x1d";
 
-function terminal(machine = basicMachine(), width = 80, height = 24) {
+function terminal(machine = basicMachine(), width = 80, height = 24, clock = STILL_CLOCK) {
   const state = { quit: false };
   const controller = new Controller(machine, {
-    clock: STILL_CLOCK,
+    clock,
     windowSize: () => ({ width, height }),
     quit: () => Object.assign(state, { quit: true }),
   });
@@ -275,5 +275,38 @@ describe("adding a file", () => {
     expect(["g", "gam", "x"].map((start) => completePath(join(home, start)))).toEqual(
       ["ga", `games${sep}`, "x"].map((name) => join(home, name)),
     );
+  });
+});
+
+describe("rewind and pictures", () => {
+  it("shows the past above the bar, and plays on from there or from the present", () => {
+    const clock = steppedClock();
+    const { machine, controller, send, window } = terminal(basicMachine(), 80, 24, clock);
+    controller.runtime.start();
+    clock.pass(2);
+    send("?6*7\r", 0);
+    clock.pass(2);
+    send(`${COMMAND}w`, 0);
+    expect(window()).toMatch(/ 42.*Rewind: 0:01 ago/s);
+    send("\x1b[A", 0);
+    expect(window()).toMatch(/^(?!.* 42).*Ok.*Rewind: 0:0[45] ago/s);
+    send("\x1b", 0);
+    expect([window(), controller.runtime.isPaused]).toEqual([expect.stringContaining(" 42"), false]);
+    send(`${COMMAND}w\x1b[A\r?5\r`, 0);
+    clock.pass(1);
+    expect(screen(machine)).toEqual(["Ok", "?5", " 5", "Ok"]);
+  });
+
+  it("saves pictures in the current folder, over no other file", () => {
+    const folder = process.cwd();
+    process.chdir(scratchHome());
+    onTestFinished(() => process.chdir(folder));
+    writeFileSync("m100-1.png", "mine");
+    const { send, window } = terminal();
+    send(`${COMMAND}i${COMMAND}j`);
+    expect(window()).toMatch(/ GIF .*Saved m100-2.png/s);
+    send(`${COMMAND}j`);
+    const starts = readdirSync(".").map((name) => `${name} ${readFileSync(name, "latin1").slice(0, 4)}`);
+    expect(starts).toEqual(["m100-1.gif GIF8", "m100-1.png mine", "m100-2.png \x89PNG"]);
   });
 });
