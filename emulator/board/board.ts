@@ -79,6 +79,8 @@ export class Board {
   readonly cpu: Cpu8085;
   /** How often the RESET button has been pressed. */
   resets = 0;
+  /** Called as the supply collapses, before the chips lose their state. */
+  onPowerLost: (() => void) | undefined;
   /** A copy, as translated code relies on a ROM not to change. */
   readonly systemRom: Uint8Array;
   private power: PowerState = { on: false, lostAt: NEVER };
@@ -106,7 +108,10 @@ export class Board {
       get due(): number {
         return board.power.lostAt;
       },
-      fire: () => this.setPower(false),
+      fire: (): void => {
+        this.onPowerLost?.();
+        this.setPower(false);
+      },
     };
     for (const source of [...this.chips.timed, supply]) this.scheduler.add(source);
     this.setPower(true);

@@ -10,8 +10,6 @@ const FIRST_PULSE_COMMAND = 4;
 
 const TOP_BIT = 2 ** 39;
 
-export type { ClockTime };
-
 export interface Upd1990State {
   /** As the chip holds it: the day, hour, minute and second in BCD. */
   counter: ClockTime;

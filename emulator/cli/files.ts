@@ -2,7 +2,6 @@ import { existsSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { createInterface } from "node:readline/promises";
 import type { Command } from "commander";
-import { SYSTEM_RAM } from "../../basic/addresses.js";
 import { InputError } from "../common/input-error.js";
 import {
   changeAtMenu,
@@ -18,9 +17,10 @@ import {
   removeFiles,
 } from "../files/index.js";
 import { hostFileName } from "../files/names.js";
+import { addWhatFits } from "../files/ram/adding.js";
 import { roomForFiles, sameContent } from "../files/ram/file-system.js";
-import { USER_SLOTS } from "../files/ram/layout.js";
-import { addWhatFits, isBusy, statusWhenOn } from "../files/ram/transfer.js";
+import { userSlots } from "../files/ram/layout.js";
+import { isBusy, statusWhenOn } from "../files/ram/transfer.js";
 import { count } from "../files/ram-file.js";
 import type { Machine } from "../machine/machine.js";
 import { makeFolder, onDisk } from "../node/disk.js";
@@ -90,8 +90,10 @@ async function list(flags: MachineFlags): Promise<void> {
     );
   }
   const room = Math.max(0, changeAtMenu(saved.machine, roomForFiles));
-  const reserved = himem < SYSTEM_RAM.MAXRAM ? `, HIMEM at ${himem}` : "";
-  console.log(`${files.length} of ${USER_SLOTS.length} files, ${count(room, "byte")} free for more${reserved}`);
+  const reserved = himem < saved.machine.model.addresses.MAXRAM ? `, HIMEM at ${himem}` : "";
+  console.log(
+    `${files.length} of ${userSlots(saved.machine).length} files, ${count(room, "byte")} free for more${reserved}`,
+  );
 }
 
 async function put(paths: string[], flags: ChangeFlags & ImportFlags): Promise<void> {

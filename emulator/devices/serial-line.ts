@@ -139,8 +139,9 @@ export class SerialLine implements Device<Flow> {
     this.due = this.activeAt = this.board.now;
   }
 
+  /** Where the ROM's setting is not known, its XOFF is taken at its word. */
   private get usesFlowControl(): boolean {
-    return this.board.cpu.memory[this.machine.model.addresses.FLOW_CONTROL] !== 0;
+    return this.machine.systemByte("FLOW_CONTROL") !== 0;
   }
 
   private send(byte: number): void {
@@ -181,13 +182,10 @@ export class SerialLine implements Device<Flow> {
   }
 
   private mayDeliver(): boolean {
-    const { now, cpu, chips } = this.board;
+    const { now, chips } = this.board;
     if (this.backlog === 0 || now < (this.openedAt ?? now) + SETTLE_TIME || chips.uart.state.dataReady) return false;
     if (this.heldByXoff && this.usesFlowControl) return false;
-    return (
-      cpu.memory[this.machine.model.addresses.COM_IS_OPEN] === 0 ||
-      cpu.memory[this.machine.model.addresses.COM_COUNT] < FULLEST_ROM_QUEUE
-    );
+    return !this.machine.systemByte("COM_IS_OPEN") || (this.machine.systemByte("COM_COUNT") ?? 0) < FULLEST_ROM_QUEUE;
   }
 
   private take(): number {

@@ -4,6 +4,7 @@ export { ENCODINGS, type Encoding } from "./formats/encoding.js";
 export { exportText } from "./formats/export.js";
 export { importFile } from "./formats/import.js";
 export type { ImportOptions } from "./formats/request.js";
+export { putFiles } from "./ram/adding.js";
 export {
   type Added,
   addFiles,
@@ -13,5 +14,5 @@ export {
   listFiles,
   removeFiles,
 } from "./ram/file-system.js";
-export { changeAtMenu, filesOf, putFiles } from "./ram/transfer.js";
+export { changeAtMenu, filesOf } from "./ram/transfer.js";
 export { FileError, type FileType, fullName, type Imported, type Note, type RamFile } from "./ram-file.js";

@@ -1,3 +1,4 @@
+import type { Dialect } from "../../basic/dialects.js";
 import type { Source } from "../../basic/source/source.js";
 
 import { InputError, type Message } from "../common/input-error.js";
@@ -11,6 +12,8 @@ export interface RamFile {
   type: FileType;
   /** A program's lines without the final 00 00, text without the final 1Ah, or machine code with its header. */
   bytes: Uint8Array;
+  /** Of a program that is not in the Model 100's BASIC. */
+  dialect?: Dialect;
 }
 
 /** Something that the user should hear about a file. */

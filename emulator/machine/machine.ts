@@ -1,10 +1,12 @@
 import { readWord } from "../../basic/words.js";
 import { Board, type BoardOptions, type BoardSnapshot } from "../board/board.js";
+import type { ClockTime } from "../board/calendar.js";
 import type { Lcd } from "../board/lcd.js";
 import { NEVER, secondsToTStates } from "../board/scheduler.js";
-import type { ClockTime } from "../board/upd1990.js";
 import { type DeviceStates, Devices } from "./devices.js";
-import { MODEL_100, type Model } from "./model.js";
+import { type ModelOptions, modelOf } from "./family.js";
+import { MenuWatch } from "./menu-watch.js";
+import type { Addresses, Model } from "./model.js";
 import { cursorPosition, screenRows } from "./screen.js";
 import { currentLine, readStatus, type Status } from "./status.js";
 import { complete, until } from "./tasks.js";
@@ -13,9 +15,8 @@ import { complete, until } from "./tasks.js";
 export const PACES = ["fast", "period"] as const;
 export type Pace = (typeof PACES)[number];
 
-export interface MachineOptions extends BoardOptions {
-  /** The Model 100 if not given. */
-  model?: Model;
+/** Plain data, which may go to another thread. */
+export interface MachineOptions extends Omit<BoardOptions, "design">, ModelOptions {
   /** The user has brought the ROM, so it has no pace to set. */
   isOwnRom?: boolean;
   pace?: Pace;
@@ -33,8 +34,6 @@ export interface DateAndTime extends ClockTime {
 /** The factory ROM ignores keys until it has served this many. */
 const START_UP_TICKS = 300;
 const START_UP_LIMIT = secondsToTStates(30);
-/** Where the month lies in the ROM's copies of the clock. */
-const MONTH_DIGIT = 9;
 /** The ROM keeps two digits of the year. */
 const CENTURY = 2000;
 
@@ -46,12 +45,16 @@ export class Machine {
   readonly lcd: Lcd;
   /** All 64K as the CPU sees them. Write only to RAM, from `board.ramStart` on. */
   readonly memory: Uint8Array;
+  private readonly menuWatch: MenuWatch | undefined;
   private chosenPace: Pace | undefined;
 
   constructor(readonly options: MachineOptions) {
-    this.board = new Board(options);
-    this.model = options.model ?? MODEL_100;
+    this.model = modelOf(options);
+    this.board = new Board({ ...options, design: this.model.board });
+    this.model.mend?.(this.board);
     this.devices = new Devices(this.board);
+    const { deafTime } = this.model.menu;
+    this.menuWatch = deafTime ? this.devices.attach(new MenuWatch(this.board, this.model, deafTime)) : undefined;
     this.chosenPace = options.pace;
     this.lcd = this.board.chips.lcd;
     this.memory = this.board.cpu.memory;
@@ -76,6 +79,11 @@ export class Machine {
     return currentLine(this.model, this.memory);
   }
 
+  /** Whether the ROM would drop a key just now. */
+  get dropsKeys(): boolean {
+    return this.menuWatch?.isDeaf ?? false;
+  }
+
   /** Counted from 0. */
   get cursor(): { row: number; column: number } {
     return cursorPosition(this.model, this.memory);
@@ -83,12 +91,18 @@ export class Machine {
 
   /** Undefined on a ROM of the user's own, where setting it does nothing. It outlasts a cold start and a snapshot. */
   get pace(): Pace | undefined {
-    return this.options.isOwnRom ? undefined : PACES[Math.sign(this.memory[this.model.addresses.PACE])];
+    const { paceAddress } = this;
+    return paceAddress === undefined ? undefined : PACES[Math.sign(this.memory[paceAddress])];
   }
 
   set pace(pace: Pace | undefined) {
     this.chosenPace = pace;
-    if (pace && !this.options.isOwnRom) this.memory[this.model.addresses.PACE] = PACES.indexOf(pace);
+    const { paceAddress } = this;
+    if (pace && paceAddress !== undefined) this.memory[paceAddress] = PACES.indexOf(pace);
+  }
+
+  private get paceAddress(): number | undefined {
+    return this.options.isOwnRom ? undefined : this.model.addresses.PACE;
   }
 
   run(tStates: number): void {
@@ -109,9 +123,10 @@ export class Machine {
     return isReady;
   }
 
-  /** As `runStartUp`, and on until the menu shows. */
+  /** As `runStartUp`, and on until the menu takes keys. */
   runToMenu(): boolean {
-    return this.runStartUp() && this.runUntil(() => this.status.kind === "menu", START_UP_LIMIT);
+    const isThere = (): boolean => this.model.isOpaque || (this.status.kind === "menu" && !this.dropsKeys);
+    return this.runStartUp() && this.runUntil(isThere, START_UP_LIMIT);
   }
 
   /** Slides the switch off and runs until the power has gone. */
@@ -137,27 +152,35 @@ export class Machine {
     return readWord(this.memory, address);
   }
 
+  /** Undefined if this machine's ROM is not known to keep it. */
+  systemByte(name: keyof Addresses): number | undefined {
+    const address = this.model.addresses[name];
+    return address === undefined || this.model.isOpaque ? undefined : this.memory[address];
+  }
+
   /** Restarts so that the ROM finds RAM as a new battery leaves it: every file is lost. */
   coldStart(): void {
     this.devices.interrupt();
     this.board.switchOn();
-    this.memory.fill(0, this.board.ramStart);
+    for (const bank of this.board.chips.memory.banks) bank.fill(0);
     this.board.reset();
   }
 
-  /** Sets the clock chip and the year, which the ROM keeps. A cold start sets both again, so call this after it. */
+  /** Sets the clock chip and the year, which most ROMs keep. A cold start sets both again, so call this after it. */
   setClock({ year, ...time }: DateAndTime): void {
-    const { addresses } = this.model;
-    this.board.chips.clock.time = time;
+    const { clock } = this.board.chips;
+    const { addresses, monthCopies, isOpaque } = this.model;
+    clock.time = time;
+    if (clock.year !== undefined) clock.year = year % 100;
+    if (isOpaque || addresses.YEAR_DIGITS === undefined) return;
     this.memory.set([year % 10, Math.floor(year / 10) % 10], addresses.YEAR_DIGITS);
-    // The ROM takes a month that is lower than at its last look for a new year.
-    this.memory[addresses.CLOCK_DIGITS + MONTH_DIGIT] = time.month;
-    this.memory[addresses.LIVE_CLOCK_DIGITS + MONTH_DIGIT] = time.month;
+    for (const address of monthCopies) this.memory[address] = time.month;
   }
 
   get clock(): DateAndTime {
+    const { clock } = this.board.chips;
     const [units, tens] = this.memory.subarray(this.model.addresses.YEAR_DIGITS);
-    return { ...this.board.chips.clock.time, year: CENTURY + tens * 10 + units };
+    return { ...clock.time, year: CENTURY + (clock.year ?? tens * 10 + units) };
   }
 
   /** Puts the clock back to 00:00:00 and stops it counting. */
@@ -177,6 +200,7 @@ export class Machine {
     // An empty socket reads as ready, and closing a file on the disk would wait long for the drive.
     clone.devices.attach({ plugs: { serial: { cts: true, dsr: false, write() {} } } });
     clone.board.restore(this.board.snapshot());
+    clone.menuWatch?.restore(this.menuWatch?.save());
     return clone;
   }
 

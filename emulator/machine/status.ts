@@ -25,9 +25,9 @@ const WAITING = 0xff;
 const STOP_MESSAGE = /^(?:(?:\?..|Ok.) Error|Break) in \d+/;
 
 /** The line of a BASIC program that runs, if one does. */
-export function currentLine({ addresses }: Model, memory: Uint8Array): number | undefined {
+export function currentLine({ addresses, isOpaque }: Model, memory: Uint8Array): number | undefined {
   const line = readWord(memory, addresses.CURRENT_LINE);
-  return line <= LAST_LINE_NUMBER ? line : undefined;
+  return line <= LAST_LINE_NUMBER && !isOpaque ? line : undefined;
 }
 
 /** The message with which BASIC has stopped a program, if `row` has one. */
@@ -37,7 +37,8 @@ export function stopMessage(row: string): string | undefined {
 
 function waitsForKey({ cpu: { memory, state } }: Board, { addresses }: Model): boolean {
   // An image of the free ROM that lacks the flag sleeps with its cursor on.
-  return memory[addresses.WAITING_FOR_KEY] === WAITING || (state.halted && memory[addresses.CURSOR_ON] !== 0);
+  const sleeps = state.halted && addresses.CURSOR_ON !== undefined && memory[addresses.CURSOR_ON] !== 0;
+  return sleeps || memory[addresses.WAITING_FOR_KEY] === WAITING;
 }
 
 export function readStatus(board: Board, model: Model): Status {
@@ -46,6 +47,7 @@ export function readStatus(board: Board, model: Model): Status {
   const pc = registers[REGISTER.PC];
   if (state.halted && (!state.interruptsEnabled || state.masks === ALL_MASKED))
     return { kind: "halted", address: pc - 1 };
+  if (model.isOpaque) return { kind: "application", isWaiting: false };
   const isInUserCode = pc >= board.ramStart && pc < model.addresses.MAXRAM;
   const text = (row: number): string => rowText(model, memory, row);
   if (!isInUserCode && model.isAtMenu(memory, text)) return { kind: "menu" };
@@ -55,7 +57,7 @@ export function readStatus(board: Board, model: Model): Status {
   if (line !== undefined) return isWaiting ? { kind: "waiting", line } : { kind: "running", line };
   const { row } = cursorPosition(model, memory);
   const isBelowOk = row >= 1 && trimRow(text(row - 1)) === "Ok";
-  if (model.isInApplication(memory, isBelowOk)) return { kind: "application", isWaiting };
+  if (model.isInApplication(memory, isBelowOk, text)) return { kind: "application", isWaiting };
   if (!isWaiting) return { kind: "running", line };
   const message = isBelowOk && row >= 2 ? stopMessage(text(row - 2)) : undefined;
   return message === undefined ? { kind: "prompt" } : { kind: "stopped", message };

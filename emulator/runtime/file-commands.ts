@@ -1,6 +1,7 @@
 /** Adding, deleting and starting the files of a live machine, with the questions that this takes. */
 import { addFiles, fullName, type Imported, type RamFile, readable, removeFiles } from "../files/index.js";
 import { findClash } from "../files/ram/adding.js";
+import { copyOf } from "../files/ram/pointers.js";
 import { changeAtMenu, isBusy, ramAtMenu, statusWhenOn } from "../files/ram/transfer.js";
 import { keysToStart } from "./program-run.js";
 import type { Runtime } from "./runtime.js";
@@ -34,7 +35,7 @@ export function offerFiles(runtime: Runtime, imports: readonly Imported[], onAdd
   }
 
   function settleNames(files: readonly RamFile[], agreed: readonly RamFile[]): void {
-    const clash = findClash(ram.slice(), files, agreed);
+    const clash = findClash(copyOf(ram), files, agreed);
     if (clash) askAbout(clash.taken, clash.spare, files, agreed);
     else add(files);
   }

@@ -1,8 +1,10 @@
 /** Going back through the last minutes of a live machine. */
+
 import { InputError } from "../common/input-error.js";
 import { fullName, type RamFile, readable } from "../files/index.js";
+import { addWhatFits } from "../files/ram/adding.js";
 import { sameContent } from "../files/ram/file-system.js";
-import { addWhatFits, changeAtMenu } from "../files/ram/transfer.js";
+import { changeAtMenu } from "../files/ram/transfer.js";
 import { captureUserMemory } from "../files/ram/user-memory.js";
 import type { Machine } from "../machine/machine.js";
 import { MOMENT_MS, type Moment, Moments } from "./moments.js";

@@ -3,7 +3,7 @@ import { secondsToTStates } from "../board/scheduler.js";
 import { InputError } from "../common/input-error.js";
 import { chordsForText, parseKeys } from "../input/keys.js";
 import { PACES } from "../machine/machine.js";
-import { MODEL_100 } from "../machine/model.js";
+import { MODEL_100 } from "../machine/models/model-100.js";
 import { parseClock } from "./clock.js";
 import { type Pattern, parseBytes, parsePattern, parseRows } from "./notation.js";
 import type { Action } from "./steps.js";

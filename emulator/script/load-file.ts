@@ -1,6 +1,7 @@
 import { secondsToTStates } from "../board/scheduler.js";
 import { InputError } from "../common/input-error.js";
 import { addFiles, type Note, putFiles, type RamFile } from "../files/index.js";
+import { copyOf } from "../files/ram/pointers.js";
 import { isIdleAtPrompt } from "../files/ram/transfer.js";
 import { keyboardOf } from "../input/keyboard.js";
 import { chordsForText } from "../input/keys.js";
@@ -21,7 +22,7 @@ function awaitFilesAtRest(machine: Machine): void {
 export function loadFile(machine: Machine, file: RamFile): Note[] {
   awaitFilesAtRest(machine);
   if (machine.status.kind === "menu") return putFiles(machine, [file]);
-  if (!addFiles(machine.memory.slice(), [file]).himemLowered) return addFiles(machine.memory, [file]).notes;
+  if (!addFiles(copyOf(machine), [file]).himemLowered) return addFiles(machine, [file]).notes;
   // A lower HIMEM moves the stack, which takes a restart.
   const notes = putFiles(machine, [file]);
   complete(keyboardOf(machine).typeAll(chordsForText("BASIC\nCLS\n"), PATIENCE));

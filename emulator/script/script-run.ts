@@ -133,7 +133,7 @@ export class ScriptRun {
         else machine.switchOff();
         break;
       case "file":
-        insertTextFile(machine.memory, action.name, action.bytes);
+        insertTextFile(machine, action.name, action.bytes);
         break;
       case "load": {
         const file = host.read(action.path, action.name);

@@ -42,7 +42,7 @@ function grid({ x, y, width, height }: Rectangle, cell: (x: number, y: number) =
 export function fileSource(machine: Machine, name: string): () => RamFile | undefined {
   return sampled(machine, () => {
     try {
-      return listFiles(machine.memory).find((file) => readable(fullName(file)).toUpperCase() === name);
+      return listFiles(machine).find((file) => readable(fullName(file)).toUpperCase() === name);
     } catch (error) {
       if (error instanceof LayoutError) return undefined;
       throw error;

@@ -4,7 +4,7 @@ import { LCD_HEIGHT, LCD_WIDTH, type Lcd } from "../board/lcd.js";
 import { toUnicode } from "../files/characters.js";
 import { CELL_PIXELS, isReversed, pixelsUnlikeGlyph } from "../machine/cells.js";
 import type { Machine } from "../machine/machine.js";
-import { MODEL_100 } from "../machine/model.js";
+import { MODEL_100 } from "../machine/models/model-100.js";
 import { CELL_WIDTH } from "../machine/screen.js";
 import { type Canvas, STYLES } from "./canvas.js";
 

@@ -16,7 +16,7 @@ function timedMachine(pace, files = {}) {
   machine.memory[SYSTEM_RAM.PACE] = pace;
   machine.board.peripherals.expansion = { output: (port, _, now) => port === 0 && marks.push(now) };
   for (const [name, lines] of Object.entries(files)) {
-    insertTextFile(machine.memory, `${name}.DO`, Buffer.from(lines.join("\r\n"), "latin1"));
+    insertTextFile(machine, `${name}.DO`, Buffer.from(lines.join("\r\n"), "latin1"));
   }
   const time = (...commands) => {
     enter(machine, ...commands);

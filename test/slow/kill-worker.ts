@@ -18,7 +18,7 @@ const saved = await SavedMachine.open({ machine, path: join(folder, "machine.jso
 
 const STEPS = [
   (round: number): void => {
-    addFiles(saved.machine.memory, [{ name: "ROUND", type: "DO", bytes: Buffer.from(contents(round)) }], {
+    addFiles(saved.machine, [{ name: "ROUND", type: "DO", bytes: Buffer.from(contents(round)) }], {
       replace: true,
     });
     saved.save();

@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { SYSTEM_RAM } from "../../basic/addresses.js";
-import { MODEL_100 } from "../../emulator/machine/model.js";
+import { MODEL_100 } from "../../emulator/machine/models/model-100.js";
 import { screenRows, trimRow } from "../../emulator/machine/screen.js";
 import { freeRom } from "../../emulator/node/rom.js";
 import { CHIP_PROGRAMS, judged, RESULT_COUNT, romFor } from "../emulator/board/chip-programs.js";

@@ -113,7 +113,7 @@ export function enter(machine: Machine, ...lines: string[]): string[] {
 /** Runs a BASIC program on a cleared screen, without the time that typing it takes. */
 export function runProgram(...lines: string[]): Machine {
   const machine = basicMachine();
-  insertTextFile(machine.memory, "P.DO", Buffer.from(lines.map((line) => `${line}\r\n`).join(""), "latin1"));
+  insertTextFile(machine, "P.DO", Buffer.from(lines.map((line) => `${line}\r\n`).join(""), "latin1"));
   enter(machine, 'LOAD"P.DO"', "CLS:RUN");
   return machine;
 }

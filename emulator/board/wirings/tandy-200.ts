@@ -15,7 +15,7 @@ const POWER_GOOD = 0x01;
 const ROM = { MASK: 0x03, SYSTEM: 0, OPTION: 2 } as const;
 
 /** 300 Hz. */
-const TICK = 8192;
+export const TANDY_200_TICK = 8192;
 /** The system ROM reaches to here, and Multiplan follows it in the image. Only its first 32K can be switched out. */
 const ROM_END = 0xa000;
 const SWITCHED = 0x8000;
@@ -30,7 +30,7 @@ function romViews(image: Uint8Array, optionRom: Uint8Array): Uint8Array[] {
 }
 
 class Tandy200Wiring extends Wiring {
-  readonly state = { controlLatch: 0, banks: 0, nextTick: TICK, sod: false, powerFailing: false };
+  readonly state = { controlLatch: 0, banks: 0, nextTick: TANDY_200_TICK, sod: false, powerFailing: false };
   readonly lcd = new Hd61830();
   readonly clock = new Rp5c01();
   readonly uart = new I82c51(this.uartPins);
@@ -63,7 +63,7 @@ class Tandy200Wiring extends Wiring {
         return state.nextTick;
       },
       fire(): void {
-        state.nextTick += TICK;
+        state.nextTick += TANDY_200_TICK;
         cpu.setInterrupt(INTERRUPT.RST_7_5, true);
       },
     };

@@ -1,13 +1,40 @@
 /** What every front end does when it adds files. */
 import type { Machine } from "../../machine/machine.js";
+import type { Ram } from "../../machine/model.js";
 import { renumbered } from "../names.js";
-import { count, type Note, type RamFile } from "../ram-file.js";
-import { addFiles, FileExistsError, listFiles } from "./file-system.js";
-import { addWhatFits, changeAtMenu } from "./transfer.js";
+import { count, FileError, type Note, type RamFile } from "../ram-file.js";
+import { inDialectOf } from "./dialect.js";
+import { type AddOptions, addFiles, FileExistsError, listFiles } from "./file-system.js";
+import { awaitMenu, changeAtMenu, ramAtMenu } from "./transfer.js";
+
+/** Leaves the machine at the menu with the files added or, if they are refused, exactly as it was. */
+export function putFiles(machine: Machine, files: readonly RamFile[], options: AddOptions = {}): Note[] {
+  if (machine.model.isOpaque && files.length === 0) {
+    awaitMenu(machine);
+    return [];
+  }
+  const own = inDialectOf(machine, files);
+  const add = (ram: Ram): Note[] => addFiles(ram, own, options).notes;
+  add(ramAtMenu(machine));
+  return changeAtMenu(machine, add);
+}
+
+/** Adds those of the files that there is room for, and returns why the others were refused. */
+export function addWhatFits(ram: Ram, files: readonly RamFile[], options: AddOptions = {}): FileError[] {
+  return files.flatMap((file) => {
+    try {
+      addFiles(ram, [file], options);
+      return [];
+    } catch (error) {
+      if (error instanceof FileError) return [error];
+      throw error;
+    }
+  });
+}
 
 /** The first file whose name is taken, and its place among the names. It changes `ram`, and throws if the files do not fit. */
 export function findClash(
-  ram: Uint8Array,
+  ram: Ram,
   files: readonly RamFile[],
   agreed: readonly RamFile[],
 ): { taken: RamFile; spare: RamFile } | undefined {
@@ -21,8 +48,9 @@ export function findClash(
   }
 }
 
-/** Gives a new machine the user's files, and then as many of the bundled games as there is room for. */
+/** Gives a new machine the user's files, and then as many of the bundled games as there is room for, if its BASIC can run them. */
 export function stockMachine(machine: Machine, files: readonly RamFile[], games: readonly RamFile[]): Note[] {
+  if (machine.model.dialect || machine.model.isOpaque) return putFiles(machine, files);
   return changeAtMenu(machine, (ram) => {
     const { notes } = addFiles(ram, files);
     const crowdedOut = addWhatFits(ram, games).filter((refusal) => !(refusal instanceof FileExistsError)).length;

@@ -1,9 +1,9 @@
 /** Lists, adds and removes the user's files in a RAM image. A change that is refused changes nothing. */
 
-import { SYSTEM_RAM } from "../../../basic/addresses.js";
-import { decodeProgram, encodeProgram } from "../../../basic/program.js";
-import { readWord, writeWord } from "../../../basic/words.js";
+import { readerOf } from "../../../basic/dialects.js";
+import { encodeProgram } from "../../../basic/program.js";
 import { sameBytes } from "../../common/bytes.js";
+import type { Ram } from "../../machine/model.js";
 import { printable, readable } from "../characters.js";
 import { codeHeader, isCodeProgram } from "../code-file.js";
 import { parseName } from "../names.js";
@@ -20,10 +20,11 @@ import {
   setAddressOfEntry,
   storedSize,
   typeOfEntry,
-  USER_SLOTS,
+  userSlots,
   writeEntry,
   writeLayout,
 } from "./layout.js";
+import { pointer, setPointer } from "./pointers.js";
 
 /** The machine has another file of that name. */
 export class FileExistsError extends FileError {
@@ -32,21 +33,23 @@ export class FileExistsError extends FileError {
   }
 }
 
-function isUserFile(file: StoredFile): boolean {
-  return file.entry >= SYSTEM_RAM.USER_ENTRIES;
+function isUserFile(ram: Ram, file: StoredFile): boolean {
+  return file.entry >= ram.model.addresses.USER_ENTRIES;
 }
 
 /** In the order of the directory, hidden files included. */
-export function listFiles(ram: Uint8Array): StoredFile[] {
+export function listFiles(ram: Ram): StoredFile[] {
   return readLayout(ram)
-    .filter(isUserFile)
+    .filter((file) => isUserFile(ram, file))
     .sort((a, b) => a.entry - b.entry);
 }
 
 /** Finds a file by a name in either case, whose extension may be left out if that leaves no doubt. */
 export function findFile<File extends RamFile>(files: readonly File[], name: string): File {
   const isNamed = (candidate: string): boolean => readable(candidate).toUpperCase() === name.toUpperCase();
-  const exact = files.find((file) => isNamed(fullName(file)));
+  // The PC-8201A tells names apart by their case.
+  const exact =
+    files.find((file) => readable(fullName(file)) === name) ?? files.find((file) => isNamed(fullName(file)));
   const found = exact ? [exact] : files.filter((file) => isNamed(file.name));
   if (found.length === 0) throw new FileError(`the machine has no file ${printable(name)}`);
   if (found.length > 1) {
@@ -58,16 +61,16 @@ export function findFile<File extends RamFile>(files: readonly File[], name: str
 }
 
 /** The bytes that more files may take. */
-export function roomForFiles(ram: Uint8Array, files: readonly RamFile[] = readLayout(ram)): number {
+export function roomForFiles(ram: Ram, files: readonly RamFile[] = readLayout(ram)): number {
   return filesLimit(ram) - files.reduce((end, file) => end + storedSize(file), filesStart(ram));
 }
 
 /** What takes memory and could be given back, each with the way to do so. */
-function waysToRoom(ram: Uint8Array): { size: number; way: string }[] {
+function waysToRoom(ram: Ram): { size: number; way: string }[] {
   const files = readLayout(ram);
   const sizeAt = (entry: number): number => files.find((file) => file.entry === entry)?.bytes.length ?? 0;
   const held = listFiles(ram).reduce((size, file) => size + storedSize(file), 0);
-  const [unsaved, pasted] = [SYSTEM_RAM.UNSAVED_ENTRY, SYSTEM_RAM.PASTE_ENTRY].map(sizeAt);
+  const [unsaved, pasted] = [ram.model.addresses.UNSAVED_ENTRY, ram.model.addresses.PASTE_ENTRY].map(sizeAt);
   const { aboveHimem, strings, fileBlocks } = reservedBytes(ram);
   return [
     { size: held, way: `remove files (they take ${count(held, "byte")})` },
@@ -79,7 +82,7 @@ function waysToRoom(ram: Uint8Array): { size: number; way: string }[] {
   ].filter(({ size }) => size > 0);
 }
 
-function checkRoom(ram: Uint8Array, room: number, added: readonly RamFile[]): void {
+function checkRoom(ram: Ram, room: number, added: readonly RamFile[]): void {
   if (room >= 0) return;
   const ways = waysToRoom(ram).sort((a, b) => b.size - a.size);
   const advice =
@@ -93,30 +96,31 @@ function checkRoom(ram: Uint8Array, room: number, added: readonly RamFile[]): vo
   );
 }
 
-function freeSlot(ram: Uint8Array, files: readonly StoredFile[], file: RamFile): number {
-  const isRomEntry = (entry: number): boolean => (ram[entry] & FLAGS.IN_USE) !== 0 && (ram[entry] & FLAGS.IN_ROM) !== 0;
-  const entry = USER_SLOTS.find((slot) => !isRomEntry(slot) && !files.some((stored) => stored.entry === slot));
+function freeSlot(ram: Ram, files: readonly StoredFile[], file: RamFile): number {
+  const isRomEntry = (entry: number): boolean =>
+    (ram.memory[entry] & FLAGS.IN_USE) !== 0 && (ram.memory[entry] & FLAGS.IN_ROM) !== 0;
+  const entry = userSlots(ram).find((slot) => !isRomEntry(slot) && !files.some((stored) => stored.entry === slot));
   if (entry !== undefined) return entry;
-  throw new FileError(`${fullName(file)} does not fit: the directory is full, at ${USER_SLOTS.length} files.`, {
+  throw new FileError(`${fullName(file)} does not fit: the directory is full, at ${userSlots(ram).length} files.`, {
     advice: "remove-files",
   });
 }
 
 /** Whether two files hold the same, wherever in memory a program was linked. */
 export function sameContent(a: RamFile, b: RamFile): boolean {
-  const content = ({ type, bytes }: RamFile): Uint8Array =>
-    type === "BA" ? encodeProgram(decodeProgram(bytes).lines) : bytes;
+  const content = ({ type, bytes, dialect }: RamFile): Uint8Array =>
+    type === "BA" ? encodeProgram(readerOf(dialect).decode(bytes).lines) : bytes;
   return sameBytes(content(a), content(b));
 }
 
 /** A new program goes just before the unsaved one, a document first, and machine code last. */
-function placeOfNew(files: readonly StoredFile[], file: RamFile): number {
-  const unsaved = files.findIndex((stored) => stored.entry === SYSTEM_RAM.UNSAVED_ENTRY);
+function placeOfNew(ram: Ram, files: readonly StoredFile[], file: RamFile): number {
+  const unsaved = files.findIndex((stored) => stored.entry === ram.model.addresses.UNSAVED_ENTRY);
   return { BA: unsaved, DO: unsaved + 1, CO: files.length }[file.type];
 }
 
 /** The HIMEM that lets as many of the machine-code programs run as there is room for. */
-function planHimem(ram: Uint8Array, added: readonly RamFile[], room: number, notes: Note[]): number {
+function planHimem(ram: Ram, added: readonly RamFile[], room: number, notes: Note[]): number {
   let planned = himem(ram);
   for (const file of added.filter(isCodeProgram)) {
     const { top } = codeHeader(file.bytes);
@@ -133,6 +137,11 @@ function planHimem(ram: Uint8Array, added: readonly RamFile[], room: number, not
   return planned;
 }
 
+function checkDialect({ model }: Ram, file: RamFile): void {
+  if (file.type !== "BA" || file.dialect === model.dialect) return;
+  throw new FileError(`${fullName(file)} is tokenized for another BASIC than the ${model.name}'s: add it as a listing`);
+}
+
 export interface AddOptions {
   /** Whether a different file of the same name gives way. */
   replace?: boolean;
@@ -145,13 +154,14 @@ export interface Added {
 }
 
 /** For a machine at the menu or at BASIC's prompt, with no file open. HIMEM comes down for machine code that runs. */
-export function addFiles(ram: Uint8Array, added: readonly RamFile[], { replace }: AddOptions = {}): Added {
+export function addFiles(ram: Ram, added: readonly RamFile[], { replace }: AddOptions = {}): Added {
   const files = readLayout(ram);
   const notes: Note[] = [];
   for (const file of added) {
-    const old = files.find((stored) => isUserFile(stored) && fullName(stored) === fullName(file));
+    checkDialect(ram, file);
+    const old = files.find((stored) => isUserFile(ram, stored) && fullName(stored) === fullName(file));
     if (old === undefined) {
-      files.splice(placeOfNew(files, file), 0, newStoredFile(file, freeSlot(ram, files, file)));
+      files.splice(placeOfNew(ram, files, file), 0, newStoredFile(file, freeSlot(ram, files, file)));
     } else if (sameContent(old, file)) {
       notes.push({ text: `${fullName(file)} is already there` });
     } else if (replace) {
@@ -171,9 +181,18 @@ export function addFiles(ram: Uint8Array, added: readonly RamFile[], { replace }
 }
 
 /** For a machine at the menu or at BASIC's prompt, with no file open. */
-export function removeFiles(ram: Uint8Array, names: readonly string[]): RamFile[] {
+export function removeFiles(ram: Ram, names: readonly string[]): RamFile[] {
   const files = readLayout(ram);
-  const removed = [...new Set(names.map((name) => findFile(files.filter(isUserFile), name)))];
+  const removed = [
+    ...new Set(
+      names.map((name) =>
+        findFile(
+          files.filter((file) => isUserFile(ram, file)),
+          name,
+        ),
+      ),
+    ),
+  ];
   writeLayout(
     ram,
     files.filter((file) => !removed.includes(file)),
@@ -182,7 +201,7 @@ export function removeFiles(ram: Uint8Array, names: readonly string[]): RamFile[
 }
 
 /** Adds a document byte for byte by opening a hole for it, which leaves the programs and the variables alone. */
-export function insertTextFile(ram: Uint8Array, name: string, bytes: Uint8Array): void {
+export function insertTextFile(ram: Ram, name: string, bytes: Uint8Array): void {
   const parsed = parseName(name);
   if (parsed.name === undefined || parsed.type !== "DO") throw new FileError(`${name} is not the name of a .DO file`);
   if (bytes.includes(END_OF_TEXT)) throw new FileError(`${name} cannot hold 1Ah, which ends a .DO file`);
@@ -191,15 +210,15 @@ export function insertTextFile(ram: Uint8Array, name: string, bytes: Uint8Array)
   if (files.some((stored) => fullName(stored) === fullName(file))) throw new FileExistsError(file);
   const slot = freeSlot(ram, files, file);
   const size = storedSize(file);
-  const hole = readWord(ram, SYSTEM_RAM.TEXT_FILES);
-  const end = readWord(ram, SYSTEM_RAM.FREE_MEMORY);
+  const hole = pointer(ram, "TEXT_FILES");
+  const end = pointer(ram, "FREE_MEMORY");
   checkRoom(ram, filesLimit(ram) - end - size, [file]);
 
-  ram.copyWithin(hole + size, hole, end);
-  ram.set(bytes, hole);
-  ram[hole + bytes.length] = END_OF_TEXT;
-  for (const pointer of [SYSTEM_RAM.CODE_FILES, SYSTEM_RAM.VARIABLES, SYSTEM_RAM.ARRAYS, SYSTEM_RAM.FREE_MEMORY]) {
-    writeWord(ram, pointer, readWord(ram, pointer) + size);
+  ram.memory.copyWithin(hole + size, hole, end);
+  ram.memory.set(bytes, hole);
+  ram.memory[hole + bytes.length] = END_OF_TEXT;
+  for (const name of ["CODE_FILES", "VARIABLES", "ARRAYS", "FREE_MEMORY"] as const) {
+    setPointer(ram, name, pointer(ram, name) + size);
   }
   for (const entry of entriesInUse(ram)) {
     if (typeOfEntry(ram, entry) !== "BA") setAddressOfEntry(ram, entry, addressOfEntry(ram, entry) + size);

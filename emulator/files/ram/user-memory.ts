@@ -1,13 +1,14 @@
 /** All that the user keeps in a machine, in a form that does not depend on the ROM. */
-import { SYSTEM_RAM } from "../../../basic/addresses.js";
+
+import { ADDRESSES } from "../../cpu/state.js";
 import type { Machine } from "../../machine/machine.js";
+import type { Ram } from "../../machine/model.js";
 import { renumbered } from "../names.js";
 import { FileError, fullName, type RamFile } from "../ram-file.js";
-import { himem, setHimem } from "./high-memory.js";
-import { FLAGS, newStoredFile, readLayout, USER_SLOTS, writeLayout } from "./layout.js";
-import { awaitMenu, changeAtMenu, hasOpenFiles, settle } from "./transfer.js";
-
-const { UNSAVED_ENTRY, PASTE_ENTRY, EDIT_ENTRY, USER_ENTRIES, MAXRAM } = SYSTEM_RAM;
+import { pressKeys } from "./commands.js";
+import { himem, maxFiles, setHimem } from "./high-memory.js";
+import { FLAGS, newStoredFile, readLayout, userSlots, writeLayout } from "./layout.js";
+import { awaitMenu, changeAtMenu, hasOpenFiles, hasSoundLayout, settle, wake } from "./transfer.js";
 
 export interface UserFile extends RamFile {
   hidden: boolean;
@@ -22,17 +23,22 @@ export interface UserMemory {
   /** The bytes from HIMEM up to MAXRAM. */
   highMemory: Uint8Array;
   maxFiles: number;
+  /** On a machine with several banks: which this is of, from 0. */
+  bank?: number;
+  /** And the others that have been used. */
+  otherBanks?: UserMemory[];
 }
 
-function readUserMemory(ram: Uint8Array): UserMemory {
+function readUserMemory(ram: Ram): UserMemory {
+  const { UNSAVED_ENTRY, PASTE_ENTRY, EDIT_ENTRY, USER_ENTRIES, MAXRAM } = ram.model.addresses;
   const bodies = readLayout(ram).sort((a, b) => a.entry - b.entry);
   const bodyOf = (entry: number): Uint8Array => bodies.find((body) => body.entry === entry)?.bytes ?? new Uint8Array();
   const files = bodies
     .filter(({ entry }) => entry >= USER_ENTRIES)
-    .map(({ name, type, bytes, flags }) => ({ name, type, bytes, hidden: (flags & FLAGS.HIDDEN) !== 0 }));
+    .map(({ entry: _, flags, ...file }): UserFile => ({ ...file, hidden: (flags & FLAGS.HIDDEN) !== 0 }));
   // The text of an EDIT that cannot be finished is kept as a document.
   const edited: RamFile = { name: "EDIT", type: "DO", bytes: bodyOf(EDIT_ENTRY) };
-  if (edited.bytes.length > 0 && files.length < USER_SLOTS.length) {
+  if (edited.bytes.length > 0 && files.length < userSlots(ram).length) {
     const isTaken = files.some((file) => fullName(file) === fullName(edited));
     files.push({ ...(isTaken ? renumbered(edited, files) : edited), hidden: false });
   }
@@ -41,9 +47,30 @@ function readUserMemory(ram: Uint8Array): UserMemory {
     unsavedProgram: bodyOf(UNSAVED_ENTRY),
     pasteBuffer: bodyOf(PASTE_ENTRY),
     himem: himem(ram),
-    highMemory: ram.slice(himem(ram), MAXRAM),
-    maxFiles: ram[SYSTEM_RAM.MAX_FILES],
+    highMemory: ram.memory.slice(himem(ram), MAXRAM),
+    maxFiles: maxFiles(ram),
   };
+}
+
+/** Those that do not show were left at their menus. */
+function readOtherBanks({ board, model }: Machine): Pick<UserMemory, "bank" | "otherBanks"> {
+  const { banks, shownBank } = board.chips.memory;
+  const otherBanks = banks.flatMap((bytes, bank) => {
+    const ram = { memory: new Uint8Array(ADDRESSES), model };
+    ram.memory.set(bytes, ADDRESSES - bytes.length);
+    return bank !== shownBank && hasSoundLayout(ram) ? [{ ...readUserMemory(ram), bank }] : [];
+  });
+  return banks.length > 1 ? { bank: shownBank, otherBanks } : {};
+}
+
+function readWithFilesClosed(machine: Machine): UserMemory {
+  const asItStands = readUserMemory(machine);
+  try {
+    return hasOpenFiles(machine) ? changeAtMenu(machine, readUserMemory) : asItStands;
+  } catch (error) {
+    if (error instanceof FileError) return asItStands;
+    throw error;
+  }
 }
 
 /**
@@ -52,31 +79,39 @@ function readUserMemory(ram: Uint8Array): UserMemory {
  */
 export function captureUserMemory(machine: Machine): UserMemory | undefined {
   const copy = machine.clone();
-  copy.board.switchOn();
-  if (!settle(copy)) return undefined;
-  const asItStands = readUserMemory(copy.memory);
-  try {
-    return hasOpenFiles(copy) ? changeAtMenu(copy, readUserMemory) : asItStands;
-  } catch (error) {
-    if (error instanceof FileError) return asItStands;
-    throw error;
+  wake(copy);
+  return settle(copy) ? { ...readWithFilesClosed(copy), ...readOtherBanks(copy) } : undefined;
+}
+
+function goToBank(machine: Machine, bank: number): void {
+  const { memory } = machine.board.chips;
+  for (let tries = memory.banks.length; memory.shownBank !== bank; tries--) {
+    if (tries === 0) throw new FileError(`the machine does not go to its bank ${bank + 1}`);
+    pressKeys(machine, machine.model.menu.nextBank ?? []);
+    awaitMenu(machine);
   }
+}
+
+function restoreBank(machine: Machine, memory: UserMemory): void {
+  goToBank(machine, memory.bank ?? 0);
+  changeAtMenu(machine, (ram) => setHimem(ram, memory.himem, memory.maxFiles));
+  changeAtMenu(machine, (ram) => {
+    const { UNSAVED_ENTRY, PASTE_ENTRY } = ram.model.addresses;
+    const [unsaved, paste] = readLayout(ram).filter(({ entry }) => entry === UNSAVED_ENTRY || entry === PASTE_ENTRY);
+    // An option ROM's menu entry takes a slot, but gives way if the files need all of them.
+    const slots = userSlots(ram).sort((a, b) => (ram.memory[a] & FLAGS.IN_USE) - (ram.memory[b] & FLAGS.IN_USE));
+    const files = memory.files.map((file, index) => {
+      const stored = newStoredFile(file, slots[index]);
+      return { ...stored, flags: stored.flags | (file.hidden ? FLAGS.HIDDEN : 0) };
+    });
+    writeLayout(ram, [...files, { ...unsaved, bytes: memory.unsavedProgram }, { ...paste, bytes: memory.pasteBuffer }]);
+    ram.memory.set(memory.highMemory, memory.himem);
+  });
 }
 
 /** Cold-starts a machine with as much RAM as the memory came from, puts it back, and stops at the menu. */
 export function restoreUserMemory(machine: Machine, memory: UserMemory): void {
   machine.coldStart();
   awaitMenu(machine);
-  changeAtMenu(machine, (ram) => {
-    const [unsaved, paste] = readLayout(ram);
-    // An option ROM's menu entry takes a slot, but gives way if the files need all of them.
-    const slots = [...USER_SLOTS].sort((a, b) => (ram[a] & FLAGS.IN_USE) - (ram[b] & FLAGS.IN_USE));
-    const files = memory.files.map((file, index) => {
-      const stored = newStoredFile(file, slots[index]);
-      return { ...stored, flags: stored.flags | (file.hidden ? FLAGS.HIDDEN : 0) };
-    });
-    writeLayout(ram, [...files, { ...unsaved, bytes: memory.unsavedProgram }, { ...paste, bytes: memory.pasteBuffer }]);
-    setHimem(ram, memory.himem, memory.maxFiles);
-    ram.set(memory.highMemory, memory.himem);
-  });
+  for (const bank of [...(memory.otherBanks ?? []), memory]) restoreBank(machine, bank);
 }

@@ -3,7 +3,7 @@
 import { MAX_HOST_FILE_SIZE } from "../../files/formats/import.js";
 import { ENCODINGS, FileError, type Imported, type ImportOptions, importFile } from "../../files/index.js";
 import { parseName, withDistinctNames } from "../../files/names.js";
-import { USER_SLOTS } from "../../files/ram/layout.js";
+import { userSlots } from "../../files/ram/layout.js";
 import { offerFiles } from "../../runtime/file-commands.js";
 import type { Runtime } from "../../runtime/runtime.js";
 import { onPick } from "../actions.js";
@@ -11,9 +11,9 @@ import { byId, element } from "../elements.js";
 import { attempt } from "../notices.js";
 import { readUpTo } from "../transfer.js";
 
-async function importAll(files: readonly File[], options: ImportOptions): Promise<Imported[]> {
-  if (files.length > USER_SLOTS.length) {
-    throw new FileError(`That is ${files.length} files, and the machine holds ${USER_SLOTS.length}.`);
+async function importAll(files: readonly File[], slots: number, options: ImportOptions): Promise<Imported[]> {
+  if (files.length > slots) {
+    throw new FileError(`That is ${files.length} files, and the machine holds ${slots}.`);
   }
   if (options.as !== undefined && parseName(options.as).name !== undefined && files.length > 1) {
     throw new FileError(`the name ${options.as} needs exactly one file to go with it`);
@@ -53,7 +53,7 @@ export function connectAdding(runtime: Runtime): void {
       as: name.value.trim() || undefined,
       encoding: ENCODINGS.find((known) => known === encoding.value),
     };
-    offerFiles(runtime, await importAll(files, options), () => {
+    offerFiles(runtime, await importAll(files, userSlots(runtime.machine).length, options), () => {
       name.value = "";
       encoding.value = "";
     });

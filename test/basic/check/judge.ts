@@ -31,7 +31,7 @@ class Bench {
 
   constructor() {
     const { machine } = this;
-    insertTextFile(machine.memory, "X.DO", bytesOf(BENCH.map((line) => `${line}\r\n`).join("")));
+    insertTextFile(machine, "X.DO", bytesOf(BENCH.map((line) => `${line}\r\n`).join("")));
     enter(machine, 'RUN"X');
     const start = machine.readWord(SYSTEM_RAM.PROGRAM_START);
     this.room = start + textOf(machine.memory.subarray(start, start + 400)).indexOf(ROOM);

@@ -24,7 +24,7 @@ export function runOnRom(program: readonly string[], pace: Pace = "fast"): Trans
   machine.restore(fresh);
   machine.memory[SYSTEM_RAM.PACE] = Number(pace === "period");
   machine.board.peripherals.printer = { busy: false, print: (byte) => (printed += String.fromCharCode(byte)) };
-  insertTextFile(machine.memory, "X.DO", Buffer.from(program.map((line) => `${line}\r\n`).join(""), "latin1"));
+  insertTextFile(machine, "X.DO", Buffer.from(program.map((line) => `${line}\r\n`).join(""), "latin1"));
   const message = enter(machine, 'RUN"X').find((row) => row.startsWith("?"));
   return [...rowsOf(printed), message ?? ""];
 }

@@ -9,9 +9,10 @@ import {
   listFiles,
   removeFiles,
 } from "../../../emulator/files/index.js";
+import { MODEL_100 } from "../../../emulator/machine/models/model-100.js";
 
-const word = (ram, at) => ram[at] | (ram[at + 1] << 8);
-const hex = (ram, from, to) => Buffer.from(ram.subarray(from, to)).toString("hex");
+const word = ({ memory }, at) => memory[at] | (memory[at + 1] << 8);
+const hex = (ram, from, to) => Buffer.from(ram.memory.subarray(from, to)).toString("hex");
 const pointers = (ram) => [0xfbae, 0xfbb0, 0xfbb2, 0xfbb4, 0xfbb6].map((at) => word(ram, at));
 const names = (ram) => listFiles(ram).map(fullName);
 
@@ -25,15 +26,16 @@ const code = (name, top, entry) => ({
 
 /** A cold 32K machine at its menu, from the documented values. */
 function coldRam() {
-  const ram = new Uint8Array(0x10000);
-  const view = new DataView(ram.buffer);
+  const memory = new Uint8Array(0x10000);
+  const view = new DataView(memory.buffer);
   // biome-ignore format: a table
   const words = {
     f5f0: 0x8a4d, f5f4: 0xf5f0, fac0: 0x8000, f99a: 0x8001, f9a5: 0x8003, f67c: 0x8001, fa8c: 0xf999, fbae: 0x8003,
     fbb0: 0x8004, fbb2: 0x8004, fbb4: 0x8004, fbb6: 0x8004, f678: 0xf3d8, fb67: 0xf3d8, fc83: 0xf3da,
   };
   for (const [at, value] of Object.entries(words)) view.setUint16(Number.parseInt(at, 16), value, true);
-  return Object.assign(ram, { 32771: 0x1a, 63897: 0x88, 63908: 0xc8, 63919: 0x48, 64642: 1 });
+  Object.assign(memory, { 32771: 0x1a, 63897: 0x88, 63908: 0xc8, 63919: 0x48, 64642: 1 });
+  return { memory, model: MODEL_100 };
 }
 
 describe("adding files", () => {
@@ -67,7 +69,7 @@ describe("adding files", () => {
     const ram = coldRam();
     const room = 0xf3d8 - 512 - 0x8004;
     addFiles(ram, [document("OLD", "x".repeat(99))]);
-    const before = ram.slice();
+    const before = { memory: ram.memory.slice() };
     expect(() => addFiles(ram, [document("A", ""), document("B", "x".repeat(room - 95))])).toThrow(
       /7 bytes missing.*remove files/,
     );
@@ -126,14 +128,14 @@ describe("reading files", () => {
   it("copes with stale addresses and an editor's gap", () => {
     const ram = coldRam();
     addFiles(ram, [document("A", "aaa"), document("B", "b\0\0\0b")]);
-    ram[0xf9ba + 1] -= 3;
+    ram.memory[0xf9ba + 1] -= 3;
     expect(listFiles(ram).map(exportText)).toEqual(["aaa", "bb"]);
   });
 
   it("notices a move that is half done", () => {
     const ram = coldRam();
     addFiles(ram, [document("A", "aaa")]);
-    ram[0xfbb0]++;
+    ram.memory[0xfbb0]++;
     expect(() => listFiles(ram)).toThrow("in the middle of a change");
   });
 
@@ -147,7 +149,7 @@ describe("reading files", () => {
       fc.property(fc.array(step, { maxLength: 25 }), (steps) => {
         const ram = coldRam();
         const model = new Map();
-        const content = (file) => (file.type === "CO" ? hex(file.bytes) : exportText(file));
+        const content = (file) => (file.type === "CO" ? hex({ memory: file.bytes }) : exportText(file));
         for (const [name, type, text] of steps) {
           const file = {
             BA: program(name, `1 REM${text}`),

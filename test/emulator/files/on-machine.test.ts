@@ -59,9 +59,9 @@ describe("the host and the ROM", () => {
       fc.property(fc.array(line, { minLength: 60, maxLength: 60 }), (lines) => {
         const text = bytesOf(lines.map((rest, i) => `${i} A=${rest}\r\n`).join(""));
         const machine = basicMachine();
-        insertTextFile(machine.memory, "T.DO", text);
+        insertTextFile(machine, "T.DO", text);
         enter(machine, 'LOAD"T', 'SAVE"L",A', 'SAVE"P');
-        const files = listFiles(machine.memory);
+        const files = listFiles(machine);
         const { file } = importFile("P.BA", text, { encoding: "machine" });
         expect(textOf(file.bytes)).toBe(textOf(findFile(files, "P").bytes));
         expect(machineText(file)).toBe(textOf(findFile(files, "L").bytes));
@@ -88,7 +88,7 @@ describe("putting files into a running machine", () => {
     machine.run(5_000_000);
     expect(showsMenu(machine)).toBe(true);
     expect(screen(machine)[2]).toMatch(/LOG.DO +NEW.BA/);
-    expect(exportText(findFile(listFiles(machine.memory), "LOG"))).toBe("kept\n");
+    expect(exportText(findFile(listFiles(machine), "LOG"))).toBe("kept\n");
     machine.board.reset();
     waitForText(machine, "Ok");
     expect(enter(machine, "CLS:LIST")[0]).toMatch(/^10 OPEN/);
@@ -179,7 +179,7 @@ describe("the user's memory", () => {
     for (let moment = 0; moment < 40; moment++) {
       machine.run(77_777);
       try {
-        if (kept.some((file) => textOf(findFile(listFiles(machine.memory), file.name).bytes) !== textOf(file.bytes)))
+        if (kept.some((file) => textOf(findFile(listFiles(machine), file.name).bytes) !== textOf(file.bytes)))
           caughtInMidMove++;
       } catch {
         caughtInMidMove++;

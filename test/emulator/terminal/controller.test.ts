@@ -134,7 +134,7 @@ describe("the keyboard", () => {
     send(`\x1b[200~FOR I=1 TO 3000:NEXT\n${lines}SAVE "P"\n\x1b[201~`, 0.1);
     expect(controller.runtime.keyboard.needsFastForward).toBe(true);
     wait(30);
-    expect(listFiles(machine.memory).map(exportText)).toEqual([lines]);
+    expect(listFiles(machine).map(exportText)).toEqual([lines]);
     expect(controller.runtime.keyboard.needsFastForward).toBe(false);
   });
 
@@ -230,9 +230,9 @@ describe("the switches", () => {
     const { machine, send } = terminal();
     send(`1 END\rSAVE"A\r${COMMAND}r`);
     send(`${COMMAND}x\rxn`);
-    expect([showsMenu(machine), listFiles(machine.memory).length]).toEqual([true, 1]);
+    expect([showsMenu(machine), listFiles(machine).length]).toEqual([true, 1]);
     send(`${COMMAND}xy`);
-    expect(listFiles(machine.memory)).toEqual([]);
+    expect(listFiles(machine)).toEqual([]);
     expect(screen(machine)[0]).toContain(`${new Date().getFullYear()}`);
   });
 });
@@ -248,7 +248,7 @@ describe("adding a file", () => {
       send(answers, 0);
       return asked;
     };
-    const files = () => listFiles(machine.memory).map((file) => `${fullName(file)} ${exportText(file)}`);
+    const files = () => listFiles(machine).map((file) => `${fullName(file)} ${exportText(file)}`);
     expect(add("one", "n")).toContain("Return to the menu?");
     expect([screen(machine), files()]).toEqual([["Ok"], []]);
     add("one", "y");

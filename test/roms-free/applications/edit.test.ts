@@ -121,7 +121,7 @@ describe("a restart while the text is ill-formed", () => {
 
   function spoiltEdit(files: Record<string, string>): Machine {
     const machine = withProgram(THREE);
-    for (const [name, text] of Object.entries(files)) insertTextFile(machine.memory, name, Buffer.from(text));
+    for (const [name, text] of Object.entries(files)) insertTextFile(machine, name, Buffer.from(text));
     giveLine(machine, "EDIT 20");
     give(machine, ...codes("5 END\rx"));
     return machine;

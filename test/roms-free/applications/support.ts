@@ -25,13 +25,13 @@ export function machineWith(files: Record<string, string>): Machine {
   const machine = newMachine();
   machine.restore(menuSnapshot);
   for (const [name, text] of Object.entries(files).reverse()) {
-    insertTextFile(machine.memory, name, Buffer.from(text, "latin1"));
+    insertTextFile(machine, name, Buffer.from(text, "latin1"));
   }
   return machine;
 }
 
 export function fileText(machine: Machine, name: string): string {
-  return latin1(findFile(listFiles(machine.memory), name).bytes);
+  return latin1(findFile(listFiles(machine), name).bytes);
 }
 
 /** Adds keys to the type-ahead buffer, as programs do by POKE. */

@@ -34,7 +34,7 @@ const DATA_TRANSFERS = [
 function furnished() {
   const rig = withDisk(FILES);
   const { machine } = rig;
-  insertTextFile(machine.memory, "KEEP.DO", Buffer.from(LISTING));
+  insertTextFile(machine, "KEEP.DO", Buffer.from(LISTING));
   enter(machine, "1 END", 'SAVE"KEEP"', 'SAVEM"KEEP",0,9', "CLEAR 256,60000", 'LOAD"KEEP.DO"');
   return { ...rig, rig, kept: rig.ram() };
 }

@@ -93,7 +93,7 @@ describe("programs", () => {
       "BIG.BA": TOKENS + line(200).repeat(160),
     };
     const { machine, say, ram, store } = withDisk(files);
-    insertTextFile(machine.memory, "KEEP.DO", Buffer.from("kept"));
+    insertTextFile(machine, "KEEP.DO", Buffer.from("kept"));
     for (const cut of [2, 3, 6]) {
       store.write("CUT.BA", Buffer.from(TOKENS + line(9).slice(0, cut), "latin1"));
       expect([say('LOAD"0:CUT"'), say("RUN")]).toEqual([["?EF Error"], [" 7", "B"]]);

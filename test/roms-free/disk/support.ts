@@ -24,7 +24,7 @@ export function withDisk(files: Record<string, string> = {}, machine: Machine = 
     replies: 0,
     tamper: (reply: number[], _count: number): number[] => reply,
     disk: () => Object.fromEntries(store.list("").map(({ name }) => [name, latin1(store.read(name))])),
-    ram: () => Object.fromEntries(listFiles(machine.memory).map((file) => [fullName(file), latin1(file.bytes)])),
+    ram: () => Object.fromEntries(listFiles(machine).map((file) => [fullName(file), latin1(file.bytes)])),
     /** What a line prints, without the `Ok`. */
     say: (line: string): string[] => enter(machine, `CLS:${line}`).slice(0, -1),
   };

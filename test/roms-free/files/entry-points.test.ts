@@ -14,7 +14,7 @@ const SCRATCH = 0xe000;
 /** The one file starts at 8003h. */
 function withFile(): Machine {
   const machine = basicMachine();
-  insertTextFile(machine.memory, "A B.DO", bytesOf("text"));
+  insertTextFile(machine, "A B.DO", bytesOf("text"));
   return machine;
 }
 
@@ -52,7 +52,7 @@ it.each([
 it("6B61h inserts bytes until memory is full, and then gives carry and changes nothing", () => {
   const machine = basicMachine();
   const text = "x".repeat(28_400);
-  insertTextFile(machine.memory, "A.DO", bytesOf(text));
+  insertTextFile(machine, "A.DO", bytesOf(text));
   const end = 0x8003 + text.length;
   let inserted = 0;
   while (inserted < 1000 && !callRoutine(machine, 0x6b61, { a: 0x23, hl: end + inserted }).carry) inserted++;

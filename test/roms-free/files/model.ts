@@ -5,6 +5,7 @@ import { decodeProgram } from "../../../basic/program.js";
 import { textOf } from "../../../basic/tokenizer.js";
 import { readLayout } from "../../../emulator/files/ram/layout.js";
 import { fullName } from "../../../emulator/files/ram-file.js";
+import { MODEL_100 } from "../../../emulator/machine/models/model-100.js";
 import { freeRom } from "../../../emulator/node/rom.js";
 
 export const UNSAVED = "(unsaved).BA";
@@ -26,7 +27,7 @@ export interface Action {
 export function readFiles(memory: Uint8Array): Files {
   const hidden = { [SYSTEM_RAM.UNSAVED_ENTRY]: UNSAVED, [SYSTEM_RAM.PASTE_ENTRY]: PASTE };
   const files: Files = {};
-  for (const file of readLayout(memory)) {
+  for (const file of readLayout({ memory, model: MODEL_100 })) {
     const name = hidden[file.entry] ?? fullName(file);
     if (name in files) throw new Error(`Two files are named ${name}`);
     const lines = file.type === "BA" ? decodeProgram(file.bytes).lines : undefined;

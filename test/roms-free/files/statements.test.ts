@@ -8,7 +8,7 @@ import { readFiles, UNSAVED } from "./model.js";
 
 function withText(content: string): Machine {
   const machine = basicMachine();
-  insertTextFile(machine.memory, "A.DO", bytesOf(content));
+  insertTextFile(machine, "A.DO", bytesOf(content));
   return machine;
 }
 
@@ -184,7 +184,7 @@ describe("memory", () => {
 
   it("puts the bodies right at the menu after a program has shifted them by POKE", () => {
     const machine = withText("ab");
-    insertTextFile(machine.memory, "B.DO", bytesOf("cd"));
+    insertTextFile(machine, "B.DO", bytesOf("cd"));
     enter(machine, "POKE 32772,26:POKE 32773,120", "MENU", "BASIC");
     expect(enter(machine, 'CLS:OPEN"A"FOR INPUT AS 1:?INPUT$(3,1)')).toEqual(["xab", "Ok"]);
   });
@@ -220,14 +220,14 @@ describe("items", () => {
   ])("%s reads %j", (statement, content, items) => {
     const machine = withText(content);
     const program = `1 CLEAR 999:MAXFILES=2:OPEN"A"FOR INPUT AS 1:OPEN"B"FOR OUTPUT AS 2\r2 ${statement}:?#2,"["A$"]";:IF EOF(1)THEN END ELSE 2`;
-    insertTextFile(machine.memory, "P.DO", bytesOf(program));
+    insertTextFile(machine, "P.DO", bytesOf(program));
     expect(enter(machine, 'CLS:RUN"P"')).toEqual(["Ok"]);
     expect(readFiles(machine.memory)["B.DO"]).toBe(items);
   });
 
   it("keeps to its file when a subscript looks at another", () => {
     const machine = withText("a");
-    insertTextFile(machine.memory, "B.DO", bytesOf("b"));
+    insertTextFile(machine, "B.DO", bytesOf("b"));
     enter(machine, 'MAXFILES=2:OPEN"A"FOR INPUT AS 1:OPEN"B"FOR INPUT AS 2');
     expect(enter(machine, "CLS:LINE INPUT#1,A$(EOF(2)):?A$(0)")).toEqual(["a", "Ok"]);
   });

@@ -242,7 +242,7 @@ describe.skipIf(!HAS_PTY)("a serial device", () => {
     const [sent] = await Promise.all([m100("send", at("out.ba"), ...cable, "--now"), runUntil('E"\nOk')]);
     expect(sent).toMatchObject({ status: 0, stdout: expect.stringContaining('LOAD "COM:98N1E"') });
     enter(machine, 'SAVE"P"', "CLS");
-    expect(exportText(listFiles(machine.memory)[0])).toBe(text.replaceAll("\r", ""));
+    expect(exportText(listFiles(machine)[0])).toBe(text.replaceAll("\r", ""));
 
     const receiving = m100("receive", at("in.ba"), ...cable, "--text");
     await vi.waitFor(() => expect(console.log).toHaveBeenCalled());
@@ -268,7 +268,7 @@ describe.skipIf(!HAS_PTY)("a serial device", () => {
     const sending = m100("send", folderWith({ "STAR.CO": code })("STAR.CO"), "-d", ends[1], "--baud", "19200", "--now");
     const [{ stdout }] = await Promise.all([sending, runUntil("*\nOk")]);
     enter(machine, /SAVEM.*/.exec(stdout)[0]);
-    expect(listFiles(machine.memory)).toMatchObject([{ name: "STAR", type: "CO", bytes: code }]);
+    expect(listFiles(machine)).toMatchObject([{ name: "STAR", type: "CO", bytes: code }]);
   });
 
   it("is for one m100 at a time", async () => {
