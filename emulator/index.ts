@@ -2,17 +2,20 @@
 
 import { inspect, types } from "node:util";
 import { formatSeconds, secondsToTStates } from "./board/scheduler.js";
+import { InputError } from "./common/input-error.js";
 import { attachDrive } from "./devices/disk/index.js";
 import { exportText, findFile, fullName, importFile, type RamFile, readable } from "./files/index.js";
 import { awaitMenu, filesOf } from "./files/ram/transfer.js";
 import { keyboardOf } from "./input/keyboard.js";
 import { parseKeys } from "./input/keys.js";
-import { Machine, type MachineSnapshot, PACES } from "./machine/machine.js";
+import { Machine, type MachineOptions, type MachineSnapshot, PACES } from "./machine/machine.js";
+import { MODEL_IDS } from "./machine/model.js";
 import { trimRow } from "./machine/screen.js";
 import { complete, holds } from "./machine/tasks.js";
 import { FolderStore } from "./node/folder-store.js";
 import { lcdToPng } from "./node/png.js";
 import { freeRom } from "./node/rom.js";
+import { checkFreeRomFits, checkRam, identifyRom } from "./runtime/own-rom.js";
 import { parseClock } from "./script/clock.js";
 import { LONGEST_SECONDS } from "./script/directives.js";
 import { hintFrom } from "./script/failure.js";
@@ -21,12 +24,16 @@ import { loadFile } from "./script/load-file.js";
 const DEFAULT_TIMEOUT_SECONDS = 30;
 
 export interface Model100Options {
-  /** A 32K system ROM in place of the free one. */
+  /** A system ROM in place of the free one: a Model 100's, or a sister machine's. */
   rom?: Uint8Array;
+  /** The machine for that ROM, if it is not recognised. */
+  model?: "m100" | "t102" | "t200" | "kc85" | "m10" | "pc8201";
   /** A 32K ROM for the option socket. */
   optionRom?: Uint8Array;
-  /** The RAM fitted, in K: 32 unless given. */
+  /** The RAM fitted, in K: all that fits unless given. */
   ram?: 8 | 16 | 24 | 32;
+  /** The banks of RAM in a PC-8201A or a Tandy 200: 1 unless given. */
+  banks?: 1 | 2 | 3;
   /** Such as `1983-03-29 13:04:05`, or a date or a time alone. */
   clock?: string;
   /** With `period`, the free ROM's BASIC is as slow as the factory's. `fast` unless given. */
@@ -45,6 +52,10 @@ export interface Snapshot {
 const snapshots = new WeakMap<Snapshot, { rom: Uint8Array; state: MachineSnapshot }>();
 
 const isString = (value: unknown): value is string => typeof value === "string";
+const isOneOf =
+  (choices: readonly unknown[]) =>
+  (value: unknown): boolean =>
+    choices.includes(value);
 
 /** For callers whom no compiler checks. */
 function checkArgument(name: string, value: unknown, kind: string, isRight: (value: unknown) => boolean): void {
@@ -61,18 +72,29 @@ function toTStates(seconds: number): number {
   throw new RangeError(`${inspect(seconds)} is not a number of seconds from 0 to ${LONGEST_SECONDS}`);
 }
 
+function machineOptions({ rom, model, optionRom, ram, banks, pace = "fast" }: Model100Options): MachineOptions {
+  if (rom !== undefined) checkArgument("rom", rom, "a Uint8Array", types.isUint8Array);
+  if (optionRom !== undefined) checkArgument("optionRom", optionRom, "a Uint8Array", types.isUint8Array);
+  if (model !== undefined) checkArgument("model", model, `one of ${MODEL_IDS.join(", ")}`, isOneOf(MODEL_IDS));
+  checkArgument("pace", pace, '"period" or "fast"', isOneOf(PACES));
+  try {
+    if (!rom) checkFreeRomFits(model);
+    const system = rom ? identifyRom("rom", rom, model) : { rom: freeRom().image };
+    return checkRam({ ...system, optionRom, ramK: ram, banks, pace, isOwnRom: rom !== undefined });
+  } catch (error) {
+    throw error instanceof InputError ? new RangeError(error.message) : error;
+  }
+}
+
 /** A headless machine. Its time passes only inside these calls, as fast as the host can go. */
 export class Model100 {
   readonly #machine: Machine;
 
   /** A cold machine with no files, at its menu. */
-  constructor({ rom = freeRom().image, optionRom, ram, clock, disk, pace = "fast" }: Model100Options = {}) {
-    checkArgument("rom", rom, "a Uint8Array", types.isUint8Array);
-    if (optionRom !== undefined) checkArgument("optionRom", optionRom, "a Uint8Array", types.isUint8Array);
+  constructor({ clock, disk, ...hardware }: Model100Options = {}) {
     if (clock !== undefined) checkString("clock", clock);
     if (disk !== undefined) checkString("disk", disk);
-    checkArgument("pace", pace, '"period" or "fast"', (it) => PACES.some((known) => known === it));
-    this.#machine = new Machine({ rom, optionRom, ramK: ram, pace, isOwnRom: rom !== freeRom().image });
+    this.#machine = new Machine(machineOptions(hardware));
     if (disk !== undefined) attachDrive(this.#machine, new FolderStore(disk));
     awaitMenu(this.#machine);
     if (clock !== undefined) this.#machine.setClock({ ...this.#machine.clock, ...parseClock(clock) });
@@ -102,7 +124,7 @@ export class Model100 {
   type(keys: string, timeoutSeconds: number = DEFAULT_TIMEOUT_SECONDS): void {
     checkString("keys", keys);
     const timeout = toTStates(timeoutSeconds);
-    if (!complete(keyboardOf(this.#machine).typeAll(parseKeys(keys), timeout)))
+    if (!complete(keyboardOf(this.#machine).typeAll(parseKeys(keys, this.#machine.model), timeout)))
       throw this.#late("the machine did not read its keys", timeout);
   }
 
@@ -122,17 +144,17 @@ export class Model100 {
     this.#machine.run(toTStates(seconds));
   }
 
-  /** The eight rows as Unicode, without the spaces that end them. */
+  /** The rows, of which a Tandy 200 has 16 and the others 8, as Unicode, without the spaces that end them. */
   screen(): string[] {
     return this.#machine.screenRows().map(trimRow).map(readable);
   }
 
-  /** The 240 x 64 pixels, row by row: 1 for dark. */
+  /** The pixels, in rows of 240: 1 for dark. */
   pixels(): Uint8Array {
     return this.#machine.lcd.pixels();
   }
 
-  /** A picture of the LCD as a PNG file, 960 x 256. */
+  /** A picture of the LCD as a PNG file, at four times its size. */
   png(): Uint8Array {
     return lcdToPng(this.#machine.lcd);
   }

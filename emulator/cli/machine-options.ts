@@ -1,21 +1,29 @@
 import { type Command, Option } from "commander";
 import { RAM_SIZES_K, type RamSizeK } from "../board/board.js";
+import type { ModelOptions } from "../machine/family.js";
 import { type MachineOptions, PACES, type Pace } from "../machine/machine.js";
-import { freeRom, readRomFile } from "../node/rom.js";
+import { MODEL_IDS, type ModelId } from "../machine/model.js";
+import { readFileUpTo } from "../node/disk.js";
+import { freeRom, readOptionRom } from "../node/rom.js";
+import { checkFreeRomFits, checkRam, identifyRom, LARGEST_ROM_FILE } from "../runtime/own-rom.js";
 
 export interface MachineFlags {
   rom?: string;
+  model?: ModelId;
   optionRom?: string;
   ram?: string;
+  banks?: string;
   pace?: Pace;
 }
 
 /** The options of every command that starts a machine. */
 export function addMachineOptions(command: Command): Command {
   return command
-    .option("--rom <file>", "a 32K system ROM, such as a dump of your own machine's, in place of the free one")
+    .option("--rom <file>", "a dump of your own machine's ROM, in place of the free one: a Model 100's or a sister's")
+    .addOption(new Option("--model <name>", "the machine for that ROM, if it is not recognised").choices(MODEL_IDS))
     .option("--option-rom <file>", "a 32K ROM for the option socket")
-    .addOption(new Option("--ram <K>", "the RAM fitted, 32 unless given").choices(RAM_SIZES_K.map(String)))
+    .addOption(new Option("--ram <K>", "the RAM fitted, all that fits unless given").choices(RAM_SIZES_K.map(String)))
+    .addOption(new Option("--banks <n>", "the banks of RAM in a PC-8201A or a Tandy 200").choices(["1", "2", "3"]))
     .addOption(
       new Option(
         "--pace <pace>",
@@ -24,12 +32,20 @@ export function addMachineOptions(command: Command): Command {
     );
 }
 
-export function machineOptions({ rom, optionRom, ram, pace }: MachineFlags): MachineOptions {
-  return {
-    rom: rom === undefined ? freeRom().image : readRomFile(rom),
+function systemRom({ rom, model }: MachineFlags): ModelOptions {
+  if (rom !== undefined) return identifyRom(rom, readFileUpTo(rom, LARGEST_ROM_FILE), model);
+  checkFreeRomFits(model);
+  return { rom: freeRom().image };
+}
+
+export function machineOptions(flags: MachineFlags): MachineOptions {
+  const { rom, optionRom, ram, banks, pace } = flags;
+  return checkRam({
+    ...systemRom(flags),
     isOwnRom: rom !== undefined,
     pace,
-    optionRom: optionRom === undefined ? undefined : readRomFile(optionRom),
+    optionRom: optionRom === undefined ? undefined : readOptionRom(optionRom),
     ramK: ram === undefined ? undefined : (Number(ram) as RamSizeK),
-  };
+    banks: banks === undefined ? undefined : Number(banks),
+  });
 }

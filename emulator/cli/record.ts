@@ -3,6 +3,7 @@ import { existsSync } from "node:fs";
 import { basename, dirname, relative, resolve, sep } from "node:path";
 import { InputError } from "../common/input-error.js";
 import { fullName, type Imported, type RamFile, readable } from "../files/index.js";
+import { modelOf } from "../machine/family.js";
 import type { Machine, MachineOptions } from "../machine/machine.js";
 import { writeFile, writeFileAndFolders } from "../node/disk.js";
 import { formatClock } from "../script/clock.js";
@@ -80,7 +81,7 @@ export class Recording {
     recorder.finish();
     const inStyle = (style: Style): string[] => [
       ...this.lines,
-      ...transcribe(recorder.deeds, recorder.startedAt, style),
+      ...transcribe(recorder.deeds, recorder.startedAt, style, this.machine.model.tick),
     ];
     const tidy = inStyle("tidy");
     const lines = this.replay(this.parse(tidy)).failure ? inStyle("exact") : tidy;
@@ -99,7 +100,7 @@ export class Recording {
   }
 
   private parse(lines: readonly string[]): Test {
-    return parseScript(this.script, textOf(lines))[0];
+    return parseScript(this.script, textOf(lines), modelOf(this.options))[0];
   }
 
   private replay(test: Test): TestRun {

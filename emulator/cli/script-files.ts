@@ -5,6 +5,7 @@ import { dirname, isAbsolute, join } from "node:path";
 import { InputError } from "../common/input-error.js";
 import { type DecodedText, decodeText, textLength } from "../files/formats/encoding.js";
 import { MAX_HOST_FILE_SIZE } from "../files/formats/import.js";
+import type { Model } from "../machine/model.js";
 import { withAdvice } from "../node/advice.js";
 import { readFileUpTo, writeFile, writeFileAndFolders } from "../node/disk.js";
 import { FolderStore } from "../node/folder-store.js";
@@ -35,8 +36,8 @@ function decodeScript(path: string, bytes: Uint8Array): DecodedText {
   }
 }
 
-export function readScript(path: string): Test[] {
-  return parseScript(path, decodeScript(path, scriptBytes(path)).text);
+export function readScript(path: string, model?: Model): Test[] {
+  return parseScript(path, decodeScript(path, scriptBytes(path)).text, model);
 }
 
 /** New rows are ASCII, so the rest of the file can keep its very bytes, whatever they encode. */

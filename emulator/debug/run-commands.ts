@@ -110,7 +110,7 @@ export const RUN_COMMANDS: readonly Command[] = [
     usage: "KEYS",
     summary: "queue keys, with {ENTER} and so on",
     perform({ machine }, keys) {
-      keyboardOf(machine).type(parseKeys(keys));
+      keyboardOf(machine).type(parseKeys(keys, machine.model));
       return [];
     },
   },

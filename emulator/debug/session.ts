@@ -6,9 +6,9 @@ import { NEVER, secondsToTStates } from "../board/scheduler.js";
 import { InputError } from "../common/input-error.js";
 import { codeHeader, fullName, type Note, putFiles, type RamFile } from "../files/index.js";
 import { keyboardOf } from "../input/keyboard.js";
+import { keysToStart } from "../input/menu-keys.js";
 import type { Machine } from "../machine/machine.js";
 import { complete, type Task } from "../machine/tasks.js";
-import { keysToStart } from "../runtime/program-run.js";
 import { BasicCopy } from "./basic-copy.js";
 import { describeStatement } from "./basic-views.js";
 import { instructionRow, plain, seconds } from "./code-views.js";
@@ -115,7 +115,7 @@ export class DebugSession extends Debugger {
 
   private enter(program: RamFile, notes: string): void {
     const { machine, basic } = this;
-    const keys = keysToStart(program);
+    const keys = keysToStart(program, machine);
     const { entry } = codeHeader(program.bytes);
     complete(keyboardOf(machine).typeAll(keys.slice(0, -1), START_LIMIT));
     keyboardOf(machine).type(keys.slice(-1));

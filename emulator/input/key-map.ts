@@ -1,8 +1,10 @@
 /** Which of the machine's keys a host's key stands for. */
-import { isKey, type Key } from "../board/keyboard.js";
+import type { Key } from "../board/keyboard.js";
 import { InputError } from "../common/input-error.js";
-import { describeCharacter, fromUnicode } from "../files/characters.js";
-import { type Chord, chordForCode } from "./keys.js";
+import { describeCharacter, fromUnicode, printable } from "../files/characters.js";
+import type { Model } from "../machine/model.js";
+import { MODEL_100 } from "../machine/models/model-100.js";
+import { type Chord, chordForCode, hasKey, namedChord } from "./keys.js";
 
 export interface KeyPress {
   /** One character, or a name in capitals such as `ENTER`, `UP` or `F5`. */
@@ -26,13 +28,18 @@ const STAND_INS: Readonly<Record<string, Chord>> = {
 };
 
 /** Alt is GRPH. None for an invisible character. Throws an `InputError` for one that the machine lacks. */
-export function chordsForKey({ key, shift, ctrl, alt }: KeyPress): Chord[] {
+export function chordsForKey({ key, shift, ctrl, alt }: KeyPress, model: Model = MODEL_100): Chord[] {
   const modifiers: Key[] = [];
   if (shift) modifiers.push("SHIFT");
   if (ctrl) modifiers.push("CTRL");
   if (alt) modifiers.push("GRPH");
-  const named = STAND_INS[key] ?? (key.length > 1 && isKey(key) ? [key] : undefined);
-  const chords = named ? [named] : fromUnicode(key)?.map(chordForCode);
-  if (!chords) throw new InputError(`The Model 100 has no character ${describeCharacter(key)}.`);
-  return chords.map((chord) => [...modifiers, ...chord]);
+  if ([...key].length > 1) {
+    const standIn = STAND_INS[key]?.every((own) => hasKey(model, own)) ? [...modifiers, ...STAND_INS[key]] : undefined;
+    const chord = namedChord(modifiers, key, model) ?? standIn;
+    if (!chord) throw new InputError(`The ${model.name} has no key ${printable(key)}.`);
+    return [chord];
+  }
+  const codes = fromUnicode(key);
+  if (!codes) throw new InputError(`The ${model.name} has no character ${describeCharacter(key)}.`);
+  return codes.map((code) => [...modifiers, ...chordForCode(code, model)]);
 }

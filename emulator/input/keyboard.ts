@@ -3,7 +3,7 @@ import { NEVER, secondsToTStates } from "../board/scheduler.js";
 import type { Device } from "../machine/devices.js";
 import type { Machine } from "../machine/machine.js";
 import { type Task, until, wait } from "../machine/tasks.js";
-import { type Chord, isModifier, isUrgent, parseChord } from "./keys.js";
+import { type Chord, isBreak, isModifier, isUrgent, parseChord } from "./keys.js";
 import { readPaste } from "./paste.js";
 import { REPEAT_GAP, RepeatCounter, type Repeats } from "./repeats.js";
 import { type Keystroke, type Manner, type Phase, Typist } from "./typist.js";
@@ -13,14 +13,8 @@ const ROM_BUFFER_KEYS = 32;
 const SCRIPTED: Manner = { holdTicks: 12, typeAhead: 0, isPersonal: false };
 /** For how long keys stay up after `hold`, so that a ROM sees the next as a new press. */
 export const RELEASE_TICKS = SCRIPTED.holdTicks;
-/**
- * A ROM scans at every third tick and wants two scans to agree, which takes six ticks. A tick is counted as it starts,
- * and one that has other work first may scan after the stroke has ended, so a seventh is needed. One more is margin.
- */
-const PERSONAL: Manner = { holdTicks: 8, typeAhead: ROM_BUFFER_KEYS - 1, isPersonal: true };
 /** Of a key during a recording that a script's tap cannot stand for: it may be held, or come while others are unread. */
-const RECORDED: Manner = { ...PERSONAL, holdTicks: SCRIPTED.holdTicks };
-const INTO_FULL_BUFFER: Manner = { ...PERSONAL, typeAhead: ROM_BUFFER_KEYS };
+const RECORDED: Manner = { holdTicks: SCRIPTED.holdTicks, typeAhead: ROM_BUFFER_KEYS - 1, isPersonal: true };
 
 /** More waiting keys than this were pasted, or sent by a program: nobody types so far ahead. */
 const BACKLOG = 12;
@@ -53,7 +47,8 @@ export function keyboardOf(machine: Machine): Keyboard {
 export class Keyboard implements Device {
   private readonly typist: Typist;
   private readonly repeats = new RepeatCounter();
-  private manner = PERSONAL;
+  private manner: Manner;
+  private readonly intoFullBuffer: Manner;
   private mayHold = true;
   /** CAPS and NUM, which stay down, and the other modifiers, which go down with the next key. */
   private toggled: Chord = [];
@@ -68,6 +63,8 @@ export class Keyboard implements Device {
 
   constructor(private readonly machine: Machine) {
     this.typist = new Typist(machine);
+    this.manner = { ...RECORDED, holdTicks: machine.model.strokeTicks };
+    this.intoFullBuffer = { ...this.manner, typeAhead: ROM_BUFFER_KEYS };
   }
 
   get due(): number {
@@ -145,7 +142,7 @@ export class Keyboard implements Device {
   paste(text: string): string[] {
     const { machine } = this;
     machine.switchOn();
-    const { chords, notes } = readPaste(text, machine.status.kind === "application");
+    const { chords, notes } = readPaste(text, machine.status.kind === "application", machine.model);
     this.releaseBare();
     this.addText(chords, this.manner);
     return notes;
@@ -271,17 +268,16 @@ export class Keyboard implements Device {
     if (chord.join() === CTRL_C.keys) this.ctrlCAt ??= machine.now;
     const isForMatrix = isAlone && typist.unread >= ROM_BUFFER_KEYS && this.isIgnored;
     const usual = this.isRecorded && (heldUntil > 0 || typist.unread > 0) ? RECORDED : this.manner;
-    const keystroke = { chord, latches, manner: isForMatrix ? INTO_FULL_BUFFER : usual, heldUntil };
+    const keystroke = { chord, latches, manner: isForMatrix ? this.intoFullBuffer : usual, heldUntil };
     const isHeldUp = typist.isBlocked || typist.isStalled || (isAlone && this.hasBacklog);
     if (isUrgent(chord) && isHeldUp) this.overtake(keystroke);
-    else typist.add(keystroke, isForMatrix ? ({ manner }) => manner !== INTO_FULL_BUFFER : undefined);
+    else typist.add(keystroke, isForMatrix ? ({ manner }) => manner !== this.intoFullBuffer : undefined);
     return keystroke;
   }
 
   /** BREAK and PAUSE go ahead of keys that are stuck or were pasted, and BREAK cancels those. */
   private overtake(keystroke: Keystroke): void {
-    const { chord } = keystroke;
-    if (chord.includes("c") || (chord.includes("PAUSE") && chord.includes("SHIFT"))) this.cancel();
+    if (isBreak(keystroke.chord)) this.cancel();
     this.typist.add(keystroke, () => true);
   }
 
@@ -310,6 +306,6 @@ export class Keyboard implements Device {
     this.ctrlCAt = undefined;
     const isUnread = typist.unread > 0 && memory[model.addresses.KEY_BUFFER] === CTRL_C.code;
     if (isUnseen || isUnread)
-      this.overtake({ chord: parseChord("BREAK"), latches: [], manner: this.manner, heldUntil: 0 });
+      this.overtake({ chord: parseChord("BREAK", model), latches: [], manner: this.manner, heldUntil: 0 });
   }
 }

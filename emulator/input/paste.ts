@@ -2,6 +2,8 @@
 import { InputError } from "../common/input-error.js";
 import { describeCharacter, fromUnicode } from "../files/characters.js";
 import { count } from "../files/ram-file.js";
+import type { Model } from "../machine/model.js";
+import { MODEL_100 } from "../machine/models/model-100.js";
 import { type Chord, chordForCode } from "./keys.js";
 
 /** Twice what fits in the machine. */
@@ -11,7 +13,11 @@ const CONTROL_CODE = /[^\t -~\u00a0-\u2400\u2422-\u{10ffff}]/u;
 const CR = 0x0d;
 
 /** An editor takes lines of any length, and needs no ENTER after the last. */
-export function readPaste(text: string, isForEditor: boolean): { chords: Chord[]; notes: string[] } {
+export function readPaste(
+  text: string,
+  isForEditor: boolean,
+  model: Model = MODEL_100,
+): { chords: Chord[]; notes: string[] } {
   if (text.length > LONGEST_PASTE) {
     throw new InputError("Nothing was pasted: the text is over 64K, and the machine holds 32K.");
   }
@@ -20,8 +26,9 @@ export function readPaste(text: string, isForEditor: boolean): { chords: Chord[]
   const lines = rows.map((row, index) =>
     [...row].flatMap((character) => {
       const codes = CONTROL_CODE.test(character) ? undefined : fromUnicode(character);
-      if (!codes) leftOut.push(`${describeCharacter(character)} in line ${index + 1}`);
-      return codes ?? [];
+      if (codes?.every((code) => model.keys.chords.has(code))) return codes;
+      leftOut.push(`${describeCharacter(character)} in line ${index + 1}`);
+      return [];
     }),
   );
   const notes = isForEditor ? [] : notesForBasic(lines, rows[rows.length - 1]);
@@ -29,7 +36,7 @@ export function readPaste(text: string, isForEditor: boolean): { chords: Chord[]
     notes.unshift(`Left out ${count(leftOut.length, "character")} that cannot be typed, starting with ${leftOut[0]}.`);
   }
   const codes = lines.flatMap((line, index) => (index === 0 ? line : [CR, ...line]));
-  return { chords: codes.map(chordForCode), notes };
+  return { chords: codes.map((code) => chordForCode(code, model)), notes };
 }
 
 function notesForBasic(lines: readonly number[][], lastRow: string): string[] {

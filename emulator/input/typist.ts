@@ -79,14 +79,14 @@ export class Typist {
 
   /** The keys that the ROM has taken in, and no program has read. */
   get unread(): number {
-    return this.machine.memory[this.machine.model.addresses.KEY_COUNT];
+    return this.machine.systemByte("KEY_COUNT") ?? 0;
   }
 
-  /** Whether the next key is held back until the ROM has read earlier ones. */
+  /** Whether the next key is held back until the ROM has read earlier ones, or will not drop it. */
   get isBlocked(): boolean {
     if (this.stroke || this.pending === 0) return false;
     const { chord, manner } = this.queue[this.next];
-    return !isUrgent(chord) && this.unread > manner.typeAhead;
+    return !isUrgent(chord) && (this.unread > manner.typeAhead || this.machine.dropsKeys);
   }
 
   /** Whether a key is held up because the ROM serves no ticks. */

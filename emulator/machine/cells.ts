@@ -4,27 +4,41 @@ import { CELL_HEIGHT, CELL_WIDTH } from "./screen.js";
 
 export const CELL_PIXELS = CELL_WIDTH * CELL_HEIGHT;
 
-/** Every ROM keeps its font at these addresses, since programs read it: five bytes a glyph, then six from code 128. */
-const NARROW_GLYPHS = 0x7711;
-const WIDE_GLYPHS = 0x78f1;
+const SPACE = 0x20;
+const FIRST_WIDE_CODE = 0x80;
 
-export function glyphColumn(rom: Uint8Array, code: number, column: number): number {
-  if (code >= 0x80) return rom[WIDE_GLYPHS + (code - 0x80) * CELL_WIDTH + column];
-  return code < 0x20 || column === CELL_WIDTH - 1 ? 0 : rom[NARROW_GLYPHS + (code - 0x20) * (CELL_WIDTH - 1) + column];
+/** The dots in one column of a character. Undefined if the place of the ROM's font is not known. */
+export function glyphColumn(
+  { model: { font }, options: { rom } }: Machine,
+  code: number,
+  column: number,
+): number | undefined {
+  if (code <= SPACE || (code < FIRST_WIDE_CODE && column === CELL_WIDTH - 1)) return 0;
+  if (!font) return undefined;
+  if (code >= FIRST_WIDE_CODE) return rom[font.wide + (code - FIRST_WIDE_CODE) * CELL_WIDTH + column];
+  return rom[font.narrow + (code - SPACE) * (CELL_WIDTH - 1) + column];
 }
 
 function countBits(byte: number): number {
   return byte === 0 ? 0 : (byte & 1) + countBits(byte >> 1);
 }
 
-/** How many of a cell's pixels differ from the glyph of the character that the ROM has there. */
-export function pixelsUnlikeGlyph({ memory, lcd, model, options }: Machine, row: number, column: number): number {
+/**
+ * How many of a cell's pixels differ from the glyph of the character that the ROM has there. Without the font, the blank
+ * column beside a narrow glyph stands for the cell.
+ */
+export function pixelsUnlikeGlyph(machine: Machine, row: number, column: number): number {
+  const { memory, lcd, model } = machine;
   const code = memory[model.rowAddress(memory, row) + column];
   let different = 0;
+  let known = 0;
   for (let dot = 0; dot < CELL_WIDTH; dot++) {
-    different += countBits(lcd.shownByte(column * CELL_WIDTH + dot, row) ^ glyphColumn(options.rom, code, dot));
+    const dots = glyphColumn(machine, code, dot);
+    if (dots === undefined) continue;
+    different += countBits(lcd.shownByte(column * CELL_WIDTH + dot, row) ^ dots);
+    known++;
   }
-  return different;
+  return known && (different * CELL_WIDTH) / known;
 }
 
 export function isReversed(machine: Machine, row: number, column: number): boolean {

@@ -16,12 +16,16 @@ export interface ModelOptions {
   isOpaque?: boolean;
 }
 
+export function modelNamed(id: ModelId | undefined): Model | undefined {
+  return MODELS.find((model) => model.id === id);
+}
+
 /** The machine whose ROM starts as this one does. */
 export function recognise(rom: Uint8Array): Model | undefined {
   return rom[0] === JMP ? MODELS.find(({ startAddress }) => startAddress === readWord(rom, 1)) : undefined;
 }
 
 export function modelOf({ rom, model: id, isOpaque }: ModelOptions): Model {
-  const model = MODELS.find((known) => known.id === id) ?? recognise(rom) ?? MODEL_100;
+  const model = modelNamed(id) ?? recognise(rom) ?? MODEL_100;
   return isOpaque ? { ...model, isOpaque } : model;
 }

@@ -34,6 +34,8 @@ export interface DateAndTime extends ClockTime {
 /** The factory ROM ignores keys until it has served this many. */
 const START_UP_TICKS = 300;
 const START_UP_LIMIT = secondsToTStates(30);
+/** Longer than a menu takes to find its next file. */
+const STILL_TIME = secondsToTStates(0.2);
 /** The ROM keeps two digits of the year. */
 const CENTURY = 2000;
 
@@ -54,7 +56,10 @@ export class Machine {
     this.model.mend?.(this.board);
     this.devices = new Devices(this.board);
     const { deafTime } = this.model.menu;
-    this.menuWatch = deafTime ? this.devices.attach(new MenuWatch(this.board, this.model, deafTime)) : undefined;
+    this.menuWatch =
+      deafTime && !this.model.isOpaque
+        ? this.devices.attach(new MenuWatch(this.board, this.model, deafTime))
+        : undefined;
     this.chosenPace = options.pace;
     this.lcd = this.board.chips.lcd;
     this.memory = this.board.cpu.memory;
@@ -126,7 +131,16 @@ export class Machine {
   /** As `runStartUp`, and on until the menu takes keys. */
   runToMenu(): boolean {
     const isThere = (): boolean => this.model.isOpaque || (this.status.kind === "menu" && !this.dropsKeys);
-    return this.runStartUp() && this.runUntil(isThere, START_UP_LIMIT);
+    if (!this.runStartUp() || !this.runUntil(isThere, START_UP_LIMIT)) return false;
+    if (this.model.menu.isSeenEarly) this.runUntilDrawn();
+    return true;
+  }
+
+  /** Until the screen stands still, but for the clock in its first row. */
+  private runUntilDrawn(): void {
+    const text = (): string => this.screenRows().slice(1).join("");
+    const deadline = this.now + START_UP_LIMIT;
+    for (let before = ""; before !== text() && this.now < deadline; this.run(STILL_TIME)) before = text();
   }
 
   /** Slides the switch off and runs until the power has gone. */

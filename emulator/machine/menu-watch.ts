@@ -1,13 +1,13 @@
 import type { Board } from "../board/board.js";
 import type { Device } from "./devices.js";
-import type { Model } from "./model.js";
+import { type Model, stringSpace } from "./model.js";
 import { rowText } from "./screen.js";
 
 /** Fewer than it takes to draw a row, so that a menu cannot go and come back unseen. */
 const TICKS_BETWEEN_LOOKS = 4;
 
 interface Sight {
-  /** Tells one appearance of the menu from the next; undefined while there is no menu. */
+  /** Tells one appearance of the menu, or of what may become it, from the next. Undefined while there is neither. */
   readonly menu: string | undefined;
   readonly since: number;
 }
@@ -48,7 +48,11 @@ export class MenuWatch implements Device<Sight> {
   private look(): string | undefined {
     const { board, model } = this;
     const { memory } = board.cpu;
-    const isThere = board.isOn && model.isAtMenu(memory, (row) => rowText(model, memory, row));
-    return isThere ? `${board.resets} ${board.chips.memory.shownBank}` : undefined;
+    if (!board.isOn) return undefined;
+    const place = `${board.resets} ${board.chips.memory.shownBank}`;
+    if (model.isAtMenu(memory, (row) => rowText(model, memory, row))) return `menu ${place}`;
+    // Outside BASIC, and with no editor waiting, the menu may be on its way.
+    const mayCome = stringSpace(memory, model.addresses) === 0 && memory[model.addresses.WAITING_FOR_KEY] === 0;
+    return mayCome ? `coming ${place}` : undefined;
   }
 }

@@ -27,6 +27,8 @@ export interface Model {
   readonly startAddress: number;
   readonly board: BoardDesign;
   readonly keys: KeyLayout;
+  /** For how many ticks a key has to be down, and then up, so that the ROM cannot miss it. */
+  readonly strokeTicks: number;
   /** Of the system RAM that every ROM for this machine keeps. */
   readonly addresses: Addresses;
   /** Where the ROM keeps the month of its last look at the clock. It takes a lower one for a new year. */
@@ -35,6 +37,10 @@ export interface Model {
   readonly font?: { readonly narrow: number; readonly wide: number };
   /** Missing for the Model 100's BASIC. */
   readonly dialect?: Dialect;
+  /** Whether the host knows every word that has to move if files change at BASIC's prompt, and not at the menu. */
+  readonly takesFilesInBasic: boolean;
+  /** Whether BASIC starts with the labels of the function keys in the last row. */
+  readonly showsLabels?: boolean;
   /** In characters. */
   readonly screen: { readonly rows: number; readonly columns: number };
   /** The T-states between two timer interrupts. */
@@ -55,6 +61,8 @@ export interface Model {
 export interface Menu {
   /** Whether a file starts when its name is typed. */
   readonly takesNames: boolean;
+  /** Whether `isAtMenu` holds while the rest of it is still being drawn. */
+  readonly isSeenEarly?: boolean;
   /** The T-states for which it drops keys after it has appeared. */
   readonly deafTime?: number;
   /** Goes on to the next bank of RAM. */

@@ -26,7 +26,7 @@ export function standardInclude(): string {
   return readBuild().include;
 }
 
-export function readRomFile(path: string): Uint8Array {
+export function readOptionRom(path: string): Uint8Array {
   const bytes = readFileUpTo(path, ROM_SIZE);
   if (bytes?.length === ROM_SIZE) return Uint8Array.from(bytes);
   throw new InputError(

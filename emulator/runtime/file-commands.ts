@@ -3,7 +3,7 @@ import { addFiles, fullName, type Imported, type RamFile, readable, removeFiles 
 import { findClash } from "../files/ram/adding.js";
 import { copyOf } from "../files/ram/pointers.js";
 import { changeAtMenu, isBusy, ramAtMenu, statusWhenOn } from "../files/ram/transfer.js";
-import { keysToStart } from "./program-run.js";
+import { keysToStart } from "../input/menu-keys.js";
 import type { Runtime } from "./runtime.js";
 
 const nameOf = (file: RamFile): string => readable(fullName(file));
@@ -76,7 +76,7 @@ export function deleteFile(runtime: Runtime, file: RamFile): void {
 export function startFile(runtime: Runtime, file: RamFile, onStarted: () => void = () => {}): void {
   const start = (): void => {
     changeAtMenu(runtime.machine, () => {});
-    runtime.keyboard.type(keysToStart(file));
+    runtime.keyboard.type(keysToStart(file, runtime.machine));
     onStarted();
   };
   if (isBusy(runtime.machine)) withLeaveForMenu(runtime, `Starting ${nameOf(file)}`, start);

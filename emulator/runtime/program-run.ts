@@ -1,8 +1,8 @@
 /** Starts a program from the menu, and finds out when and how it has stopped. */
 import { NEVER, secondsToTStates } from "../board/scheduler.js";
-import { fullName, type RamFile } from "../files/index.js";
+import type { RamFile } from "../files/index.js";
 import { keyboardOf } from "../input/keyboard.js";
-import { type Chord, chordForCode } from "../input/keys.js";
+import { keysToStart } from "../input/menu-keys.js";
 import type { Device } from "../machine/devices.js";
 import type { Machine } from "../machine/machine.js";
 import { isAtRest, isWaitingForKey, stopMessage } from "../machine/status.js";
@@ -11,6 +11,8 @@ import { LcdWatch, MemoryWatch, POLLING_TIME, pollsKeyboard } from "./activity.j
 
 /** For the menu to take a name and give way to the program. */
 const START_LIMIT = secondsToTStates(2);
+/** For a menu that takes no names to give way to BASIC. */
+const KEY_LIMIT = secondsToTStates(10);
 /** For which the prompt or the menu must stay, so that a function key's text or keys typed ahead can run first. */
 const CONFIRM_TIME = secondsToTStates(0.25);
 const MEMORY_INTERVAL = secondsToTStates(0.1);
@@ -24,13 +26,8 @@ export interface StopLimits {
   readonly timeout: number;
 }
 
-/** The keys that start a file from the menu. */
-export function keysToStart(file: RamFile): Chord[] {
-  return [...`${fullName(file)}\r`].map((character) => chordForCode(character.charCodeAt(0)));
-}
-
 export function* startProgram(machine: Machine, file: RamFile): Task<void> {
-  yield* keyboardOf(machine).typeAll(keysToStart(file), START_LIMIT);
+  yield* keyboardOf(machine).typeAll(keysToStart(file, machine), KEY_LIMIT);
   yield* until(machine, () => machine.status.kind !== "menu", START_LIMIT);
 }
 

@@ -1,9 +1,10 @@
-import { LCD_HEIGHT, LCD_WIDTH } from "../board/lcd.js";
+import { LCD_WIDTH } from "../board/lcd.js";
 import { secondsToTStates } from "../board/scheduler.js";
 import { InputError } from "../common/input-error.js";
 import { chordsForText, parseKeys } from "../input/keys.js";
 import { PACES } from "../machine/machine.js";
-import { MODEL_100 } from "../machine/models/model-100.js";
+import type { Model } from "../machine/model.js";
+import { CELL_HEIGHT } from "../machine/screen.js";
 import { parseClock } from "./clock.js";
 import { type Pattern, parseBytes, parsePattern, parseRows } from "./notation.js";
 import type { Action } from "./steps.js";
@@ -17,7 +18,7 @@ const CR_LF = [0x0d, 0x0a];
 export interface Directive {
   readonly takesBlock?: boolean;
   /** `text` is all that follows the space after the directive's name. */
-  parse(text: string, block: readonly string[]): Action;
+  parse(text: string, block: readonly string[], model: Model): Action;
 }
 
 /** T-states for text such as `500ms` or `2s`. */
@@ -51,26 +52,29 @@ function splitAtAs(text: string): [string, string | undefined] {
   return at < 0 ? [text.trim(), undefined] : [text.slice(0, at).trim(), text.slice(at + " as ".length).trim()];
 }
 
-function screenRowsOf(block: readonly string[]): Pattern[] {
+function screenRowsOf(block: readonly string[], { screen }: Model): Pattern[] {
   const rows = parseRows(block);
-  if (rows.length > MODEL_100.screen.rows)
-    throw new InputError(`the screen has ${MODEL_100.screen.rows} rows, not ${rows.length}`);
+  if (rows.length > screen.rows) throw new InputError(`the screen has ${screen.rows} rows, not ${rows.length}`);
   return rows;
 }
 
 /** A dot and a space both stand for a normal cell. */
-function reverseRowsOf(block: readonly string[]): Pattern[] {
-  const rows = screenRowsOf(block.map((row) => row.replaceAll(".", " ")));
+function reverseRowsOf(block: readonly string[], model: Model): Pattern[] {
+  const rows = screenRowsOf(
+    block.map((row) => row.replaceAll(".", " ")),
+    model,
+  );
   if (rows.flat().some((piece) => /[^# ]/.test(piece)))
     throw new InputError("each cell is # for reversed, or . or a space");
   return rows;
 }
 
-function parsePixels(text: string, block: readonly string[]): Action {
+function parsePixels(text: string, block: readonly string[], { screen }: Model): Action {
   if (!/^\d+( +\d+){3}$/.test(text.trim())) throw new InputError("pixels takes four numbers: X Y WIDTH HEIGHT");
   const [x, y, width, height] = text.trim().split(/ +/).map(Number);
-  if (width === 0 || height === 0 || x + width > LCD_WIDTH || y + height > LCD_HEIGHT) {
-    throw new InputError(`the rectangle must lie within the LCD's ${LCD_WIDTH} x ${LCD_HEIGHT} pixels`);
+  const lcdHeight = screen.rows * CELL_HEIGHT;
+  if (width === 0 || height === 0 || x + width > LCD_WIDTH || y + height > lcdHeight) {
+    throw new InputError(`the rectangle must lie within the LCD's ${LCD_WIDTH} x ${lcdHeight} pixels`);
   }
   const rows = parseRows(block);
   const fits = (row: readonly string[]): boolean =>
@@ -98,10 +102,10 @@ function parseExport(text: string): Action {
   return { kind: "export", name: required(name, "the file's name"), path: required(path, "the path") };
 }
 
-function parseHold(text: string): Action {
+function parseHold(text: string, _block: readonly string[], model: Model): Action {
   const [, keys, time] = /^(.+?) +([\d.]+ ?m?s) *$/s.exec(text) ?? [];
   if (keys === undefined) throw new InputError("hold takes keys and a time, such as {LEFT} 500ms");
-  return { kind: "hold", keys: [...new Set(parseKeys(toType(keys)).flat())], duration: parseDuration(time) };
+  return { kind: "hold", keys: [...new Set(parseKeys(toType(keys), model).flat())], duration: parseDuration(time) };
 }
 
 function parsePower(text: string): Action {
@@ -133,10 +137,13 @@ function parseCompare(text: string): Action {
   return { kind: "compare", name: ramFileName(name), path: path.trim() };
 }
 
-function blockCheck(kind: "screen" | "reverse" | "printer" | "sent", rowsOf: typeof parseRows = parseRows): Directive {
+function blockCheck(
+  kind: "screen" | "reverse" | "printer" | "sent",
+  rowsOf: typeof screenRowsOf = parseRows,
+): Directive {
   return {
     takesBlock: true,
-    parse: (text, block) => bare(text, { kind: "block", subject: { kind }, rows: rowsOf(block) }),
+    parse: (text, block, model) => bare(text, { kind: "block", subject: { kind }, rows: rowsOf(block, model) }),
   };
 }
 
@@ -148,8 +155,8 @@ function textCheck(kind: "expect" | "absent"): Directive {
 export const DIRECTIVES: ReadonlyMap<string, Directive> = new Map(
   Object.entries<Directive>({
     basic: { parse: (text) => bare(text, { kind: "basic" }) },
-    line: { parse: (text) => ({ kind: "type", chords: chordsForText(`${toType(text)}\n`) }) },
-    keys: { parse: (text) => ({ kind: "type", chords: parseKeys(toType(text)) }) },
+    line: { parse: (text, _, model) => ({ kind: "type", chords: chordsForText(`${toType(text)}\n`, model) }) },
+    keys: { parse: (text, _, model) => ({ kind: "type", chords: parseKeys(toType(text), model) }) },
     hold: { parse: parseHold },
     wait: { parse: (text) => ({ kind: "wait", duration: parseDuration(text) }) },
     timeout: { parse: (text) => ({ kind: "timeout", duration: parseDuration(text) }) },

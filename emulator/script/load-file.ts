@@ -1,31 +1,48 @@
 import { secondsToTStates } from "../board/scheduler.js";
 import { InputError } from "../common/input-error.js";
-import { addFiles, type Note, putFiles, type RamFile } from "../files/index.js";
-import { copyOf } from "../files/ram/pointers.js";
-import { isIdleAtPrompt } from "../files/ram/transfer.js";
+import { addFiles, insertTextFile, listFiles, type Note, putFiles, type RamFile } from "../files/index.js";
+import { checkFilesAreKnown } from "../files/ram/layout.js";
+import { copyOf, pointer } from "../files/ram/pointers.js";
+import { changeAtMenu, isIdleAtPrompt } from "../files/ram/transfer.js";
 import { keyboardOf } from "../input/keyboard.js";
-import { chordsForText } from "../input/keys.js";
+import { keysToCommand } from "../input/menu-keys.js";
 import type { Machine } from "../machine/machine.js";
 import { complete } from "../machine/tasks.js";
 
 /** Time enough for the menu or the prompt to follow the key that was typed last. */
 const PATIENCE = secondsToTStates(5);
 
-/** Waits for one of the two moments at which the host may change the machine's files. */
-function awaitFilesAtRest(machine: Machine): void {
+/** Waits for one of the two moments at which the host may change the machine's files. Returns whether it is the menu. */
+function awaitFilesAtRest(machine: Machine): boolean {
+  checkFilesAreKnown(machine.model);
   if (!machine.runUntil(() => machine.status.kind === "menu" || isIdleAtPrompt(machine), PATIENCE)) {
     throw new InputError("a file can only be added at the menu or at BASIC's prompt");
   }
+  return machine.status.kind === "menu";
+}
+
+/** From the prompt: makes a change that ends at the menu, and comes back to the same program. */
+function byWayOfMenu<Result>(machine: Machine, change: () => Result): Result {
+  const current = listFiles(machine).find(({ entry }) => entry === pointer(machine, "PROGRAM_ENTRY"));
+  const result = change();
+  const keys = keysToCommand(current?.type === "BA" ? `LOAD"${current.name}.BA"` : "", machine.model);
+  complete(keyboardOf(machine).typeAll(keys, PATIENCE));
+  awaitFilesAtRest(machine);
+  return result;
 }
 
 /** Adds a file at the menu, which then shows it, or at BASIC's prompt, where the machine stays. */
 export function loadFile(machine: Machine, file: RamFile): Note[] {
-  awaitFilesAtRest(machine);
-  if (machine.status.kind === "menu") return putFiles(machine, [file]);
-  if (!addFiles(copyOf(machine), [file]).himemLowered) return addFiles(machine, [file]).notes;
+  if (awaitFilesAtRest(machine)) return putFiles(machine, [file]);
   // A lower HIMEM moves the stack, which takes a restart.
-  const notes = putFiles(machine, [file]);
-  complete(keyboardOf(machine).typeAll(chordsForText("BASIC\nCLS\n"), PATIENCE));
-  awaitFilesAtRest(machine);
-  return notes;
+  const needsMenu = !machine.model.takesFilesInBasic || addFiles(copyOf(machine), [file]).himemLowered;
+  return needsMenu ? byWayOfMenu(machine, () => putFiles(machine, [file])) : addFiles(machine, [file]).notes;
+}
+
+/** Adds a document byte for byte. A machine that can take it as it stands is not disturbed. */
+export function loadText(machine: Machine, name: string, bytes: Uint8Array): void {
+  const atMenu = (): void => changeAtMenu(machine, (ram) => insertTextFile(ram, name, bytes));
+  if (machine.model.takesFilesInBasic) insertTextFile(machine, name, bytes);
+  else if (awaitFilesAtRest(machine)) atMenu();
+  else byWayOfMenu(machine, atMenu);
 }

@@ -1,4 +1,6 @@
 import { InputError } from "../common/input-error.js";
+import type { Model } from "../machine/model.js";
+import { MODEL_100 } from "../machine/models/model-100.js";
 import { DIRECTIVES } from "./directives.js";
 import type { Action, Test } from "./steps.js";
 
@@ -40,24 +42,25 @@ export function splitStatements(script: string, text: string): Statement[] {
   return statements;
 }
 
-function parseAction(name: string, text: string, block: readonly string[]): Action {
+function parseAction(name: string, text: string, block: readonly string[], model: Model): Action {
   const directive = DIRECTIVES.get(name);
   if (!directive) {
     const known = ["test", ...DIRECTIVES.keys()].sort().join(", ");
     throw new InputError(`unknown directive "${name.slice(0, LONGEST_QUOTE)}"; the directives are ${known}`);
   }
   if (block.length > 0 && !directive.takesBlock) throw new InputError(`${name} takes no block of | lines`);
-  return directive.parse(text, block);
+  return directive.parse(text, block, model);
 }
 
 /** The tests of a script, of which there is at least one. `script` names it in a `ScriptError`. */
-export function parseScript(script: string, text: string): Test[] {
+export function parseScript(script: string, text: string, model: Model = MODEL_100): Test[] {
   const tests: Test[] = [{ name: "", line: 1, steps: [] }];
   for (const { line, source, block } of splitStatements(script, text.replace(/^\ufeff/, ""))) {
     const [name] = source.split(/[ \t]/, 1);
     const rest = source.slice(name.length + 1);
     try {
-      if (name !== "test") tests[tests.length - 1].steps.push({ line, source, action: parseAction(name, rest, block) });
+      if (name !== "test")
+        tests[tests.length - 1].steps.push({ line, source, action: parseAction(name, rest, block, model) });
       else if (block.length > 0) throw new InputError("test takes no block of | lines");
       else if (rest.trim() === "") throw new InputError("the test's name is missing");
       else tests.push({ name: rest.trim(), line, steps: [] });

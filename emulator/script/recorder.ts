@@ -37,7 +37,7 @@ export class Recorder implements Device {
     this.resets = machine.board.resets;
     this.pace = machine.pace;
     keyboardOf(machine).record((chord, phase, mayBeHeld) => {
-      if (phase === "down") this.lastKey = this.note(formatChord(chord), true);
+      if (phase === "down") this.lastKey = this.note(formatChord(chord, machine.model), true);
       else if (this.lastKey && phase === "over") this.lastKey.end = machine.now;
       else if (this.lastKey && mayBeHeld) this.lastKey.releasedAt = machine.now;
     });

@@ -5,15 +5,17 @@ import { InputError, type Message } from "../common/input-error.js";
 import { attachDrive } from "../devices/disk/index.js";
 import { MemoryStore } from "../devices/disk/memory-store.js";
 import type { DiskStore } from "../devices/disk/store.js";
-import { filesOf, findFile, insertTextFile, type RamFile } from "../files/index.js";
+import { filesOf, findFile, type RamFile } from "../files/index.js";
+import { inDialectOf } from "../files/ram/dialect.js";
 import { sameContent } from "../files/ram/file-system.js";
 import { keyboardOf } from "../input/keyboard.js";
 import { type Chord, chordsForText } from "../input/keys.js";
+import { keysToBasic } from "../input/menu-keys.js";
 import type { Machine } from "../machine/machine.js";
 import { trimRow } from "../machine/screen.js";
 import { holds, type Task, wait } from "../machine/tasks.js";
 import { type Failure, formatRows, hintFrom, type Mismatch, rowMismatch, rowsMatch } from "./failure.js";
-import { loadFile } from "./load-file.js";
+import { loadFile, loadText } from "./load-file.js";
 import { isWithin, type Pattern, parsePattern } from "./notation.js";
 import { ScriptPorts } from "./ports.js";
 import type { Action, Step, Subject } from "./steps.js";
@@ -101,7 +103,7 @@ export class ScriptRun {
       case "start":
         return this.machine.runToMenu()
           ? undefined
-          : { reason: "the ROM did not start up to a menu that shows Select:" };
+          : { reason: `the ROM did not start up to the ${this.machine.model.name}'s menu` };
       default:
         this.change(action);
         return undefined;
@@ -133,7 +135,7 @@ export class ScriptRun {
         else machine.switchOff();
         break;
       case "file":
-        insertTextFile(machine, action.name, action.bytes);
+        loadText(machine, action.name, action.bytes);
         break;
       case "load": {
         const file = host.read(action.path, action.name);
@@ -158,11 +160,13 @@ export class ScriptRun {
 
   private *enterBasic(): Outcome {
     const showsPrompt = (): boolean => this.machine.screenRows().some((row) => trimRow(row) === "Ok");
+    const { model } = this.machine;
+    const labels = model.showsLabels ? [...Array<string>(model.screen.rows - 2).fill(""), "{*}"] : [];
     return (
-      (yield* this.type(chordsForText("BASIC\n"))) ??
+      (yield* this.type(keysToBasic(model))) ??
       ((yield* this.holds(showsPrompt)) ? undefined : { reason: this.late("BASIC did not show Ok") }) ??
-      (yield* this.type(chordsForText("CLS\n"))) ??
-      (yield* this.checkRows({ kind: "screen" }, [["Ok"]]))
+      (yield* this.type(chordsForText("CLS\n", model))) ??
+      (yield* this.checkRows({ kind: "screen" }, ["Ok", ...labels].map(parsePattern)))
     );
   }
 
@@ -186,7 +190,7 @@ export class ScriptRun {
   }
 
   private *compare(name: string, path: string): Outcome {
-    const wanted = this.host.read(path, name);
+    const [wanted] = inDialectOf(this.machine, [this.host.read(path, name)]);
     // Loading mends line ends and guesses an encoding, which an exported file must not be held to.
     const exported = this.host.bytes(path);
     const read = fileSource(this.machine, name);

@@ -10,15 +10,14 @@ const PAUSE = secondsToTStates(0.7);
 /** A finger stays on a key for less than this when it types. */
 const SHORTEST_HOLD = secondsToTStates(0.3);
 const ENTER = "{ENTER}";
-const HALF_TICK = T_STATES_PER_TICK / 2;
 /** The typist acts on a tick at the end of the instruction that is under way. */
 const LONGEST_INSTRUCTION = 18;
 
 export type Style = "tidy" | "exact";
 
 /** The time of the first tick that can see a key that goes down at `time`. */
-function tickAfter(time: number): number {
-  return Math.ceil((time - LONGEST_INSTRUCTION) / T_STATES_PER_TICK) * T_STATES_PER_TICK;
+function tickAfter(time: number, tick: number): number {
+  return Math.ceil((time - LONGEST_INSTRUCTION) / tick) * tick;
 }
 
 /** Spaces at the ends of a line are written by name, as editors drop them. */
@@ -29,9 +28,9 @@ function typing(keys: string): string {
 }
 
 /** For how long a replay holds the key, if it does not just tap it. */
-function heldTime({ start, releasedAt }: Deed, style: Style): number | undefined {
+function heldTime({ start, releasedAt }: Deed, style: Style, tick: number): number | undefined {
   if (releasedAt === undefined || (style === "tidy" && releasedAt - start < SHORTEST_HOLD)) return undefined;
-  return tickAfter(releasedAt) - tickAfter(start);
+  return tickAfter(releasedAt, tick) - tickAfter(start, tick);
 }
 
 const inMilliseconds = (tStates: number): number => Math.round(tStates / T_STATES_PER_MS);
@@ -40,7 +39,12 @@ const inMilliseconds = (tStates: number): number => Math.round(tStates / T_STATE
  * A "tidy" script waits for screens, as one written by hand does. An "exact" one presses each key on the tick on which
  * the user did, which a program needs if it takes its random numbers from the clock or from the wait for a key.
  */
-export function transcribe(deeds: readonly Deed[], startedAt: number, style: Style): string[] {
+export function transcribe(
+  deeds: readonly Deed[],
+  startedAt: number,
+  style: Style,
+  tick: number = T_STATES_PER_TICK,
+): string[] {
   const lines: string[] = [];
   let keys = "";
   let checked = "";
@@ -57,9 +61,9 @@ export function transcribe(deeds: readonly Deed[], startedAt: number, style: Sty
   };
 
   for (const deed of deeds) {
-    const gap = tickAfter(deed.start) - HALF_TICK - now;
+    const gap = tickAfter(deed.start, tick) - tick / 2 - now;
     const followsEnter = previous?.text === ENTER;
-    const held = heldTime(deed, style);
+    const held = heldTime(deed, style, tick);
     const hasLooked = !deed.isKey || held !== undefined || gap >= PAUSE || followsEnter;
     const screen = hasLooked && (gap >= HOLD_TIME || deed.text === "") ? deed.screen : undefined;
     const block = screen?.map((row) => `|${row}`);
@@ -78,8 +82,8 @@ export function transcribe(deeds: readonly Deed[], startedAt: number, style: Sty
     if (held !== undefined) lines.push(`hold ${deed.text.replace(/^ $/, "{SPACE}")} ${inMilliseconds(held)}ms`);
     else if (deed.isKey) keys += deed.text;
     else if (deed.text !== "") lines.push(deed.text);
-    if (held !== undefined) now = tickAfter(deed.start) - HALF_TICK + held + RELEASE_TICKS * T_STATES_PER_TICK;
-    else now = deed.isKey ? tickAfter(deed.end) + HALF_TICK : deed.end;
+    if (held !== undefined) now = tickAfter(deed.start, tick) - tick / 2 + held + RELEASE_TICKS * tick;
+    else now = deed.isKey ? tickAfter(deed.end, tick) + tick / 2 : deed.end;
     previous = deed;
   }
   flush();

@@ -4,7 +4,7 @@ import type { Key } from "../board/keyboard.js";
 import { InputError } from "../common/input-error.js";
 import type { Note } from "../files/ram-file.js";
 import { chordsForKey, type KeyPress } from "../input/key-map.js";
-import type { Chord } from "../input/keys.js";
+import { parseChord } from "../input/keys.js";
 import type { Machine } from "../machine/machine.js";
 import { withAdvice } from "../node/advice.js";
 import { readHostFile } from "../node/host-files.js";
@@ -26,9 +26,9 @@ import type { Surroundings, WindowContent } from "./window.js";
 const MOST_NOTICES = 12;
 
 // biome-ignore format: a table
-const KEYS_BY_COMMAND: Readonly<Record<string, Chord>> = {
-  1: ["F1"], 2: ["F2"], 3: ["F3"], 4: ["F4"], 5: ["F5"], 6: ["F6"], 7: ["F7"], 8: ["F8"],
-  b: ["SHIFT", "PAUSE"], u: ["PAUSE"], v: ["PASTE"], l: ["LABEL"], p: ["PRINT"], e: ["SHIFT", "BKSP"],
+const KEYS_BY_COMMAND: Readonly<Record<string, string>> = {
+  1: "F1", 2: "F2", 3: "F3", 4: "F4", 5: "F5", 6: "F6", 7: "F7", 8: "F8",
+  b: "BREAK", u: "PAUSE", v: "PASTE", l: "LABEL", p: "PRINT", e: "DEL",
 };
 
 // biome-ignore format: a table
@@ -135,7 +135,7 @@ export class Controller implements FrontEnd, WindowContent {
     const { runtime } = this;
     if ("paste" in event) runtime.tell(...runtime.keyboard.paste(event.paste));
     else if (isCommandKey(event)) this.awaitCommand();
-    else for (const chord of chordsForKey(event)) runtime.keyboard.tap(chord, this.startsBurst);
+    else for (const chord of chordsForKey(event, runtime.machine.model)) runtime.keyboard.tap(chord, this.startsBurst);
   }
 
   private awaitCommand(): void {
@@ -147,7 +147,8 @@ export class Controller implements FrontEnd, WindowContent {
     const { keyboard } = this.runtime;
     const key = event.key.length === 1 && !cancels(event) ? event.key.toLowerCase() : "";
     if (ACTS_AFTER_KEYS.includes(key)) keyboard.drain();
-    if (key in KEYS_BY_COMMAND) keyboard.tap(KEYS_BY_COMMAND[key], this.startsBurst);
+    if (key in KEYS_BY_COMMAND)
+      keyboard.tap(parseChord(KEYS_BY_COMMAND[key], this.runtime.machine.model), this.startsBurst);
     else if (key in MODIFIERS_BY_COMMAND) keyboard.toggle(MODIFIERS_BY_COMMAND[key]);
     else this.commands[key]?.();
   }

@@ -24,7 +24,7 @@ async function start(): Promise<void> {
   const { runtime } = opened;
   const { machine } = runtime;
   const mirror = new Mirror(machine);
-  const keys = new ScreenKeyboard(runtime, machine.board.systemRom);
+  const keys = new ScreenKeyboard(runtime);
   for (const view of [new LcdView(machine.lcd), mirror, keys, new FilesPanel(runtime)]) {
     runtime.onFrame(() => view.update());
   }

@@ -3,8 +3,8 @@
 import { InputError } from "../common/input-error.js";
 import { fullName, putFiles, readable } from "../files/index.js";
 import { awaitMenu } from "../files/ram/transfer.js";
+import { keysToStart } from "../input/menu-keys.js";
 import { Machine } from "../machine/machine.js";
-import { keysToStart } from "../runtime/program-run.js";
 import { Runtime } from "../runtime/runtime.js";
 import { Autosave } from "../runtime/saving/autosave.js";
 import { saveName } from "../runtime/saving/kept-machine.js";
@@ -54,7 +54,7 @@ export async function openLink(fragment: string): Promise<Opened> {
     awaitMenu(machine);
     notify(...putFiles(machine, files));
     const runtime = runtimeFor(machine);
-    runtime.keyboard.type(keysToStart(files[0]));
+    runtime.keyboard.type(keysToStart(files[0], runtime.machine));
     const name = readable(fullName(files[0]));
     document.title = `${name} · m100`;
     showBanner(`${name} came with the link. ${SCRATCH}`, linkToOwnMachine());

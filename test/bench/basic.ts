@@ -4,9 +4,9 @@ import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { putFiles } from "../../emulator/files/index.js";
 import { keyboardOf } from "../../emulator/input/keyboard.js";
+import { keysToStart } from "../../emulator/input/menu-keys.js";
 import type { Pace } from "../../emulator/machine/machine.js";
 import { readHostFile } from "../../emulator/node/host-files.js";
-import { keysToStart } from "../../emulator/runtime/program-run.js";
 import { menuMachine, screen, waitFor, waitForText } from "../support/machine.js";
 import { printRow } from "./figures.js";
 
@@ -26,7 +26,7 @@ export function runWorkload(name: string, pace: Pace): { tStates: number; prints
   putFiles(machine, [file]);
   const marks: number[] = [];
   machine.board.peripherals.expansion = { output: (port, _, now) => port === 0 && marks.push(now) };
-  keyboardOf(machine).type(keysToStart(file));
+  keyboardOf(machine).type(keysToStart(file, machine));
   waitFor(machine, `the end of ${name}`, () => marks.length === 2, LIMIT_SECONDS);
   waitForText(machine, "Ok");
   return { tStates: marks[1] - marks[0], prints: screen(machine).find((row) => row.startsWith("RESULT")) };

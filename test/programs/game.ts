@@ -5,10 +5,10 @@ import { SYSTEM_RAM } from "../../basic/addresses.js";
 import { importFile, putFiles } from "../../emulator/files/index.js";
 import { keyboardOf } from "../../emulator/input/keyboard.js";
 import { type Chord, parseKeys } from "../../emulator/input/keys.js";
+import { keysToStart } from "../../emulator/input/menu-keys.js";
 import type { Machine } from "../../emulator/machine/machine.js";
 import { trimRow } from "../../emulator/machine/screen.js";
 import { isAtPrompt } from "../../emulator/machine/status.js";
-import { keysToStart } from "../../emulator/runtime/program-run.js";
 import { menuMachine, showsMenu, typeAhead, typeChords, waitFor } from "../support/machine.js";
 
 export const GAMES = ["MSTMND", "CODBRK", "MATCH", "BULLS"] as const;
@@ -37,7 +37,7 @@ function machineFor(name: GameName, lines: string[]): Machine {
     machine = menuMachine();
     const { file } = importFile(`${name}.BA`, Buffer.from(source, "latin1"));
     putFiles(machine, [file]);
-    typeChords(machine, keysToStart(file).slice(0, -1), Number.POSITIVE_INFINITY);
+    typeChords(machine, keysToStart(file, machine).slice(0, -1), Number.POSITIVE_INFINITY);
     aboutToStart.set(source, machine);
   }
   return machine.clone();

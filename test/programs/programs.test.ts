@@ -60,7 +60,7 @@ describe.each(GAMES)("%s", (name) => {
 
   it("takes random keys without an error", { timeout: RANDOM_KEYS * 120 }, () => {
     const keys = fc.oneof(
-      { weight: 3, arbitrary: fc.constantFrom(...USEFUL_KEYS[name].map(parseKeys)) },
+      { weight: 3, arbitrary: fc.constantFrom(...USEFUL_KEYS[name].map((each) => parseKeys(each))) },
       { weight: 1, arbitrary: fc.constantFrom(...ANY_KEY) },
     );
     const chords = fc.sample(keys, { seed: 7, numRuns: RANDOM_KEYS, unbiased: true }).flat();

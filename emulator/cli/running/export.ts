@@ -2,6 +2,7 @@ import { join } from "node:path";
 import { InputError } from "../../common/input-error.js";
 import { fullName, type RamFile } from "../../files/index.js";
 import { hostFileName } from "../../files/names.js";
+import { inDialectOf } from "../../files/ram/dialect.js";
 import { sameContent } from "../../files/ram/file-system.js";
 import { filesOf } from "../../files/ram/transfer.js";
 import type { Machine } from "../../machine/machine.js";
@@ -16,8 +17,9 @@ export function exportChanges(
   folder: string,
   inputs: readonly Path[],
 ): void {
+  const originals = inDialectOf(machine, given);
   const isGiven = (file: RamFile): boolean =>
-    given.some((old) => fullName(old) === fullName(file) && sameContent(old, file));
+    originals.some((old) => fullName(old) === fullName(file) && sameContent(old, file));
   const changed = filesOf(machine).filter((file) => !isGiven(file));
   if (changed.length === 0) tell(`nothing goes to ${folder}: the program has made or changed no file`);
   for (const file of changed) {

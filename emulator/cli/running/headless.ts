@@ -36,9 +36,9 @@ interface Ending {
   failed?: boolean;
 }
 
-function readInput({ keys = "", script }: RunFlags, watch: Watch): Input {
-  if (script === undefined) return { keys: parseKeys(keys) };
-  const [test, another] = readScript(script);
+function readInput({ keys = "", script }: RunFlags, { model }: Machine, watch: Watch): Input {
+  if (script === undefined) return { keys: parseKeys(keys, model) };
+  const [test, another] = readScript(script, model);
   if (another) throw new ScriptError(script, another.line, "run takes a script of one test; for more, use m100 test");
   watch.add(inputsOf(script, [test]));
   return { script, steps: test.steps };
@@ -73,7 +73,7 @@ function* play(machine: Machine, program: RamFile, input: Input, limits: StopLim
 export async function runHeadless(paths: readonly string[], flags: RunFlags, watch: Watch): Promise<void> {
   watch.add([...withIncludes(paths), flags.script, flags.rom, flags.optionRom]);
   const machine = new Machine(machineOptions(flags));
-  const input = readInput(flags, watch);
+  const input = readInput(flags, machine, watch);
   const imports = readProgramFiles(paths, flags);
   const files = imports.map(({ file }) => file);
   tellNotes(stock(machine, imports));

@@ -1,8 +1,8 @@
 import { InputError } from "../../common/input-error.js";
 import type { Imported } from "../../files/index.js";
+import { keysToStart } from "../../input/menu-keys.js";
 import { Machine } from "../../machine/machine.js";
 import { Watch } from "../../node/watch.js";
-import { keysToStart } from "../../runtime/program-run.js";
 import type { Runtime } from "../../runtime/runtime.js";
 import { tellNotes } from "../file-options.js";
 import { withIncludes } from "../includes.js";
@@ -34,7 +34,7 @@ async function reloadOnChange(runtime: Runtime, paths: readonly string[], flags:
 
 function start({ machine, keyboard }: Runtime, [program]: readonly Imported[], flags: RunFlags): void {
   if (flags.clock) machine.setClock({ ...machine.clock, ...flags.clock });
-  keyboard.type(keysToStart(program.file));
+  keyboard.type(keysToStart(program.file, machine));
 }
 
 export async function runInTerminal(paths: readonly string[], flags: RunFlags): Promise<void> {

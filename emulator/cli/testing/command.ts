@@ -3,6 +3,8 @@ import { availableParallelism } from "node:os";
 import { extname, join, resolve } from "node:path";
 import { type Command, Option } from "commander";
 import { InputError } from "../../common/input-error.js";
+import { modelOf } from "../../machine/family.js";
+import type { Model } from "../../machine/model.js";
 import { onDisk } from "../../node/disk.js";
 import { FolderStore } from "../../node/folder-store.js";
 import { shareOut } from "../../node/threads.js";
@@ -60,11 +62,11 @@ function scriptsAt(path: string): string[] {
   return scripts;
 }
 
-function findJobs(paths: readonly string[], filter: string, watch: Watch): Job[] {
+function findJobs(paths: readonly string[], filter: string, model: Model, watch: Watch): Job[] {
   const scripts = new Map(paths.flatMap(scriptsAt).map((script) => [resolve(script), script]));
   watch.add(scripts.values());
   const jobs = [...scripts.values()].flatMap((script) => {
-    const tests = readScript(script);
+    const tests = readScript(script, model);
     watch.add(inputsOf(script, tests));
     return tests.map((test) => ({ script, test, name: test.name || script }));
   });
@@ -87,7 +89,7 @@ async function runScripts(paths: readonly string[], flags: TestFlags, watch: Wat
     coverage: flags.coverage === true,
     png: flags.png !== undefined,
   };
-  const jobs = findJobs(paths, flags.filter ?? "", watch);
+  const jobs = findJobs(paths, flags.filter ?? "", modelOf(shared.machine), watch);
   const inputs = jobs.flatMap(({ script, test }) => [script, ...inputsOf(script, [test])]);
   refuseOverwriting(
     [...new Set(inputs), flags.rom, flags.optionRom],

@@ -15,6 +15,8 @@ import { copyOf, pointer, setPointer } from "./pointers.js";
 /** Long enough for a move of memory to change something, and short enough to fit between two moves. */
 const QUIET_TICKS = 4;
 
+const SPACE = 0x20;
+
 /** Twice what a move of all memory takes. */
 const SETTLE_LIMIT = 2 * T_STATES_PER_SECOND;
 
@@ -92,6 +94,8 @@ function resetToMenu(machine: Machine): void {
   setPointer(machine, "RESUME_MARK", 0);
   machine.devices.interrupt();
   machine.board.switchOn();
+  // The old menu must not be taken for the new one.
+  if (machine.model.menu.isSeenEarly) machine.memory[machine.model.rowAddress(machine.memory, 1) + 1] = SPACE;
   machine.board.reset();
   awaitMenu(machine);
   iplInitial.set(kept);

@@ -100,6 +100,7 @@ export const PC_8201_KEYS = layout(
   {
     BREAK: ["STOP"],
     PAUSE: ["CTRL", "s"],
+    INSERT: ["INS"],
     PASTE: ["SHIFT", "INS"],
     F6: ["SHIFT", "F1"],
     F7: ["SHIFT", "F2"],

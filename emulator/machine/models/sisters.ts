@@ -4,13 +4,16 @@ import { secondsToTStates } from "../../board/scheduler.js";
 import { MODEL_100_BOARD } from "../../board/wirings/model-100.js";
 import { PC_8201_BOARD } from "../../board/wirings/pc-8201.js";
 import { TANDY_200_BOARD, TANDY_200_TICK } from "../../board/wirings/tandy-200.js";
-import { type Addresses, type Model, stringSpace } from "../model.js";
+import { type Addresses, type Menu, type Model, stringSpace } from "../model.js";
 import { M10_KEYS, MODEL_100_KEYS, PC_8201_KEYS, TANDY_102_KEYS } from "./key-layouts.js";
 import { MODEL_100 } from "./model-100.js";
 import { mendResume } from "./pc-8201-resume.js";
 import { KC_85_RAM, M10_RAM, PC_8201_RAM, TANDY_200_RAM } from "./sister-addresses.js";
 
 const { columns } = MODEL_100.screen;
+/** As in a script. Nothing shorter is known to work. */
+const STROKE_TICKS = 12;
+const MENU: Menu = { takesNames: true, isSeenEarly: true };
 
 const showsMenu: Model["isAtMenu"] = (_, rowText) =>
   rowText(1).startsWith(" BASIC ") && rowText(0).includes("Microsoft");
@@ -18,11 +21,13 @@ const showsMenu: Model["isAtMenu"] = (_, rowText) =>
 /** What a machine with system RAM of its own has, unless it says otherwise. */
 function sisterWith(addresses: Addresses): Omit<Model, "id" | "name" | "startAddress" | "board" | "keys"> {
   return {
+    strokeTicks: STROKE_TICKS,
     addresses,
+    takesFilesInBasic: false,
     monthCopies: [],
     screen: MODEL_100.screen,
     tick: MODEL_100.tick,
-    menu: MODEL_100.menu,
+    menu: MENU,
     rowAddress: (_, row) => addresses.SCREEN_TEXT + row * columns,
     isAtMenu: showsMenu,
     // What the menu starts has no string space, but after CLEAR 0 neither has BASIC.
@@ -36,7 +41,9 @@ const TANDY_102: Model = {
   name: "Tandy 102",
   startAddress: 0x1ba7,
   keys: TANDY_102_KEYS,
+  strokeTicks: STROKE_TICKS,
   font: undefined,
+  menu: MENU,
   isAtMenu: showsMenu,
 };
 
@@ -68,10 +75,13 @@ const PC_8201: Model = {
   board: PC_8201_BOARD,
   keys: PC_8201_KEYS,
   dialect: "N82",
-  menu: { takesNames: false, nextBank: ["SHIFT", "F5"] },
-  // It keeps its string space everywhere, so only the screen tells BASIC from TEXT.
+  showsLabels: true,
+  menu: { ...MENU, takesNames: false, nextBank: ["SHIFT", "F5"] },
+  // It keeps its string space everywhere, so only the screen tells BASIC from TEXT: its prompt, or lines of a program.
   isInApplication: (_ram, _isBelowOk, rowText) =>
-    !Array.from({ length: MODEL_100.screen.rows }, (_, row) => rowText(row)).some((text) => /^Ok *$/.test(text)),
+    !Array.from({ length: MODEL_100.screen.rows }, (_, row) => rowText(row)).some((text) =>
+      /^(?:Ok *$|\d+ )/.test(text),
+    ),
   mend: mendResume,
 };
 
@@ -88,7 +98,7 @@ const TANDY_200: Model = {
   keys: TANDY_102_KEYS,
   screen: { rows: RING_ROWS, columns },
   tick: TANDY_200_TICK,
-  menu: { takesNames: false, deafTime: secondsToTStates(1), nextBank: ["F1"] },
+  menu: { ...MENU, takesNames: false, deafTime: secondsToTStates(1), nextBank: ["F1"] },
   rowAddress: (ram, row) => TANDY_200_RAM.SCREEN_TEXT + ((row + ram[RING_START]) % RING_ROWS) * columns,
 };
 

@@ -135,7 +135,8 @@ export class DebugController implements WindowContent, DebugScene {
   private handleForMachine(event: InputEvent, isAlone: boolean): void {
     const { runtime } = this;
     if ("paste" in event) runtime.tell(...runtime.keyboard.paste(event.paste));
-    else if (!isCommandKey(event)) for (const chord of chordsForKey(event)) runtime.keyboard.tap(chord, isAlone);
+    else if (!isCommandKey(event))
+      for (const chord of chordsForKey(event, runtime.machine.model)) runtime.keyboard.tap(chord, isAlone);
     else {
       this.isInterrupted = true;
       this.session.requestStop("Stopped");

@@ -43,7 +43,7 @@ function keyDown(runtime: Runtime, event: KeyboardEvent): void {
   // The ROM repeats a key that is held. The host's repeat stands in while keys cannot be.
   if (repeat && keyboard.holdsKeys) return;
   attempt(() => {
-    for (const chord of chordsForKey(press)) runtime.act(() => keyboard.down(code, chord));
+    for (const chord of chordsForKey(press, runtime.machine.model)) runtime.act(() => keyboard.down(code, chord));
   });
 }
 

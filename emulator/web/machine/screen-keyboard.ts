@@ -2,6 +2,7 @@
 import type { Key } from "../../board/keyboard.js";
 import { chordForCode, isModifier } from "../../input/keys.js";
 import { glyphColumn } from "../../machine/cells.js";
+import type { Machine } from "../../machine/machine.js";
 import { CELL_HEIGHT, CELL_WIDTH } from "../../machine/screen.js";
 import type { Runtime } from "../../runtime/runtime.js";
 import { byId, element, icon, svgElement } from "../elements.js";
@@ -15,10 +16,11 @@ const SHIFTED_NAMES: Readonly<Record<string, string>> = { BKSP: "DEL", PAUSE: "B
 const CODES = new Map(Array.from({ length: 256 }, (_, code) => [chordForCode(code).join(), code]));
 
 /** From the ROM's font, since many of the machine's pictures are in no font of the host's. */
-function glyph(rom: Uint8Array, code: number): SVGSVGElement {
+function glyph(machine: Machine, code: number): SVGSVGElement {
   let path = "";
   for (let x = 0; x < CELL_WIDTH; x++) {
-    for (let y = 0; y < CELL_HEIGHT; y++) if ((glyphColumn(rom, code, x) >> y) & 1) path += `M${x} ${y}h1v1h-1z`;
+    for (let y = 0; y < CELL_HEIGHT; y++)
+      if (((glyphColumn(machine, code, x) ?? 0) >> y) & 1) path += `M${x} ${y}h1v1h-1z`;
   }
   return svgElement(
     "svg",
@@ -28,10 +30,10 @@ function glyph(rom: Uint8Array, code: number): SVGSVGElement {
 }
 
 /** The small legend and the main one. With GRPH or CODE on, a key shows what it would type. */
-function legends(key: Key, layer: readonly string[], rom: Uint8Array): [upper: string, main: string | Node] {
+function legends(key: Key, layer: readonly string[], machine: Machine): [upper: string, main: string | Node] {
   if (key.length > 1) return [SHIFTED_NAMES[key] ?? "", key === "SPACE" ? "" : key];
   const typed = (modifiers: readonly string[]): number => CODES.get([...modifiers, key].join()) ?? 0;
-  if (layer.length > 0) return [key.toUpperCase(), glyph(rom, typed(layer))];
+  if (layer.length > 0) return [key.toUpperCase(), glyph(machine, typed(layer))];
   return /[a-z]/.test(key) ? ["", key.toUpperCase()] : [String.fromCharCode(typed(["SHIFT"])), key];
 }
 
@@ -52,10 +54,7 @@ export class ScreenKeyboard {
   private shown: string | undefined;
   private shownLayer: string | undefined;
 
-  constructor(
-    private readonly runtime: Runtime,
-    private readonly rom: Uint8Array,
-  ) {
+  constructor(private readonly runtime: Runtime) {
     this.buttons = placeKeys(WIDE).map((place) => ({ key: place.key, button: this.makeButton(place) }));
     for (const place of placeKeys(NARROW)) {
       const found = this.buttons.find(({ key }) => key === place.key);
@@ -86,7 +85,7 @@ export class ScreenKeyboard {
     if (layer.join() === this.shownLayer) return;
     this.shownLayer = layer.join();
     for (const { key, button } of this.buttons.filter(({ key }) => !ARROWS.includes(key))) {
-      const [upper, main] = legends(key, layer, this.rom);
+      const [upper, main] = legends(key, layer, this.runtime.machine);
       button.firstElementChild?.replaceChildren(element("small", {}, upper), element("b", {}, main));
     }
   }

@@ -78,7 +78,7 @@ it(
       { weight: 4, arbitrary: fc.integer({ min: 32, max: 126 }).map((code) => [chordForCode(code)]) },
       fc.integer({ min: 128, max: 255 }).map((code) => [chordForCode(code)]),
       fc.constantFrom(1, 7, 9, 10, 12, 17, 19, 27, 28, 30).map((code) => [chordForCode(code)]),
-      fc.constantFrom("\n:", "\x03:", "\x15:", "xy\b").map(chordsForText),
+      fc.constantFrom("\n:", "\x03:", "\x15:", "xy\b").map((each) => chordsForText(each)),
       fc.constantFrom("LABEL", "PRINT", "PASTE", "F6").map((name) => [[name]]),
     );
     const property = fc.property(fc.array(key, { minLength: 300, maxLength: 300 }), (keys) => {

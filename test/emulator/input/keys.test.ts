@@ -64,13 +64,17 @@ it("reads any text or refuses it in words", () => {
 });
 
 it("writes each chord so that it reads back", () => {
-  const chords = ALL_CODES.map(chordForCode);
-  expect(parseKeys(chords.map(formatChord).join(""))).toEqual(chords);
+  const chords = ALL_CODES.map((each) => chordForCode(each));
+  expect(parseKeys(chords.map((each) => formatChord(each)).join(""))).toEqual(chords);
 });
 
 it("types every code that a program can read", () => {
   const codes = ALL_CODES.filter((code) => code !== 3 && code !== 19); // BREAK and PAUSE.
   const machine = runProgram("1 FOR I=0 TO 253:POKE 50000+I,ASC(INPUT$(1)):NEXT");
-  typeChords(machine, codes.map(chordForCode), 1e6);
+  typeChords(
+    machine,
+    codes.map((each) => chordForCode(each)),
+    1e6,
+  );
   expect([...machine.memory.subarray(50000, 50254)]).toEqual(codes);
 });
