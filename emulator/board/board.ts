@@ -74,7 +74,7 @@ function bankSizes({ ramSizesK, mostBanks }: BoardDesign, { ramK, banks = 1 }: B
 /** A main board: memory, power and time round the wired chips. It starts switched on, with RAM all 00h. */
 export class Board {
   readonly peripherals: Peripherals = {};
-  readonly scheduler = new Scheduler();
+  readonly scheduler: Scheduler;
   readonly chips: Wiring;
   readonly cpu: Cpu8085;
   /** How often the RESET button has been pressed. */
@@ -102,6 +102,7 @@ export class Board {
       touchedBusyDriver: options.strictLcd ? (driver) => this.noteBusyAccess(driver) : undefined,
     });
     this.cpu = this.chips.cpu;
+    this.scheduler = new Scheduler(this.chips.ticker);
 
     const board = this;
     const supply = {
@@ -134,10 +135,14 @@ export class Board {
   /** Runs to the first instruction boundary at or after `time`. */
   runUntil(time: number): void {
     const end = Math.ceil(time);
-    for (let next = this.scheduler.fireDue(this.now); this.now < end; next = this.scheduler.fireDue(this.now)) {
-      if (this.power.on) this.cpu.runUntil(Math.min(next, end));
-      else this.cpu.state.time = Math.min(next, end);
+    const { cpu, scheduler } = this;
+    let next = scheduler.fireDue(this.now);
+    while (this.now < end) {
+      if (this.power.on) cpu.runUntil(Math.min(next, end));
+      else cpu.state.time = Math.min(next, end);
       if (this.busyDriver >= 0) this.throwBusyAccess();
+      // Whatever changes a time from within the bus asks the CPU to stop.
+      next = cpu.stopRequested ? scheduler.fireDue(this.now) : scheduler.fireDueAgain(this.now);
     }
   }
 

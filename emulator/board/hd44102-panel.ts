@@ -24,6 +24,15 @@ export class Hd44102Panel extends Lcd {
     return -1;
   }
 
+  /** When the last of the selected drivers stops being busy. */
+  readyAt(selected: number): number {
+    let time = 0;
+    for (let rest = selected; rest !== 0; rest &= rest - 1) {
+      time = Math.max(time, this.drivers[lowestBit(rest)].state.busyUntil);
+    }
+    return time;
+  }
+
   read(selected: number, isData: boolean, now: number): number {
     let value = 0;
     for (let rest = selected; rest !== 0; rest &= rest - 1) {
@@ -39,6 +48,11 @@ export class Hd44102Panel extends Lcd {
       if (isData) driver.writeData(value, now);
       else driver.writeCommand(value, now);
     }
+    this.touch();
+  }
+
+  writeAll(selected: number, bytes: Uint8Array, count: number, now: number): void {
+    for (let rest = selected; rest !== 0; rest &= rest - 1) this.drivers[lowestBit(rest)].writeAll(bytes, count, now);
     this.touch();
   }
 

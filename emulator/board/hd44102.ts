@@ -10,7 +10,7 @@ const COUNT_UP = 0x3b;
 /** In the column field; the page field holds the page. */
 const START_PAGE = 0x3e;
 
-const STATUS_BUSY = 0x80;
+export const STATUS_BUSY = 0x80;
 const STATUS_COUNTING_UP = 0x40;
 const STATUS_OFF = 0x20;
 
@@ -36,6 +36,12 @@ function powerOnState(fill: number): Hd44102State {
     outputRegister: 0,
     busyUntil: 0,
   };
+}
+
+/** No remainder: the division would be felt in every byte of a scroll. */
+function nextColumn(column: number, countingUp: boolean): number {
+  if (countingUp) return column === DRIVER_COLUMNS - 1 ? 0 : column + 1;
+  return column === 0 ? DRIVER_COLUMNS - 1 : column - 1;
 }
 
 /**
@@ -75,6 +81,20 @@ export class Hd44102 {
     this.state.ram[this.access(now)] = value;
   }
 
+  /** As `writeData` for each of the first `count` bytes, of which the last comes at `now`. */
+  writeAll(bytes: Uint8Array, count: number, now: number): void {
+    const { state } = this;
+    const { ram, countingUp } = state;
+    const start = state.page * DRIVER_COLUMNS;
+    let { column } = state;
+    for (let index = 0; index < count; index++) {
+      ram[start + column] = bytes[index];
+      column = nextColumn(column, countingUp);
+    }
+    state.column = column;
+    state.busyUntil = now + BUSY_T_STATES;
+  }
+
   /** Runs one byte behind, so software discards the first read after setting an address. */
   readData(now: number): number {
     const value = this.state.outputRegister;
@@ -91,9 +111,7 @@ export class Hd44102 {
   private access(now: number): number {
     const { state } = this;
     const address = state.page * DRIVER_COLUMNS + state.column;
-    // No remainder: the division would be felt in every byte of a scroll.
-    const column = state.column + (state.countingUp ? 1 : DRIVER_COLUMNS - 1);
-    state.column = column < DRIVER_COLUMNS ? column : column - DRIVER_COLUMNS;
+    state.column = nextColumn(state.column, state.countingUp);
     state.busyUntil = now + BUSY_T_STATES;
     return address;
   }

@@ -25,6 +25,11 @@ export interface Timed {
 /** Orders timed events. Each source keeps its own next time, so there is no queue to save or to keep in step. */
 export class Scheduler {
   private sources: readonly Timed[] = [];
+  /** When the first of `sources` was due at the last look. */
+  private othersDue = 0;
+
+  /** `ticker` makes most events, and its firing changes the time of no other. */
+  constructor(private readonly ticker: Timed) {}
 
   add(source: Timed): void {
     this.sources = [...this.sources, source];
@@ -34,7 +39,7 @@ export class Scheduler {
     this.sources = this.sources.filter((other) => other !== source);
   }
 
-  /** Fires all that is due by `now`, earliest first, and returns when the next event is. */
+  /** Fires all that is due by `now`, and returns when the next event is. */
   fireDue(now: number): number {
     for (;;) {
       let first: Timed | undefined;
@@ -46,8 +51,20 @@ export class Scheduler {
           firstDue = due;
         }
       }
-      if (first === undefined || firstDue > now) return firstDue;
+      this.othersDue = firstDue;
+      if (first === undefined || firstDue > now) return this.fireTicks(now);
       first.fire();
     }
+  }
+
+  /** As `fireDue` but quicker, for when no source has changed its time since the last call of either. */
+  fireDueAgain(now: number): number {
+    return now < this.othersDue ? this.fireTicks(now) : this.fireDue(now);
+  }
+
+  private fireTicks(now: number): number {
+    const { ticker } = this;
+    while (ticker.due <= now) ticker.fire();
+    return Math.min(ticker.due, this.othersDue);
   }
 }

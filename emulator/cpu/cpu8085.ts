@@ -2,6 +2,7 @@ import { execute } from "./execute.js";
 import {
   ADDRESSES,
   ALL_MASKED,
+  BUS_OPCODE,
   type Bus,
   type ControlState,
   INTERRUPT,
@@ -24,8 +25,6 @@ const VECTORS: readonly (readonly [request: number, address: number])[] = [
   [INTERRUPT.RST_5_5, 0x2c],
 ];
 const LATCHED = INTERRUPT.TRAP | INTERRUPT.RST_7_5;
-
-const OPCODE = { IN: 0xdb, OUT: 0xd3, RIM: 0x20, SIM: 0x30, EI: 0xfb, HLT: 0x76 } as const;
 
 const RIM_ENABLED = 0x08;
 const RIM_SID = 0x80;
@@ -144,14 +143,14 @@ export class Cpu8085 {
 
   /** IN, OUT, RIM, SIM, EI, DI or HLT, for every core. `state.time` is the instruction's end. Returns the new A. */
   useBus(opcode: number, port: number, a: number): number {
-    if (opcode === OPCODE.IN) return this.bus.input(port) & 0xff;
-    if (opcode === OPCODE.RIM) return this.readInterruptMask();
-    if (opcode === OPCODE.OUT) this.bus.output(port, a);
-    else if (opcode === OPCODE.SIM) this.setInterruptMask(a);
-    else if (opcode === OPCODE.HLT) this.state.halted = true;
+    if (opcode === BUS_OPCODE.IN) return this.bus.input(port) & 0xff;
+    if (opcode === BUS_OPCODE.RIM) return this.readInterruptMask();
+    if (opcode === BUS_OPCODE.OUT) this.bus.output(port, a);
+    else if (opcode === BUS_OPCODE.SIM) this.setInterruptMask(a);
+    else if (opcode === BUS_OPCODE.HLT) this.state.halted = true;
     else {
-      this.state.interruptsEnabled = opcode === OPCODE.EI;
-      if (opcode === OPCODE.EI) this.state.enabledAt = this.state.time;
+      this.state.interruptsEnabled = opcode === BUS_OPCODE.EI;
+      if (opcode === BUS_OPCODE.EI) this.state.enabledAt = this.state.time;
     }
     return a;
   }

@@ -8,6 +8,8 @@ export const INTERRUPT = { RST_5_5: 0x01, RST_6_5: 0x02, RST_7_5: 0x04, TRAP: 0x
 
 export const ALL_MASKED = INTERRUPT.RST_5_5 | INTERRUPT.RST_6_5 | INTERRUPT.RST_7_5;
 
+export const BUS_OPCODE = { IN: 0xdb, OUT: 0xd3, RIM: 0x20, SIM: 0x30, EI: 0xfb, HLT: 0x76 } as const;
+
 /** What the CPU holds beside its registers. */
 export interface ControlState {
   /** T-states since the CPU was made. A double, as it passes 2^32 within half an hour. */
@@ -28,8 +30,27 @@ export interface ControlState {
   rst75Count: number;
 }
 
+/**
+ * A device that takes bytes at one port, and shows at another that it is busy for a while after each. A byte that it
+ * gets while it is ready changes nothing else that the CPU can see, so generated code may hand them over late.
+ */
+export interface ByteSink {
+  readonly dataPort: number;
+  readonly statusPort: number;
+  readonly busyBits: number;
+  /** In T-states. */
+  readonly busyTime: number;
+  /** Whether it is so until the next use of another port. */
+  isListening(): boolean;
+  /** The T-states until it is ready, or 0. */
+  busyFor(): number;
+  /** As an OUT of each of the first `count` bytes, of which the last ended `ago` T-states before now. */
+  take(bytes: Uint8Array, count: number, ago: number): void;
+}
+
 /** All that the CPU is wired to, memory aside. */
 export interface Bus {
+  readonly byteSink?: ByteSink;
   input(port: number): number;
   output(port: number, value: number): void;
   readSid(): boolean;
@@ -58,6 +79,7 @@ export interface JumpWatch {
 
 /** The CPU as its two engines, the reference core and the translator, see it. */
 export interface Processor {
+  readonly bus: Bus;
   readonly coreMemory: Uint8Array;
   readonly firstWritable: number;
   readonly registers: Uint16Array;

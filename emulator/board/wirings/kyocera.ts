@@ -1,4 +1,5 @@
-import { INTERRUPT } from "../../cpu/state.js";
+import { type ByteSink, INTERRUPT } from "../../cpu/state.js";
+import { BUSY_T_STATES, STATUS_BUSY } from "../hd44102.js";
 import { Hd44102Panel } from "../hd44102-panel.js";
 import { Im6402 } from "../im6402.js";
 import { Upd1990 } from "../upd1990.js";
@@ -18,6 +19,17 @@ export abstract class KyoceraWiring extends Wiring {
   readonly lcd = new Hd44102Panel();
   readonly clock = new Upd1990(() => this.cpu.setInterrupt(INTERRUPT.RST_7_5, true));
   readonly uart = new Im6402(this.uartPins);
+  readonly ticker = this.clock;
+  /** The LCD, at those of its ports that programs use. */
+  readonly byteSink: ByteSink = {
+    statusPort: 0xfe,
+    dataPort: 0xff,
+    busyBits: STATUS_BUSY,
+    busyTime: BUSY_T_STATES,
+    isListening: () => this.selectLines() !== 0,
+    busyFor: () => Math.max(0, this.lcd.readyAt(this.selectLines()) - this.now),
+    take: (bytes, count, ago) => this.lcd.writeAll(this.selectLines(), bytes, count, this.now - ago),
+  };
 
   /** The ports that the boards do not share. */
   protected abstract readOwnPort(port: number): number;

@@ -1,3 +1,4 @@
+import type { Cpu8085 } from "../../cpu/cpu8085.js";
 import { INTERRUPT } from "../../cpu/state.js";
 import { Hd61830 } from "../hd61830.js";
 import { I82c51 } from "../i82c51.js";
@@ -29,11 +30,24 @@ function romViews(image: Uint8Array, optionRom: Uint8Array): Uint8Array[] {
   });
 }
 
+function tickerOf(state: { nextTick: number }, cpu: Cpu8085): Timed {
+  return {
+    get due(): number {
+      return state.nextTick;
+    },
+    fire(): void {
+      state.nextTick += TANDY_200_TICK;
+      cpu.setInterrupt(INTERRUPT.RST_7_5, true);
+    },
+  };
+}
+
 class Tandy200Wiring extends Wiring {
   readonly state = { controlLatch: 0, banks: 0, nextTick: TANDY_200_TICK, sod: false, powerFailing: false };
   readonly lcd = new Hd61830();
   readonly clock = new Rp5c01();
   readonly uart = new I82c51(this.uartPins);
+  readonly ticker = tickerOf(this.state, this.cpu);
   private readonly roms = romViews(this.parts.systemRom, this.parts.optionRom);
 
   get dtr(): boolean {
@@ -57,17 +71,7 @@ class Tandy200Wiring extends Wiring {
   }
 
   override get timed(): readonly Timed[] {
-    const { state, cpu } = this;
-    const tick = {
-      get due(): number {
-        return state.nextTick;
-      },
-      fire(): void {
-        state.nextTick += TANDY_200_TICK;
-        cpu.setInterrupt(INTERRUPT.RST_7_5, true);
-      },
-    };
-    return [tick, ...super.timed];
+    return [this.clock, ...super.timed];
   }
 
   input(port: number): number {
@@ -114,6 +118,7 @@ class Tandy200Wiring extends Wiring {
         break;
       case DEVICE.CLOCK:
         this.clock.write(port & 0x0f, value, this.now);
+        this.reschedule();
         break;
       case DEVICE.DIALLER:
         break;

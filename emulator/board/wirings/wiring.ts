@@ -60,6 +60,8 @@ export abstract class Wiring implements Bus {
   abstract readonly lcd: Lcd;
   abstract readonly clock: Clock;
   abstract readonly uart: Uart;
+  /** What raises RST 7.5. */
+  abstract readonly ticker: Timed;
   readonly cpu: Cpu8085;
   readonly memory: Memory;
   readonly keyboard: Keyboard;
@@ -111,9 +113,9 @@ export abstract class Wiring implements Bus {
     return !this.modemSelected;
   }
 
-  /** What acts by itself as time passes. */
+  /** What else acts by itself as time passes. */
   get timed(): readonly Timed[] {
-    return [this.clock, this.pio, this.uart];
+    return [this.pio, this.uart];
   }
 
   protected get now(): number {

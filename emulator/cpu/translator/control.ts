@@ -1,13 +1,17 @@
 /** Jumps, the bus and the reasons to pause, as WebAssembly: what the interpreter and translated code have in common. */
 import { ADDRESSES } from "../state.js";
+import { ifQueueServes } from "./byte-queue.js";
 import type { Opcode } from "./decode.js";
 import { PAUSE, SLOT, STACK_MARGIN, T_STATES_PER_STACK_BYTE, WATCHED_ORIGINS, WATCHED_TARGETS } from "./layout.js";
 import { a, f, hl, left, loadRegisters, pointer, readSlot, saveRegisters, sp, writeSlot } from "./locals.js";
 import { pop, push } from "./operations.js";
 // biome-ignore format: a vocabulary
 import {
-  add, and, type Code, callHost, less, load8, load16, multiply, not, or, set, shiftLeft, subtract, type Value, when,
+  add, and, block, branch, type Code, callHost, type Label, less, load8, load16, multiply, not, or, set, shiftLeft,
+  subtract, type Value, when,
 } from "./wasm.js";
+
+const BUS_DONE: Label = Symbol("bus done");
 
 export const spend = (tStates: number): Code => (tStates === 0 ? [] : set(left, subtract(left, tStates)));
 
@@ -50,15 +54,16 @@ export function ifStackNearsEdge({ mnemonic, operands }: Opcode, firstWritable: 
  * Has the host carry out a bus instruction, which ends `unpaid` T-states after `left` says. The registers go through
  * memory, as the engine would spill any that lived across the call all over the function.
  */
-export function useBus({ opcode, immediateBytes }: Opcode, immediate: Value, unpaid: number): Code {
-  const instruction = immediateBytes > 0 ? or(shiftLeft(immediate, 8), opcode) : opcode;
-  return [
+export function useBus(opcode: Opcode, immediate: Value, unpaid: number): Code {
+  const instruction = opcode.immediateBytes > 0 ? or(shiftLeft(immediate, 8), opcode.opcode) : opcode.opcode;
+  return block(BUS_DONE, [
+    ifQueueServes(opcode, immediate, subtract(left, unpaid), branch(BUS_DONE)),
     saveRegisters,
     writeSlot(SLOT.LEFT, left),
     writeSlot(SLOT.A, callHost(instruction, a, subtract(left, unpaid))),
     loadRegisters,
     set(left, readSlot(SLOT.LEFT)),
-  ];
+  ]);
 }
 
 export const ifPaused = (stop: Code): Code => when(readSlot(SLOT.PAUSE), stop);

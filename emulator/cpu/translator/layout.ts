@@ -21,6 +21,14 @@ export const SLOT = {
   ORIGIN: 9,
   /** Which of `ENTRY_TABLES` is in use. */
   ENTRIES: 10,
+  /** The rest are for byte-queue.ts. `READY_AT` is in T-states left. */
+  DATA_PORT: 11,
+  STATUS_PORT: 12,
+  READY_STATUS: 13,
+  BUSY_STATUS: 14,
+  BUSY_TIME: 15,
+  READY_AT: 16,
+  QUEUED: 17,
 } as const;
 export const PAUSE = { NONE: 0, END_OF_BATCH: 1, NEAR_EDGE: 2, WATCHED_JUMP: 3 } as const;
 export const slotAddress = (slot: number): number => SLOTS + 4 * slot;
@@ -34,6 +42,9 @@ export const RESULT_FLAGS = 0x10100;
 export const CARRY_FLAGS = 0x10300;
 export const INCREMENT_FLAGS = 0x10500;
 export const DECREMENT_FLAGS = 0x10600;
+
+export const QUEUE = 0x10700;
+export const QUEUE_SIZE = 0x40;
 
 /** Copies of the arrays of the CPU's `JumpWatch`. */
 export const WATCHED_ORIGINS = 0x20000;

@@ -8,8 +8,8 @@
  */
 
 import { execute } from "../execute.js";
-import type { Processor } from "../state.js";
-import { ADDRESSES, type JumpWatch, REGISTER } from "../state.js";
+import { ADDRESSES, BUS_OPCODE, type JumpWatch, type Processor, REGISTER } from "../state.js";
+import { ByteQueue } from "./byte-queue.js";
 import { compile, type Host, instantiate, newMemory, type Run } from "./engine.js";
 import { generateInterpreter } from "./interpreter.js";
 // biome-ignore format: a vocabulary
@@ -67,6 +67,7 @@ export class Translator {
   private watch: JumpWatch | undefined;
   private readonly entryTables: (Translation | undefined)[] = ENTRY_TABLES.map(() => undefined);
   private readonly sampler: Sampler;
+  private readonly queue: ByteQueue;
   private readonly host: Host;
   /** The time at which generated code would have no T-states left. */
   private end = 0;
@@ -85,6 +86,7 @@ export class Translator {
     this.memory = this.wholeMemory.subarray(0, ADDRESSES);
     this.slots = new Int32Array(wasmMemory.buffer, SLOTS, Object.keys(SLOT).length);
     this.sampler = new Sampler(policy);
+    this.queue = new ByteQueue(this.slots, cpu.bus);
     this.host = { memory: wasmMemory, call: (instruction, a, left) => this.useBus(instruction, a, left) };
   }
 
@@ -118,7 +120,7 @@ export class Translator {
     while (left > 0 && slots[SLOT.PAUSE] === PAUSE.NONE) {
       left = this.sampler.isSampling ? this.sample(shared, interpret, left) : this.runBoth(interpret, left);
     }
-    state.time = this.end - left;
+    this.catchUp(left);
     this.emptySlots();
     if (slots[SLOT.PAUSE] === PAUSE.WATCHED_JUMP) this.reportJump(slots[SLOT.ORIGIN], registers[PC]);
   }
@@ -143,8 +145,10 @@ export class Translator {
     const address = slots[SLOT.PC];
     const next = shared.profile.noteInstruction(this.memory, address);
     // The bus takes the time from `end`, as if the one T-state that the step is given were the last.
+    this.catchUp(tStates);
     this.end -= tStates - 1;
     const spent = 1 - interpret(address, 1);
+    this.catchUp(1 - spent);
     this.end += tStates - 1;
     this.sampler.noteStep(shared, address, spent, slots[SLOT.PC] === next ? undefined : slots[SLOT.PC]);
     const left = tStates - spent;
@@ -186,10 +190,19 @@ export class Translator {
     registers[PC] = slots[SLOT.PC];
   }
 
+  /** Brings the CPU's time and the bus up to generated code that has `left` T-states to go. */
+  private catchUp(left: number): void {
+    this.cpu.state.time = this.end - left;
+    this.queue.close(left);
+  }
+
   private useBus(instruction: number, a: number, left: number): number {
     const { cpu } = this;
-    cpu.state.time = this.end - left;
-    const newA = cpu.useBus(instruction & 0xff, instruction >> 8, a);
+    const opcode = instruction & 0xff;
+    const port = instruction >> 8;
+    this.catchUp(left);
+    const newA = cpu.useBus(opcode, port, a);
+    if (opcode === BUS_OPCODE.IN) this.queue.noteRead(port, newA, left);
     if (cpu.mustEndBatch()) this.slots[SLOT.PAUSE] = PAUSE.END_OF_BATCH;
     return newA;
   }

@@ -1,5 +1,7 @@
 import { execFileSync } from "node:child_process";
+import { isDeepStrictEqual } from "node:util";
 import { describe, expect, it } from "vitest";
+import { Board } from "../../../emulator/board/board.js";
 import { secondsToTStates } from "../../../emulator/board/scheduler.js";
 import { Cpu8085 } from "../../../emulator/cpu/cpu8085.js";
 import { INSTRUCTIONS } from "../../../emulator/cpu/instructions.js";
@@ -184,6 +186,36 @@ describe("translated code equals the reference core", () => {
     pair.both((cpu) => cpu.registers.set([STACK + 1], REGISTER.SP));
     pair.runBatches(30, 50_000);
     expect(pair.translatedTime()).toBeGreaterThan(100_000);
+  });
+
+  it("on random programs that drive the LCD, heeding its busy flag or not", () => {
+    const steps = (random): number[][] => [
+      [opcode("out"), 0xff],
+      [opcode("in"), 0xfe, opcode("add b"), opcode("mov b a"), opcode("rlc"), opcode("out"), 0xff],
+      [opcode("in"), 0xfe, opcode("mov m a"), opcode("inr l")],
+      [opcode("in"), pick(random, [0xff, 0xf0, 0xfe]), opcode("add b"), opcode("mov b a")],
+      [opcode("mvi a"), pick(random, [0x38, 0x39, 0x3a, 0x3b, random(0x100)]), opcode("out"), 0xfe],
+      [opcode("mvi a"), pick(random, [0, 1, 2, random(0x100)]), opcode("out"), 0xb9],
+      ...Array(4).fill(Array(random(9)).fill(NOP)),
+    ];
+    for (let seed = 1; seed <= SEEDS; seed++) {
+      const random = seeded(seed);
+      const start = [opcode("mvi a"), 3, opcode("out"), 0xb8, opcode("out"), 0xb9, ...withWord("lxi h", 0x9000)];
+      start.push(...withWord("lxi sp", STACK));
+      // Every third program only polls and writes, round about the end of the busy time, and so fills the queue.
+      const body = Array.from({ length: 12 }, () =>
+        seed % 3 === 0 ? [...steps(random)[1], ...Array(4 + random(5)).fill(NOP)] : pick(random, steps(random)),
+      );
+      const rom = romWith([...start, ...body.flat(), ...withWord("jmp", start.length)]);
+      const boards = [true, false].map((translate) => new Board({ rom, translate }));
+      for (let batch = 0; batch < 20; batch++) {
+        // The first seeds run long enough to be translated, and the others only in the interpreter.
+        const time = boards[0].now + 1 + random(seed <= 3 ? 3_000_000 : 60_000);
+        for (const board of boards) board.runUntil(time);
+        const [actual, wanted] = boards.map((board) => board.snapshot());
+        if (!isDeepStrictEqual(actual, wanted)) expect(actual, `seed ${seed}, batch ${batch}`).toEqual(wanted);
+      }
+    }
   });
 
   it("on a whole machine that runs BASIC", () => {
