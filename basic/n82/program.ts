@@ -119,3 +119,8 @@ export function isN82({ tokens }: ProgramLine): boolean {
   const characters = String.fromCharCode(...items.map(({ bytes }) => bytes[0]));
   return items.every((item) => spell(item) !== undefined) && !/(?:^|[^A-Z\d. ]) *\d/i.test(characters);
 }
+
+/** Whether the line has a number in binary, as no line of the Model 100's BASIC has. */
+export function holdsNumber({ tokens }: ProgramLine): boolean {
+  return itemsOf(tokens).some(({ bytes: [code], isText }) => !isText && code >= NUMBER.LINE && code <= NUMBER.DOUBLE);
+}

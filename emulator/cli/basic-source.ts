@@ -1,5 +1,6 @@
 /** BASIC source on the host's disk, and messages that point into it. */
 import type { Diagnostic, Source } from "../../basic/source/source.js";
+import { InputError } from "../common/input-error.js";
 import { sourceOfTokens } from "../files/formats/read-source.js";
 import { rowName, rowText } from "../files/formats/rows.js";
 import { type Encoding, type Imported, printable } from "../files/index.js";
@@ -9,6 +10,7 @@ import { readHostFile } from "../node/host-files.js";
 const MOST_CONTEXT = 100;
 
 export function sourceOf(path: string, { file, source }: Imported): Source {
+  if (file.dialect) throw new InputError(`${path}: is in the PC-8201A's BASIC, and this reads only the Model 100's`);
   return source ?? sourceOfTokens(path, file.bytes);
 }
 

@@ -19,7 +19,7 @@ import {
 import { hostFileName } from "../files/names.js";
 import { addWhatFits } from "../files/ram/adding.js";
 import { roomForFiles, sameContent } from "../files/ram/file-system.js";
-import { userSlots } from "../files/ram/layout.js";
+import { fileSlots } from "../files/ram/layout.js";
 import { isBusy, statusWhenOn } from "../files/ram/transfer.js";
 import { count } from "../files/ram-file.js";
 import type { Machine } from "../machine/machine.js";
@@ -92,7 +92,7 @@ async function list(flags: MachineFlags): Promise<void> {
   const room = Math.max(0, changeAtMenu(saved.machine, roomForFiles));
   const reserved = himem < saved.machine.model.addresses.MAXRAM ? `, HIMEM at ${himem}` : "";
   console.log(
-    `${files.length} of ${userSlots(saved.machine).length} files, ${count(room, "byte")} free for more${reserved}`,
+    `${files.length} of ${fileSlots(saved.machine).length} files, ${count(room, "byte")} free for more${reserved}`,
   );
 }
 

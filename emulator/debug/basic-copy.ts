@@ -7,6 +7,7 @@ import { sameBytes } from "../common/bytes.js";
 import { InputError } from "../common/input-error.js";
 import { ALL_MASKED, REGISTER } from "../cpu/state.js";
 import type { Machine } from "../machine/machine.js";
+import { checkBasicIsKnown } from "./basic-tracker.js";
 import { type BasicValue, type BasicVariable, basicVariables, valueAt } from "./basic-variables.js";
 
 const { LINE_BUFFER, ERROR_EXIT, VARIABLES, FREE_MEMORY } = SYSTEM_RAM;
@@ -87,6 +88,7 @@ export class BasicCopy {
 
   private tryOut(assignment: string): Machine {
     const { board } = this.machine;
+    checkBasicIsKnown(this.machine);
     if (!board.isOn || board.chips.optionRomSelected) throw new InputError("BASIC is not there to work that out");
     const tokens = tokenize(assignment);
     if (tokens.length > LONGEST_TEXT) throw new InputError(`BASIC takes at most ${LONGEST_TEXT} characters`);

@@ -7,6 +7,7 @@
 import { SYSTEM_RAM } from "../../basic/addresses.js";
 import { DIRECT_MODE, LINE_HEADER } from "../../basic/program.js";
 import { tokenOf } from "../../basic/tokens.js";
+import { InputError } from "../common/input-error.js";
 import { REGISTER } from "../cpu/state.js";
 import type { Machine } from "../machine/machine.js";
 import type { CallStack } from "./call-stack.js";
@@ -25,6 +26,16 @@ export interface Statement {
   readonly startsLine: boolean;
   /** It is empty or a remark, and counts only because it starts its line. */
   readonly isIdle: boolean;
+}
+
+/** Of the other machines' interpreters, too little is documented. */
+export function isBasicKnown({ model }: Machine): boolean {
+  return model.addresses === SYSTEM_RAM && !model.isOpaque;
+}
+
+export function checkBasicIsKnown(machine: Machine): void {
+  if (!isBasicKnown(machine))
+    throw new InputError(`on the ${machine.model.name}, only machine code can be debugged, not BASIC`);
 }
 
 export class BasicTracker {
@@ -47,6 +58,7 @@ export class BasicTracker {
   noteRead(address: number): Statement | undefined {
     const { machine } = this;
     const { memory } = machine;
+    if (!isBasicKnown(machine)) return undefined;
     if (address >= machine.readWord(SYSTEM_RAM.TEXT_FILES) || address <= machine.readWord(SYSTEM_RAM.PROGRAM_START))
       return undefined;
     const line = machine.readWord(SYSTEM_RAM.CURRENT_LINE);

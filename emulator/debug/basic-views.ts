@@ -6,7 +6,7 @@ import { textOf } from "../../basic/tokenizer.js";
 import { tokenOf } from "../../basic/tokens.js";
 import { readable } from "../files/characters.js";
 import type { Machine } from "../machine/machine.js";
-import type { Statement } from "./basic-tracker.js";
+import { checkBasicIsKnown, type Statement } from "./basic-tracker.js";
 import { type BasicVariable, basicVariables, elementCount, formatValue, valueAt } from "./basic-variables.js";
 import { profileRows, type Row } from "./code-views.js";
 import type { Debugger } from "./debugger.js";
@@ -21,6 +21,7 @@ const spelled = (tokens: Uint8Array): string => readable(listTokens(tokens)).rep
 
 /** The tokens of each line are a view of the machine's memory. */
 export function programLines(machine: Machine): ProgramLine[] {
+  checkBasicIsKnown(machine);
   const [start, end] = [SYSTEM_RAM.PROGRAM_START, SYSTEM_RAM.TEXT_FILES].map((pointer) => machine.readWord(pointer));
   return decodeProgram(machine.memory.subarray(start, end)).lines;
 }

@@ -3,7 +3,6 @@
  * nothing when it is not in use, and a run is the same with it as without.
  */
 
-import { SYSTEM_RAM } from "../../basic/addresses.js";
 import type { Source } from "../../basic/source/source.js";
 import { readWord } from "../../basic/words.js";
 import { T_STATES_PER_TICK } from "../board/scheduler.js";
@@ -24,7 +23,6 @@ import type { Names } from "./names.js";
 import { Profile, Trace } from "./records.js";
 
 const { A, SP, PC } = REGISTER;
-const { CURRENT_LINE } = SYSTEM_RAM;
 const PCHL = 0xe9;
 const MEMORY_EVENTS = { read: "read", write: "write" } as const;
 const PORT_EVENTS = { read: "in", write: "out" } as const;
@@ -127,7 +125,8 @@ export class Debugger {
   }
 
   private runSlice(goal: Goal, end: number): void {
-    const { board } = this.machine;
+    const { board, model } = this.machine;
+    const { CURRENT_LINE } = model.addresses;
     const { state } = board.cpu;
     let nextEvent = board.scheduler.fireDue(board.now);
     let next = this.nextAction();

@@ -1,4 +1,5 @@
 /** The commands that show and change the machine's state. */
+
 import { quotedText } from "../asm/line.js";
 import { MEMORY_SIZE } from "../asm/program.js";
 import { hex, hexDigits } from "../common/bytes.js";
@@ -7,6 +8,7 @@ import { readable } from "../files/characters.js";
 import { machineCodes } from "../input/machine-text.js";
 import { trimRow } from "../machine/screen.js";
 import { assignVariable, basicCondition, basicValue, isExpression, meansBasic } from "./basic-expressions.js";
+import { checkBasicIsKnown } from "./basic-tracker.js";
 import { formatValue, variablesNamed } from "./basic-variables.js";
 import {
   basicCallerRows,
@@ -64,7 +66,9 @@ function describeValue(session: DebugSession, text: string): string {
   return `${text} = ${inHex}  ${value}${name === undefined || name === text ? "" : `  ${name}`}`;
 }
 
-function showVariables({ machine: { memory } }: DebugSession, operands: string): string[] {
+function showVariables({ machine }: DebugSession, operands: string): string[] {
+  const { memory } = machine;
+  checkBasicIsKnown(machine);
   if (operands === "") return variableRows(memory).length > 0 ? variableRows(memory) : ["BASIC has no variables."];
   return splitList(operands).flatMap((name) => {
     const variables = variablesNamed(memory, name.replace(/\s*\(\)$/, ""));

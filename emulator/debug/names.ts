@@ -71,7 +71,7 @@ export class NameTable {
 export interface NameSources {
   /** The user's. */
   readonly own: readonly NameTable[];
-  /** The documented addresses, which hold on every ROM. */
+  /** The documented addresses, which hold on every Model 100's ROM. */
   readonly standard: NameTable;
   /** Missing on any but the free ROM. */
   readonly rom: NameTable | undefined;

@@ -1,7 +1,6 @@
 /** A program under the debugger: starts it, runs it, and says where it has stopped. */
 
 import type { Source } from "../../basic/source/source.js";
-import { ROM_SIZE } from "../board/board.js";
 import { NEVER, secondsToTStates } from "../board/scheduler.js";
 import { InputError } from "../common/input-error.js";
 import { codeHeader, fullName, type Note, putFiles, type RamFile } from "../files/index.js";
@@ -10,6 +9,7 @@ import { keysToStart } from "../input/menu-keys.js";
 import type { Machine } from "../machine/machine.js";
 import { complete, type Task } from "../machine/tasks.js";
 import { BasicCopy } from "./basic-copy.js";
+import { checkBasicIsKnown } from "./basic-tracker.js";
 import { describeStatement } from "./basic-views.js";
 import { instructionRow, plain, seconds } from "./code-views.js";
 import { Debugger, type Goal, type Level, type Stop } from "./debugger.js";
@@ -30,8 +30,6 @@ export interface Target {
 }
 
 export class DebugSession extends Debugger {
-  /** Whether steps, lists and variables are BASIC's or the processor's. */
-  level: Level = "code";
   /** The T-states after which a command that runs the machine gives up. */
   limit = NEVER;
   /** Where the last `memory` command looked. */
@@ -42,6 +40,7 @@ export class DebugSession extends Debugger {
   print: (text: string) => void = () => {};
   readonly copy = new BasicCopy(this.machine);
   private target: Target;
+  private chosenLevel: Level = "code";
 
   /** `load` reads the program, at first and again for each restart. */
   constructor(
@@ -53,6 +52,16 @@ export class DebugSession extends Debugger {
     this.target = target;
   }
 
+  /** Whether steps, lists and variables are BASIC's or the processor's. */
+  get level(): Level {
+    return this.chosenLevel;
+  }
+
+  set level(level: Level) {
+    if (level === "basic") checkBasicIsKnown(this.machine);
+    this.chosenLevel = level;
+  }
+
   get program(): RamFile | undefined {
     return this.target.files[0];
   }
@@ -60,6 +69,7 @@ export class DebugSession extends Debugger {
   /** Takes a cold machine to the program's first instruction or statement. */
   start(): void {
     const { machine, program, breakpoints } = this;
+    if (program?.type === "BA") checkBasicIsKnown(machine);
     this.source = this.target.source;
     const notes = putFiles(machine, this.target.files);
     for (const note of this.target.notes) this.print(note.text);
@@ -132,8 +142,9 @@ export class DebugSession extends Debugger {
 
   private report({ cause, messages, level }: Stop, limit: number): void {
     const isInBasic = this.machine.line !== undefined && this.basic.statement !== undefined;
-    const caller = this.pc < ROM_SIZE ? this.calls.live(this.sp).find(({ from }) => from >= ROM_SIZE) : undefined;
-    const isInOwnCode = this.pc >= ROM_SIZE || caller !== undefined;
+    const { romEnd } = this.machine.model.board;
+    const caller = this.pc < romEnd ? this.calls.live(this.sp).find(({ from }) => from >= romEnd) : undefined;
+    const isInOwnCode = this.pc >= romEnd || caller !== undefined;
     if (cause === "end" && this.program?.type === "BA") this.level = "basic";
     else if (level) this.level = level;
     else if (cause !== "goal" && (isInOwnCode || isInBasic)) this.level = isInOwnCode ? "code" : "basic";

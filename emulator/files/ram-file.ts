@@ -14,6 +14,8 @@ export interface RamFile {
   bytes: Uint8Array;
   /** Of a program that is not in the Model 100's BASIC. */
   dialect?: Dialect;
+  /** Of a program whose tokens make sense in that dialect too. A machine that has it takes them as its own. */
+  mayBe?: Dialect;
 }
 
 /** Something that the user should hear about a file. */

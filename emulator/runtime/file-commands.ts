@@ -1,6 +1,7 @@
 /** Adding, deleting and starting the files of a live machine, with the questions that this takes. */
 import { addFiles, fullName, type Imported, type RamFile, readable, removeFiles } from "../files/index.js";
 import { findClash } from "../files/ram/adding.js";
+import { inDialectOf } from "../files/ram/dialect.js";
 import { copyOf } from "../files/ram/pointers.js";
 import { changeAtMenu, isBusy, ramAtMenu, statusWhenOn } from "../files/ram/transfer.js";
 import { keysToStart } from "../input/menu-keys.js";
@@ -53,7 +54,10 @@ export function offerFiles(runtime: Runtime, imports: readonly Imported[], onAdd
   }
 
   settleNames(
-    imports.map(({ file }) => file),
+    inDialectOf(
+      machine,
+      imports.map(({ file }) => file),
+    ),
     [],
   );
 }

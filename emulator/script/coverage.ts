@@ -1,7 +1,6 @@
 /** Which lines of a BASIC program run, seen from outside the ROM in its documented RAM. */
 
-import { listTokens } from "../../basic/lister.js";
-import { decodeProgram, type ProgramLine } from "../../basic/program.js";
+import { readerOf } from "../../basic/dialects.js";
 import { textOf } from "../../basic/tokenizer.js";
 import { NEVER, type Timed } from "../board/scheduler.js";
 import { printable, type RamFile } from "../files/index.js";
@@ -18,8 +17,8 @@ const NAME_OFFSET = 3;
 export type LineHits = Map<number, number>;
 
 /** Whether there is anything in a line to run, beside remarks and data. */
-function isRunnable({ tokens }: ProgramLine): boolean {
-  const code = listTokens(tokens).replace(/"[^"]*"?/g, '""');
+function isRunnable(listed: string): boolean {
+  const code = listed.replace(/^\d+/, "").replace(/"[^"]*"?/g, '""');
   return !/^(?:[\s:]|DATA[^:]*(?::|$))*(?:$|REM|')/.test(code);
 }
 
@@ -35,7 +34,8 @@ export class CoverageWatch implements Timed {
 
   /** The counts for a program that has just been loaded, which go up as the machine runs. */
   follow(program: RamFile): LineHits {
-    const lines = decodeProgram(program.bytes).lines.filter(isRunnable);
+    const { decode, list } = readerOf(program.dialect);
+    const lines = decode(program.bytes).lines.filter((line) => isRunnable(list(line)));
     const hits: LineHits = new Map(lines.map(({ number }) => [number, 0]));
     this.programs.set(program.name.padEnd(NAME_LENGTH), hits);
     this.due = this.machine.now;

@@ -1,5 +1,6 @@
-import type { Command } from "commander";
+import { type Command, Option } from "commander";
 import type { Encoding } from "../../files/index.js";
+import { MODEL_IDS, type ModelId } from "../../machine/model.js";
 import { addEncodingOption } from "../file-options.js";
 import { examples } from "../output.js";
 
@@ -7,6 +8,7 @@ export interface CheckFlags {
   strict?: boolean;
   xref?: boolean;
   encoding?: Encoding;
+  model?: ModelId;
 }
 
 export function addCheckCommand(program: Command): void {
@@ -15,6 +17,7 @@ export function addCheckCommand(program: Command): void {
       .command("check")
       .description("find the mistakes in BASIC programs without running them")
       .argument("<files...>", "programs in any form; - is standard input")
+      .addOption(new Option("--model <name>", "the machine that they are for").choices(MODEL_IDS))
       .option("--strict", "fail on a warning too")
       .option("--xref", "list the rows on which each variable and line is used"),
   )

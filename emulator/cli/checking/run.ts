@@ -1,6 +1,7 @@
 import { check } from "../../../basic/check/check.js";
 import { InputError } from "../../common/input-error.js";
 import { count } from "../../files/ram-file.js";
+import { modelNamed } from "../../machine/family.js";
 import { freeRom } from "../../node/rom.js";
 import { formatDiagnostic, readSource } from "../basic-source.js";
 import { EXIT, tell } from "../output.js";
@@ -23,6 +24,8 @@ function checkFile(path: string, flags: CheckFlags): number {
 
 /** A file that cannot be read does not keep the others from being checked. */
 export function checkFiles(paths: readonly string[], flags: CheckFlags): void {
+  const model = modelNamed(flags.model);
+  if (model?.dialect) throw new InputError(`the ${model.name}'s BASIC is another dialect, which cannot be checked`);
   const statuses = [...new Set(paths)].map((path) => {
     try {
       return checkFile(path, flags);

@@ -84,9 +84,8 @@ async function runOnScreen(session: DebugSession, flags: DebugFlags): Promise<nu
 
 export async function debug(paths: readonly string[], flags: DebugFlags): Promise<void> {
   refuseOverwritingByPorts(flags, [...paths, ...(flags.symbols ?? []), flags.commands]);
-  const options = machineOptions(flags);
-  const machine = new Machine({ ...options, translate: false });
-  const session = new DebugSession(machine, () => readTarget(paths, flags, options.rom));
+  const machine = new Machine({ ...machineOptions(flags), translate: false });
+  const session = new DebugSession(machine, () => readTarget(paths, flags, machine));
   watchRomCalls(machine, freeRom(), (warning) => session.requestStop(withAdvice(warning), "code"));
   const ports = await attachPorts(machine, flags, (text) => session.print(text));
   const run = flags.batch || !process.stdin.isTTY || !process.stdout.isTTY ? runBatch : runOnScreen;

@@ -1,9 +1,11 @@
 /** Reads what is to be debugged: the files, and the names that go with them. */
 
 import { sameBytes } from "../../common/bytes.js";
+import { isBasicKnown } from "../../debug/basic-tracker.js";
 import { NameTable } from "../../debug/names.js";
 import type { Target } from "../../debug/session.js";
 import type { Imported } from "../../files/index.js";
+import type { Machine } from "../../machine/machine.js";
 import { freeRom } from "../../node/rom.js";
 import { type Assembled, standardSymbols } from "../assembly.js";
 import type { ImportFlags } from "../file-options.js";
@@ -26,17 +28,17 @@ function read(paths: readonly string[], flags: TargetFlags): { imports: Imported
   return { imports, own };
 }
 
-export function readTarget(paths: readonly string[], flags: TargetFlags, rom: Uint8Array): Target {
+export function readTarget(paths: readonly string[], flags: TargetFlags, machine: Machine): Target {
   const { imports, own } = read(paths, flags);
   const { image, symbols } = freeRom();
   // The free ROM's labels and variables are in lower case, and its constants are not.
-  const romNames = sameBytes(rom, image)
+  const romNames = sameBytes(machine.options.rom, image)
     ? new NameTable(Object.entries(symbols), (name) => /^[a-z]/.test(name))
     : undefined;
   return {
     files: imports.map(({ file }) => file),
     source: imports[0]?.source,
     notes: imports.flatMap(({ notes }) => notes),
-    names: { own, standard: new NameTable(standardSymbols(), () => true), rom: romNames },
+    names: { own, standard: new NameTable(isBasicKnown(machine) ? standardSymbols() : [], () => true), rom: romNames },
   };
 }

@@ -5,7 +5,8 @@ import { FileError, fullName, type Imported, type RamFile } from "../ram-file.js
 import { markedEncoding } from "./encoding.js";
 import { exportText } from "./export.js";
 import { foreignError } from "./foreign.js";
-import { looksLikeText, readCode, readTokenized, whyNotCode } from "./read-binary.js";
+import { looksLikeText, readCode, readTokenized, startsAsText, whyNotCode } from "./read-binary.js";
+import { readN82 } from "./read-n82.js";
 import { asDocument, mayBeExport, NOT_OURS, readText } from "./read-text.js";
 import type { ImportOptions, Request, Typed } from "./request.js";
 
@@ -21,13 +22,17 @@ function readBinary(bytes: Uint8Array, { extension, type }: Request): Typed | un
   if (namedCode) return { ...namedCode, type: "CO" };
   if (markedEncoding(bytes)) return undefined;
   const exactCode = readCode(bytes, false);
+  const n82 = exactCode || startsAsText(bytes) ? undefined : readN82(bytes);
+  const asN82: Typed | undefined = n82 && { bytes: n82.bytes, notes: [], type: "BA", dialect: "N82" };
+  if (n82?.isCertain) return asN82;
   try {
     const program = readTokenized(bytes);
-    if (program && !(exactCode && program.notes.length > 0)) return { ...program, type: "BA" };
+    if (program && !(exactCode && program.notes.length > 0)) return { ...program, type: "BA", mayBe: asN82?.dialect };
   } catch (error) {
     if (!exactCode && !named) throw error;
   }
   if (exactCode) return { ...exactCode, type: "CO" };
+  if (asN82) return asN82;
   if (looksLikeText(bytes) || type === "DO") return undefined;
   throw new FileError(named ? whyNotCode(bytes) : NOT_OURS);
 }
@@ -60,8 +65,15 @@ export function importFile(hostName: string, bytes: Uint8Array, options: ImportO
   const label = printable(hostName);
   if (bytes.length > MAX_HOST_FILE_SIZE) throw tooLarge(hostName);
   try {
-    const { type, bytes: body, notes, source } = convert(bytes, { ...options, hostName, extension, type: wanted.type });
-    const file = { name: wanted.name ?? machineName(stem), type, bytes: body };
+    const {
+      type,
+      bytes: body,
+      dialect,
+      mayBe,
+      notes,
+      source,
+    } = convert(bytes, { ...options, hostName, extension, type: wanted.type });
+    const file = { name: wanted.name ?? machineName(stem), type, bytes: body, dialect, mayBe };
     if (options.role === "program") checkRuns(file);
     if (wanted.name === undefined && fullName(file) !== `${stem.toUpperCase()}.${extension}`) {
       notes.push({ text: `renamed to ${fullName(file)}` });

@@ -33,7 +33,7 @@ export function looksLikeText(bytes: Uint8Array): boolean {
   return strays <= Math.max(1, length / 20);
 }
 
-function startsAsText(bytes: Uint8Array): boolean {
+export function startsAsText(bytes: Uint8Array): boolean {
   const head = bytes.subarray(0, bytes.indexOf(0, 4));
   const isPlain = (byte: number): boolean => (byte >= 0x20 && byte < 0x7f) || byte === CR || byte === LF || byte === 9;
   const endsLine = (byte: number): boolean => byte === CR || byte === LF || byte === END_OF_TEXT;

@@ -1,5 +1,5 @@
 /** What an import is asked to do, and what comes of it. */
-import type { FileType, Imported } from "../ram-file.js";
+import type { FileType, Imported, RamFile } from "../ram-file.js";
 import type { Encoding } from "./encoding.js";
 import type { Converted } from "./read-listing.js";
 import type { ReadInclude } from "./read-source.js";
@@ -16,7 +16,7 @@ export interface ImportOptions {
   sourceOnly?: boolean;
 }
 
-export type Typed = Converted & { type: FileType } & Pick<Imported, "source">;
+export type Typed = Converted & Pick<RamFile, "type" | "dialect" | "mayBe"> & Pick<Imported, "source">;
 
 export interface Request extends ImportOptions {
   hostName: string;

@@ -13,9 +13,9 @@ import { awaitMenu, changeAtMenu, filesOf } from "./transfer.js";
 const PART_SIZE = 6000;
 
 function partsOf(lines: readonly ProgramLine[]): string[] {
-  const parts = [""];
+  const parts: string[] = [];
   for (const line of lines) {
-    if (parts[parts.length - 1].length > PART_SIZE) parts.push("");
+    if ((parts.at(-1)?.length ?? PART_SIZE) >= PART_SIZE) parts.push("");
     parts[parts.length - 1] += `${listLine(line)}\r\n`;
   }
   return parts;
@@ -40,9 +40,15 @@ function retokenized(spare: Machine, file: RamFile): RamFile {
 
 /** The files as this machine can take them. */
 export function inDialectOf({ model, options }: Machine, files: readonly RamFile[]): RamFile[] {
-  const isForeign = (file: RamFile): boolean => file.type === "BA" && !file.dialect && model.dialect !== undefined;
-  if (model.isOpaque || !files.some(isForeign)) return [...files];
-  const spare = new Machine({ rom: options.rom, model: model.id });
-  awaitMenu(spare);
-  return files.map((file) => (isForeign(file) ? retokenized(spare, file) : file));
+  const { dialect, isOpaque } = model;
+  let spare: Machine | undefined;
+  return files.map((file) => {
+    if (!dialect || isOpaque || file.type !== "BA" || file.dialect) return file;
+    if (file.mayBe === dialect) return { ...file, dialect };
+    if (!spare) {
+      spare = new Machine({ rom: options.rom, model: model.id });
+      awaitMenu(spare);
+    }
+    return retokenized(spare, file);
+  });
 }

@@ -12,7 +12,7 @@ import { filesLimit, himem, reservedBytes, setHimem } from "./high-memory.js";
 import {
   addressOfEntry,
   entriesInUse,
-  FLAGS,
+  fileSlots,
   filesStart,
   newStoredFile,
   readLayout,
@@ -20,7 +20,6 @@ import {
   setAddressOfEntry,
   storedSize,
   typeOfEntry,
-  userSlots,
   writeEntry,
   writeLayout,
 } from "./layout.js";
@@ -97,11 +96,9 @@ function checkRoom(ram: Ram, room: number, added: readonly RamFile[]): void {
 }
 
 function freeSlot(ram: Ram, files: readonly StoredFile[], file: RamFile): number {
-  const isRomEntry = (entry: number): boolean =>
-    (ram.memory[entry] & FLAGS.IN_USE) !== 0 && (ram.memory[entry] & FLAGS.IN_ROM) !== 0;
-  const entry = userSlots(ram).find((slot) => !isRomEntry(slot) && !files.some((stored) => stored.entry === slot));
+  const entry = fileSlots(ram).find((slot) => !files.some((stored) => stored.entry === slot));
   if (entry !== undefined) return entry;
-  throw new FileError(`${fullName(file)} does not fit: the directory is full, at ${userSlots(ram).length} files.`, {
+  throw new FileError(`${fullName(file)} does not fit: the directory is full, at ${fileSlots(ram).length} files.`, {
     advice: "remove-files",
   });
 }
@@ -139,7 +136,9 @@ function planHimem(ram: Ram, added: readonly RamFile[], room: number, notes: Not
 
 function checkDialect({ model }: Ram, file: RamFile): void {
   if (file.type !== "BA" || file.dialect === model.dialect) return;
-  throw new FileError(`${fullName(file)} is tokenized for another BASIC than the ${model.name}'s: add it as a listing`);
+  throw new FileError(
+    `${fullName(file)} is tokenized for another BASIC than the ${model.name}'s: add its listing instead`,
+  );
 }
 
 export interface AddOptions {

@@ -64,9 +64,15 @@ function entriesFrom({ memory, model }: Ram, first: number): number[] {
   return entries;
 }
 
-/** The entries that may hold the user's files. An option ROM takes one of them. */
+/** The entries after the system's own. */
 export function userSlots(ram: Ram): number[] {
   return entriesFrom(ram, ram.model.addresses.USER_ENTRIES);
+}
+
+/** Those of them that may hold a file. An option ROM takes one, and so does the Tandy 200's Multiplan. */
+export function fileSlots(ram: Ram): number[] {
+  const ofRom = FLAGS.IN_USE | FLAGS.IN_ROM;
+  return userSlots(ram).filter((entry) => (ram.memory[entry] & ofRom) !== ofRom);
 }
 
 /** The entries that have a body in RAM. */

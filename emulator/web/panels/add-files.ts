@@ -3,7 +3,7 @@
 import { MAX_HOST_FILE_SIZE } from "../../files/formats/import.js";
 import { ENCODINGS, FileError, type Imported, type ImportOptions, importFile } from "../../files/index.js";
 import { parseName, withDistinctNames } from "../../files/names.js";
-import { userSlots } from "../../files/ram/layout.js";
+import { fileSlots } from "../../files/ram/layout.js";
 import { offerFiles } from "../../runtime/file-commands.js";
 import type { Runtime } from "../../runtime/runtime.js";
 import { onPick } from "../actions.js";
@@ -53,7 +53,7 @@ export function connectAdding(runtime: Runtime): void {
       as: name.value.trim() || undefined,
       encoding: ENCODINGS.find((known) => known === encoding.value),
     };
-    offerFiles(runtime, await importAll(files, userSlots(runtime.machine).length, options), () => {
+    offerFiles(runtime, await importAll(files, fileSlots(runtime.machine).length, options), () => {
       name.value = "";
       encoding.value = "";
     });

@@ -40,8 +40,8 @@ describe("m100 test", () => {
     expect(stderr).toContain(message);
   });
 
-  it("fails, and does not hang, on a ROM that never shows a menu", async () => {
-    const at = folderWith({ "s.m100": PASSES, rom: new Uint8Array(0x8000).fill(0x76) });
+  it("fails, and does not hang, on a Model 100's ROM that never shows a menu", async () => {
+    const at = folderWith({ "s.m100": PASSES, rom: Buffer.alloc(0x8000, 0x76).fill("c3337d", 0, 3, "hex") });
     expect((await m100("test", at("s.m100"), "--rom", at("rom"))).stdout).toMatch(/did not start up.*\n {2}screen:/);
   });
 

@@ -17,7 +17,7 @@ export function sessionFor(files, { rom = freeRom().image, optionRom = undefined
     .filter((name) => !symbols.includes(name))
     .map(path);
   const machine = new Machine({ rom, optionRom, translate: false });
-  return { path, session: new DebugSession(machine, () => readTarget(paths, { symbols: symbols.map(path) }, rom)) };
+  return { path, session: new DebugSession(machine, () => readTarget(paths, { symbols: symbols.map(path) }, machine)) };
 }
 
 /** `run` carries out commands, and returns what the last one printed, with runs of blanks made one. */

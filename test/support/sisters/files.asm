@@ -33,6 +33,9 @@ cold_start:
         shld    RESUME_MARK
         store   HIMEM,WARM_MARK
         store   WARM_MARK,WARM
+        if      MAX_FILES
+        set_byte MAX_FILES,1
+        endif
         lxi     h,DIRECTORY
         lxi     d,DIRECTORY_END
         mvi     c,0

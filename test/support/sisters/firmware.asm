@@ -36,7 +36,7 @@ last_key        equ     own+2
 scan_countdown  equ     own+3
 lcd_top         equ     own+4           ; word
 loaded_entry    equ     own+6           ; word: what LOAD named
-line            equ     own+8           ; 80 bytes
+line            equ     own+8           ; 100 bytes
 stack           equ     own+180
 
 put     macro   port,value

@@ -7,7 +7,7 @@ import { casesIn } from "../../conformance/family/cases.js";
 export const SISTERS = ["t102", "kc85", "m10", "pc8201", "t200"] as const;
 export type Sister = (typeof SISTERS)[number];
 
-/** What the firmware leaves in all system RAM that the layout does not name. */
+/** What the firmware leaves in all system RAM that the layout does not name. All of the Tandy 102's is known. */
 export const UNDOCUMENTED = 0xa5;
 
 /** A column for each of `SISTERS`; 0 where a machine has none. */
@@ -31,6 +31,7 @@ const FACTS = {
   DIRECTORY:       [0xf962, 0xf969, 0xf969, 0xf84f, 0xf252],
   UNSAVED_SLOT:    [5,      3,      5,      3,      6],
   SLOTS:           [27,     27,     27,     27,     56],
+  MAX_FILES:       [0xfc82, 0,      0,      0,      0],
   ROWS:            [8,      8,      8,      8,      16],
   KEY_BYTES:       [2,      2,      1,      2,      2],
   SHIFT_BIT:       [0x01,   0x01,   0x04,   0x01,   0x01],
@@ -100,7 +101,7 @@ function build(sister: Sister, leavesAWord: boolean): Uint8Array {
   const { image } = assemble({
     file: "firmware.asm",
     read: (path) => (path === "tables.asm" ? tables : readFileSync(new URL(path, import.meta.url), "utf8")),
-    constants: { ...facts, UNDOCUMENTED, LEAVES_A_WORD: Number(leavesAWord) },
+    constants: { ...facts, UNDOCUMENTED: facts.MAX_FILES ? 0 : UNDOCUMENTED, LEAVES_A_WORD: Number(leavesAWord) },
   });
   const rom = new Uint8Array(facts.IMAGE_SIZE);
   rom.set(image.subarray(0, facts.IMAGE_SIZE));

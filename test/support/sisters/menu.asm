@@ -35,9 +35,12 @@ menu:   lxi     sp,stack
         jnz     .deaf
         sta     KEY_COUNT
         endif
+        lxi     h,line
 .key:   call    take_key
+        mov     m,a
+        inx     h
         cpi     ENTER
-        jz      basic
+        jz      start_named
         if      BANK_PORT
         dcr     b
         jnz     .key
@@ -85,11 +88,40 @@ list_file:
         jnz     .letters
         ret
 
-basic:  lxi     d,-STRING_SPACE
-        call    set_string_space
+; Starts the program whose name was typed, if this menu takes names, or else BASIC.
+start_named:
         call    clear_screen
+        if      !BANK_PORT
+        lxi     d,line
+        mvi     c,CODE
+        call    find_file
+        lxi     h,menu
+        push    h
+        jnc     run_code
+        endif
+        lxi     d,-STRING_SPACE
+        call    set_string_space
+        xra     a
+        sta     KEY_COUNT               ; a host may not count on what it has typed ahead
+        if      !BANK_PORT
+        lxi     d,line
+        mvi     c,PROGRAM
+        call    find_file
+        cnc     run
+        endif
 prompt: lxi     sp,stack
         store   CURRENT_LINE,DIRECT_MODE
+        if      IS_PC_8201
+        lhld    CURSOR_ROW
+        push    h
+        mov     a,l
+        store   CURSOR_ROW,100h+ROWS
+        dcr     a
+        lxi     h,labels
+        cz      put_text                ; only on a clear screen, as this does not scroll round them
+        pop     h
+        shld    CURSOR_ROW
+        endif
         say     ok
         lxi     h,line
 .key:   call    await_key
@@ -100,9 +132,16 @@ prompt: lxi     sp,stack
         jnz     .key
         lxi     h,prompt
         push    h
+        lxi     d,line
+
+; In: DE = a command
+perform:
+        mov     b,d
+        mov     c,e
         lxi     h,commands
 .command:
-        lxi     d,line
+        mov     d,b
+        mov     e,c
 .letter:
         mov     a,m
         inx     h
@@ -124,6 +163,7 @@ prompt: lxi     sp,stack
         call    word_after
         pchl
 
+labels: db      "Keys",0
 ok:     db      "Ok",ENTER,0
 
 ; Each routine gets in DE what follows its word.
@@ -133,11 +173,15 @@ command macro   word,routine
         endm
 
 commands:
+        command ' ',perform
+        command ':',perform
+        command ENTER,done
+        command 'CLS',cls
         command 'MENU',menu
+        command 'LOAD"',load
         command 'RUN"',run
         command 'CLEAR 256,',clear
         if      IS_PC_8201
-        command 'LOAD"',load
         command 'SAVE"',save_program
         command 'BLOAD"',run_code
         else
@@ -156,16 +200,26 @@ no_such_file:
         ret
 .text:  db      "?FF Error",ENTER,0
 
+cls:    push    d
+        call    clear_screen
+        pop     d
+        jmp     perform
+
 clear:  call    read_number
         shld    HIMEM
         lxi     d,-STRING_SPACE
         jmp     set_string_space
 
-load:   mvi     c,DOCUMENT
+load:   mvi     c,PROGRAM
+        call    find_file
+        jc      .text
+        shld    PROGRAM_ENTRY
+        ret
+.text:  mvi     c,DOCUMENT
         call    find_file
         jc      no_such_file
         shld    loaded_entry
-        ret
+done:   ret
 
 ; Loads machine code, if it lies above HIMEM, and runs it.
 run_code:
