@@ -7,7 +7,7 @@ import { type DeviceStates, Devices } from "./devices.js";
 import { type ModelOptions, modelOf } from "./family.js";
 import { MenuWatch } from "./menu-watch.js";
 import type { Addresses, Model } from "./model.js";
-import { cursorPosition, screenRows } from "./screen.js";
+import { cursorPosition, ScreenText } from "./screen.js";
 import { currentLine, readStatus, type Status } from "./status.js";
 import { complete, until } from "./tasks.js";
 
@@ -48,6 +48,7 @@ export class Machine {
   /** All 64K as the CPU sees them. Write only to RAM, from `board.ramStart` on. */
   readonly memory: Uint8Array;
   private readonly menuWatch: MenuWatch | undefined;
+  private readonly screenText: ScreenText;
   private chosenPace: Pace | undefined;
 
   constructor(readonly options: MachineOptions) {
@@ -63,6 +64,7 @@ export class Machine {
     this.chosenPace = options.pace;
     this.lcd = this.board.chips.lcd;
     this.memory = this.board.cpu.memory;
+    this.screenText = new ScreenText(this.model, this.memory);
   }
 
   /** T-states since the machine was made. */
@@ -159,7 +161,7 @@ export class Machine {
 
   /** A string for each row, whose code units are the machine's codes. */
   screenRows(): string[] {
-    return screenRows(this.model, this.memory);
+    return this.screenText.read();
   }
 
   readWord(address: number): number {

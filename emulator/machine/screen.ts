@@ -6,12 +6,33 @@ export const CELL_HEIGHT = 8;
 
 export function rowText(model: Model, memory: Uint8Array, row: number): string {
   const start = model.rowAddress(memory, row);
-  // Scripts read the screen at every tick, and spreading a typed array is several times slower than this.
+  // Spreading a typed array is several times slower than this.
   return Reflect.apply(String.fromCharCode, undefined, memory.subarray(start, start + model.screen.columns));
 }
 
-export function screenRows(model: Model, memory: Uint8Array): string[] {
-  return Array.from({ length: model.screen.rows }, (_, row) => rowText(model, memory, row));
+function isAt(memory: Uint8Array, start: number, text: string): boolean {
+  for (let index = 0; index < text.length; index++) if (memory[start + index] !== text.charCodeAt(index)) return false;
+  return true;
+}
+
+/** Scripts read the screen at every tick, so a row is made anew only if it has changed. */
+export class ScreenText {
+  private rows: readonly string[];
+
+  constructor(
+    private readonly model: Model,
+    private readonly memory: Uint8Array,
+  ) {
+    this.rows = Array.from({ length: model.screen.rows }, (_, row) => rowText(model, memory, row));
+  }
+
+  read(): string[] {
+    const { model, memory } = this;
+    this.rows = this.rows.map((text, row) =>
+      isAt(memory, model.rowAddress(memory, row), text) ? text : rowText(model, memory, row),
+    );
+    return this.rows.slice();
+  }
 }
 
 /** The cursor's cell, counted from 0. */

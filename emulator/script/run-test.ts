@@ -3,11 +3,12 @@ import { Machine, type MachineOptions } from "../machine/machine.js";
 import { complete, type Task } from "../machine/tasks.js";
 import type { Failure } from "./failure.js";
 import { type ScriptHost, ScriptRun } from "./script-run.js";
-import type { Action, Test } from "./steps.js";
+import type { Action, Step, Test } from "./steps.js";
 
 const TICKS_IN_A_PULSE = 60 * 256;
 
-const snapshotsAtMenu = new WeakMap<MachineOptions, BoardSnapshot>();
+/** By the number of steps taken. */
+const snapshotsAfterOpening = new WeakMap<MachineOptions, BoardSnapshot[]>();
 
 export interface TestRun {
   readonly machine: Machine;
@@ -15,14 +16,14 @@ export interface TestRun {
 }
 
 export interface TestSetting {
-  /** The start-up, which is the same in every test, is run once for each such object. */
+  /** The way to the menu, and on into BASIC, is the same in every test, and is run once for each such object. */
   readonly options: MachineOptions;
   readonly host: ScriptHost;
   /** Done before the test's own steps. */
   readonly first?: readonly Action[];
-  /** Gets the machine before anything is done to it. */
+  /** Gets the machine at the menu or the prompt, before anything else is done to it. */
   prepare?(machine: Machine): void;
-  /** Gets it about once in every emulated minute of the test's own steps. */
+  /** Gets it about once in every emulated minute after that. */
   pulse?(machine: Machine): void;
 }
 
@@ -36,17 +37,19 @@ function completeWithPulse<Result>(task: Task<Result>, pulse: () => void): Resul
 
 /** Runs a test at full speed on a cold machine, up to its first failure. */
 export function runTest({ line, steps }: Test, { options, host, first = [], prepare, pulse }: TestSetting): TestRun {
+  const asStep = (action: Action): Step => ({ line, source: "test", action });
+  const all = [{ kind: "start" } as const, ...first].map(asStep).concat(steps);
+  const opening = all.splice(0, all[1]?.action.kind === "basic" ? 2 : 1);
   const machine = new Machine(options);
-  const snapshot = snapshotsAtMenu.get(options);
-  if (snapshot) machine.restore(snapshot);
   const run = new ScriptRun(machine, host);
-  const perform = (actions: readonly Action[]): Failure | undefined =>
-    complete(run.perform(actions.map((action) => ({ line, source: "test", action }))));
-  if (!snapshot) {
-    const failure = perform([{ kind: "start" }]);
+  const snapshots = snapshotsAfterOpening.get(options) ?? [];
+  if (snapshots[opening.length]) machine.restore(snapshots[opening.length]);
+  else {
+    const failure = complete(run.perform(opening));
     if (failure) return { machine, failure };
-    snapshotsAtMenu.set(options, machine.board.snapshot());
+    snapshots[opening.length] = machine.board.snapshot();
+    snapshotsAfterOpening.set(options, snapshots);
   }
   prepare?.(machine);
-  return { machine, failure: perform(first) ?? completeWithPulse(run.perform(steps), () => pulse?.(machine)) };
+  return { machine, failure: completeWithPulse(run.perform(all), () => pulse?.(machine)) };
 }

@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { SYSTEM_RAM } from "../../basic/addresses.js";
 import { MODEL_100 } from "../../emulator/machine/models/model-100.js";
-import { screenRows, trimRow } from "../../emulator/machine/screen.js";
+import { ScreenText, trimRow } from "../../emulator/machine/screen.js";
 import { freeRom } from "../../emulator/node/rom.js";
 import { CHIP_PROGRAMS, judged, RESULT_COUNT, romFor } from "../emulator/board/chip-programs.js";
 import { MAME, runInMame } from "../support/mame.js";
@@ -11,7 +11,7 @@ const DUMP_SCREEN = `dump(${SYSTEM_RAM.SCREEN_TEXT}, 320)`;
 function rowsOf(bytes) {
   const memory = new Uint8Array(0x10000);
   memory.set(bytes, SYSTEM_RAM.SCREEN_TEXT);
-  return screenRows(MODEL_100, memory).map(trimRow);
+  return new ScreenText(MODEL_100, memory).read().map(trimRow);
 }
 
 describe.skipIf(!MAME)("in MAME", () => {

@@ -1,6 +1,9 @@
 import { existsSync, readFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
-import { runScript } from "../../support/machine.js";
+import { scriptHost } from "../../../emulator/cli/script-files.js";
+import { parseScript } from "../../../emulator/script/parse.js";
+import { runTest } from "../../../emulator/script/run-test.js";
+import { runScript, strictOptions } from "../../support/machine.js";
 import { folderWith } from "../../support/scratch.js";
 
 const WRITE_NOTE = 'line OPEN"N"FOR OUTPUT AS 1:?#1,"hi"';
@@ -124,4 +127,10 @@ expect held 50`);
   it.each(["hold a", "hold 5s", "hold {NOSUCH} 1s"])("refuses %s", (line) => {
     expect(() => runScript(line)).toThrow(/hold takes keys and a time|NOSUCH/);
   });
+});
+
+it.each(["basic\nline ?TIME$;RND(1)", "line BASIC"])("runs %j alike, whether or not it is the first test", (text) => {
+  const setting = { options: { ...strictOptions() }, host: scriptHost("s", () => {}) };
+  const [first, second] = [1, 2].map(() => runTest(parseScript("s", text)[0], setting).machine.board.snapshot());
+  expect(second).toEqual(first);
 });
