@@ -1,6 +1,5 @@
 import { existsSync, statSync } from "node:fs";
 import { join } from "node:path";
-import { createInterface } from "node:readline/promises";
 import type { Command } from "commander";
 import { InputError } from "../common/input-error.js";
 import {
@@ -20,65 +19,21 @@ import { hostFileName } from "../files/names.js";
 import { addWhatFits } from "../files/ram/adding.js";
 import { roomForFiles, sameContent } from "../files/ram/file-system.js";
 import { fileSlots } from "../files/ram/layout.js";
-import { isBusy, statusWhenOn } from "../files/ram/transfer.js";
 import { count } from "../files/ram-file.js";
-import type { Machine } from "../machine/machine.js";
 import { makeFolder, onDisk } from "../node/disk.js";
 import { bundledGames, readHostFiles, STANDARD_STREAM } from "../node/host-files.js";
-import type { SavedMachine } from "../node/saved-machine.js";
-import { addImportOptions, type ImportFlags, tellNotes, writeOutput } from "./file-options.js";
+import { listHistory, restoreFiles } from "./file-history.js";
+import { addImportOptions, type ImportFlags, writeOutput } from "./file-options.js";
 import { addMachineOptions, type MachineFlags } from "./machine-options.js";
 import { EXIT, examples, tell } from "./output.js";
 import { refuseOverwriting } from "./overwriting.js";
-import { openSavedMachine, stockNewMachine } from "./own-machine.js";
-
-interface ChangeFlags extends MachineFlags {
-  force?: boolean;
-  menu?: boolean;
-}
+import { type ChangeFlags, changeSavedMachine, openToRead, stockNewMachine } from "./own-machine.js";
 
 interface GetFlags extends MachineFlags {
   output?: string;
   text?: boolean;
   force?: boolean;
   all?: boolean;
-}
-
-async function openToRead(flags: MachineFlags): Promise<SavedMachine> {
-  const saved = await openSavedMachine(flags, "reader", tell);
-  if (saved.isNew) stockNewMachine(saved.machine);
-  return saved;
-}
-
-async function agreesToMenu(): Promise<boolean> {
-  if (!process.stdin.isTTY || !process.stderr.isTTY) return false;
-  const lines = createInterface({ input: process.stdin, output: process.stderr });
-  const closed = new Promise<string>((resolve) => lines.on("close", () => resolve("")));
-  const question = "The machine is inside a program or application. Return it to the menu? All files are kept. [y/N] ";
-  const answer = await Promise.race([lines.question(question).catch(() => ""), closed]);
-  lines.close();
-  return /^\s*y/i.test(answer);
-}
-
-async function getLeaveForMenu(machine: Machine, flags: ChangeFlags): Promise<void> {
-  if (flags.menu || !isBusy(machine) || (await agreesToMenu())) return;
-  throw new InputError(
-    "nothing was changed, as the machine is inside a program or application. Add --menu to return it to the menu first; all files are kept.",
-  );
-}
-
-/** The machine is saved only if `change` goes through, and only then is the user told of it. */
-async function changeSavedMachine(flags: ChangeFlags, change: (saved: SavedMachine) => Note[]): Promise<void> {
-  const saved = await openSavedMachine(flags, "command", tell);
-  try {
-    await getLeaveForMenu(saved.machine, flags);
-    const moved = statusWhenOn(saved.machine).kind === "menu" ? [] : [{ text: "the machine is back at its menu" }];
-    const notes = change(saved);
-    saved.save();
-    tellNotes([...notes, ...moved]);
-  } finally {
-    saved.close();
-  }
 }
 
 async function list(flags: MachineFlags): Promise<void> {
@@ -174,13 +129,16 @@ const EXAMPLES = [
   ["m100 files get TODO.DO --text -o -", "show a document"],
   ["m100 files get --all -o backup", "copy every file into a folder, as a real machine takes them"],
   ["m100 files rm MATCH.BA BULLS.BA", "make room"],
+  ["m100 files history", "see the files that were lost or changed"],
+  ["m100 files restore", "undo the latest loss, such as a crash's"],
+  ["m100 files restore NOTES.DO --from 3", "get one file back as it was in the third entry"],
   ["m100 files games", "get the games back"],
 ] as const;
 
 export function addFilesCommand(program: Command): void {
   const files = program
     .command("files")
-    .description("list, add, fetch and remove the files of your saved machine")
+    .description("list, add, fetch, remove and restore the files of your saved machine")
     .addHelpText("after", examples(...EXAMPLES));
   const reading = (name: string, description: string): Command =>
     addMachineOptions(files.command(name).description(description)).addHelpText(
@@ -203,6 +161,11 @@ export function addFilesCommand(program: Command): void {
     .option("-f, --force", "overwrite a file on the host")
     .action(get);
   changing("rm", "remove files").argument("<names...>", "such as NOTE.DO").action(remove);
+  reading("history", "list the earlier versions that are kept of lost and changed files").action(listHistory);
+  changing("restore", "bring files back from the history; those that they replace go into it")
+    .argument("[names...]", "such as NOTE.DO; all those of the entry unless given")
+    .option("--from <entry>", "an entry's number, or the path of another saved machine")
+    .action(restoreFiles);
   changing("games", "put the bundled games back")
     .option("-f, --force", "also replace a game that you have changed")
     .action(restoreGames);

@@ -112,9 +112,9 @@ async function record(script: string, paths: string[], imports: Imported[], flag
 /** As a saved machine opens without a save. One that comes from the starter has its games, and so is not new. */
 function openUnsavedMachine(flags: MachineFlags, starter: Save | undefined): Pick<SavedMachine, "machine" | "isNew"> {
   const machine = new Machine(machineOptions(flags));
-  if (starter) machine.restore(starter.board);
+  if (starter?.board) machine.restore(starter.board);
   else awaitMenu(machine);
-  return { machine, isNew: !starter };
+  return { machine, isNew: !starter?.board };
 }
 
 async function startTerminal(paths: string[], flags: TerminalFlags): Promise<void> {

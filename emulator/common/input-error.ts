@@ -1,6 +1,13 @@
 /** What the user could do about something. Each front end has its own words for it. */
 export type Advice =
-  "add-games" | "choose-encoding" | "machine-encoding" | "name-model" | "own-rom" | "play-tape" | "remove-files";
+  | "add-games"
+  | "choose-encoding"
+  | "file-history"
+  | "machine-encoding"
+  | "name-model"
+  | "own-rom"
+  | "play-tape"
+  | "remove-files";
 export type Wording = Readonly<Record<Advice, string>>;
 
 export interface Message {

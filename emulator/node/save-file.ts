@@ -1,7 +1,7 @@
 /** A saved machine on disk: two copies of the same text, each replaced atomically. */
 import { readFileSync, renameSync } from "node:fs";
 import { InputError } from "../common/input-error.js";
-import { decodeSave, encodeSave, SAVE_VERSION, type Save } from "../runtime/saving/format.js";
+import { bestSave, type Decoded, decodeSave, encodeSave, SAVE_VERSION, type Save } from "../runtime/saving/format.js";
 import { type DraftOptions, replaceFile } from "./draft.js";
 import { causeOf, errorCode } from "./system-errors.js";
 
@@ -25,25 +25,27 @@ export class SaveFile {
 
   /** The first good copy. If `mayWrite`, damaged ones are renamed, so that the next save does not overwrite them. */
   read(mayWrite: boolean, report: (text: string) => void): Save | undefined {
-    let damaged = false;
+    const damaged: Decoded[] = [];
     for (const path of [this.path, this.sibling("backup")]) {
       const text = readIfThere(path);
       if (text === undefined) continue;
       const decoded = decodeSave(text);
       if ("save" in decoded) {
         if (path === this.path) this.known = text;
-        if (damaged) report("using the last good copy of the saved machine");
+        if (damaged.length > 0) report("using the last good copy of the saved machine");
         return decoded.save;
       }
       if (decoded.problem === "newer") {
         const versions = `format ${decoded.version}, and this one reads up to ${SAVE_VERSION}`;
         throw new InputError(`${path} was saved by a later m100, in ${versions}. Update m100, or use --fresh.`);
       }
-      damaged = true;
+      damaged.push(decoded);
       report(`${path} is damaged${mayWrite ? `: set aside as ${this.setAside(path)}` : ""}`);
     }
-    if (damaged) report("there is no good copy of the saved machine, so this is a new one");
-    return undefined;
+    const salvaged = bestSave(damaged);
+    if (!salvaged && damaged.length > 0) report("there is no good copy of the saved machine, so this is a new one");
+    else if (salvaged && mayWrite) this.write(salvaged, report);
+    return salvaged;
   }
 
   write(save: Save, report: (text: string) => void): void {
@@ -62,13 +64,6 @@ export class SaveFile {
 
   private sibling(tag: string, path: string = this.path): string {
     return path.replace(/\.json$/, `.${tag}.json`);
-  }
-
-  /** Keeps a save for good, beside the one that is replaced all the time. Returns its path. */
-  keep(save: Save): string {
-    const path = this.sibling(`before-erase-${Date.now()}`);
-    replaceFile(path, encodeSave(save), PRIVATE);
-    return path;
   }
 
   private setAside(path: string): string {

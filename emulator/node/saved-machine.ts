@@ -1,18 +1,34 @@
 /** The user's machine, which lasts from one run to the next. */
 
-import { dirname, join } from "node:path";
+import { existsSync, readdirSync, statSync } from "node:fs";
+import { basename, dirname, join } from "node:path";
 import { InputError } from "../common/input-error.js";
 import type { MachineOptions } from "../machine/machine.js";
 import type { Save } from "../runtime/saving/format.js";
 import { KeptMachine, saveName } from "../runtime/saving/kept-machine.js";
-import { makeFolder } from "./disk.js";
+import { makeFolder, onDisk } from "./disk.js";
 import { SaveFile } from "./save-file.js";
 import { type Holder, lockSave } from "./save-lock.js";
 import { homeFolder } from "./settings.js";
 import { causeOf } from "./system-errors.js";
 
+const SAVE_NAME = /^machine(-[\da-f]{12})?(?:-(\d+)k)?\.json$/;
+
 export function savePath(machine: MachineOptions, ownRom: boolean): string {
   return join(homeFolder(), `${saveName(machine, ownRom)}.json`);
+}
+
+/** Of the saves of other machines in a folder, the latest, and how to get to it. */
+function lastUsedBeside(path: string): string | undefined {
+  const folder = dirname(path);
+  const names = existsSync(folder) && statSync(folder).isDirectory() ? onDisk(folder, () => readdirSync(folder)) : [];
+  const timeOf = (name: string): number => statSync(join(folder, name), { throwIfNoEntry: false })?.mtimeMs ?? 0;
+  const others = names.filter((name) => name !== basename(path) && SAVE_NAME.test(name));
+  const [latest] = others.sort((a, b) => timeOf(b) - timeOf(a));
+  if (latest === undefined) return undefined;
+  const [, ownRom, ramK] = SAVE_NAME.exec(latest) ?? [];
+  const options = [ownRom ? "the same --rom as before" : "no --rom", ramK ? `--ram ${ramK}` : "no --ram"];
+  return `${latest}: to get back, give ${options.join(" and ")}`;
 }
 
 export interface OpenOptions {
@@ -31,8 +47,6 @@ export class SavedMachine extends KeptMachine {
   private unlock: (() => void) | undefined;
   /** Why the folder cannot be written. */
   private obstacle: unknown;
-
-  private previous: Save | undefined;
 
   private constructor(private readonly options: OpenOptions) {
     super(options.machine);
@@ -55,12 +69,14 @@ export class SavedMachine extends KeptMachine {
     return this.file.path;
   }
 
+  protected now(): number {
+    return Date.now();
+  }
+
   protected write(save: Save): void {
     try {
       if (!this.unlock) throw this.obstacle ?? new Error("it is open for reading only");
-      this.keepIfErased(save);
       this.file.write(save, this.options.report);
-      this.previous = save;
     } catch (error) {
       throw new InputError(`cannot save the machine in ${dirname(this.file.path)}: ${causeOf(error)}`);
     }
@@ -69,18 +85,6 @@ export class SavedMachine extends KeptMachine {
   close(): void {
     this.unlock?.();
     this.unlock = undefined;
-  }
-
-  /** A program that crashes can cold-start the machine, and two seconds later both copies would be empty. */
-  private keepIfErased({ memory }: Save): void {
-    const { previous, options } = this;
-    if (options.access !== "terminal" || memory.files.length > 0 || !previous || previous.memory.files.length < 2)
-      return;
-    // Without its ROM's hash it is rebuilt from the files, and does not resume the crash.
-    options.report(
-      `the machine has lost its files: the last save with them is kept as ${this.file.keep({ ...previous, rom: "" })}`,
-    );
-    this.previous = undefined;
   }
 
   private async lock(holder: Holder): Promise<void> {
@@ -95,7 +99,12 @@ export class SavedMachine extends KeptMachine {
 
   private load(): void {
     const { access, report, starter } = this.options;
-    this.previous = this.file.read(this.unlock !== undefined, report);
-    this.resume(this.previous ?? starter?.(), this.file.path, access === "reader" ? () => {} : report);
+    const save = this.file.read(this.unlock !== undefined, report);
+    const other = save ? undefined : lastUsedBeside(this.file.path);
+    if (other)
+      report(`this ROM and size of RAM have a machine of their own. Your files are in the other one, ${other}`);
+    const rebuilding = this.resume(save ?? starter?.(), this.file.path);
+    // A reader saves nothing, and would tell of a new ROM every time.
+    if (rebuilding && (access !== "reader" || rebuilding.obstacle !== "rom")) report(rebuilding.text);
   }
 }

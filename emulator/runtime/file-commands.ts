@@ -70,7 +70,7 @@ export function deleteFile(runtime: Runtime, file: RamFile): void {
   };
   runtime.frontEnd.ask({
     title: `Delete ${name}?`,
-    text: "It cannot be brought back.",
+    text: runtime.kept ? "It stays in the history of files for a while." : "It cannot be brought back.",
     choices: [{ key: "y", label: "Delete", act: () => withLeaveForMenu(runtime, `Deleting ${name}`, remove) }],
     isDestructive: true,
   });

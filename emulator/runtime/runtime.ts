@@ -5,8 +5,10 @@ import { type Keyboard, keyboardOf } from "../input/keyboard.js";
 import type { Machine, Pace } from "../machine/machine.js";
 import type { FrontEnd } from "./front-end.js";
 import { HostClock } from "./host-clock.js";
+import { guardFiles } from "./lost-files.js";
 import { Pacer } from "./pacer.js";
 import type { Autosave } from "./saving/autosave.js";
+import type { KeptMachine } from "./saving/kept-machine.js";
 
 export interface RuntimeOptions {
   /** Without it, nothing is saved. */
@@ -54,6 +56,12 @@ export class Runtime {
     );
     machine.board.switchOn();
     this.clock?.set();
+    if (autosave) guardFiles(this, autosave.saved);
+  }
+
+  /** Undefined for a machine that is not saved. */
+  get kept(): KeptMachine | undefined {
+    return this.autosave?.saved;
   }
 
   /** Why the last save failed, until one succeeds. */
@@ -94,14 +102,15 @@ export class Runtime {
     change();
   }
 
-  /** As `act`, for a change that runs the machine ahead or must not be lost. */
+  /** As `act`, for a change that runs the machine ahead or must not be lost. Files that it takes raise no alarm. */
   alter(change: () => void): void {
     this.act(() => {
+      this.kept?.review("machine");
       for (const listener of this.alterationListeners) listener(false);
       change();
       this.clock?.correct();
       for (const listener of this.alterationListeners) listener(true);
-      this.save();
+      this.autosave?.save("user");
     });
   }
 
@@ -137,11 +146,14 @@ export class Runtime {
   /** Presses RESET, at a moment when it can harm no file. */
   reset(): void {
     const { machine } = this;
-    this.alter(() => {
+    this.act(() => {
+      this.kept?.review("machine");
       machine.devices.interrupt();
       machine.board.switchOn();
       settle(machine);
       machine.board.reset();
+      this.clock?.correct();
+      this.save();
     });
   }
 

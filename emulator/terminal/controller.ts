@@ -10,6 +10,7 @@ import { withAdvice } from "../node/advice.js";
 import { readHostFile } from "../node/host-files.js";
 import { offerFiles } from "../runtime/file-commands.js";
 import type { FrontEnd, Question, WallClock } from "../runtime/front-end.js";
+import { offerHistory } from "../runtime/lost-files.js";
 import { Rewind } from "../runtime/rewind.js";
 import { Runtime, type RuntimeOptions } from "../runtime/runtime.js";
 import { Camera } from "./camera.js";
@@ -67,6 +68,7 @@ export class Controller implements FrontEnd, WindowContent {
     o: () => this.runtime.setPower(!this.machine.board.isOn),
     r: () => this.runtime.reset(),
     x: () => this.runtime.coldStart(),
+    y: () => offerHistory(this.runtime),
     w: () => {
       this.dialog = rewindBar(this.rewind.lookBack());
     },

@@ -11,6 +11,11 @@ export interface Question<Answer extends string> {
   isDestructive?: boolean;
 }
 
+/** As if the user had taken the way out of each. */
+export function closeDialogs(): void {
+  for (const dialog of document.querySelectorAll("dialog")) dialog.close("");
+}
+
 /** Resolves to undefined if the user takes the way out. */
 export function ask<Answer extends string>(question: Question<Answer>): Promise<Answer | undefined> {
   const { title, body, answers, dismiss = "Cancel", isDestructive } = question;

@@ -10,11 +10,12 @@ import { Autosave } from "../runtime/saving/autosave.js";
 import { saveName } from "../runtime/saving/kept-machine.js";
 import { onClick } from "./actions.js";
 import { FREE_ROM, startWithGames } from "./bundled.js";
-import { ask } from "./dialog.js";
+import { ask, closeDialogs } from "./dialog.js";
 import { byId, element } from "./elements.js";
 import { PAGE } from "./front-end.js";
 import { decodeLink } from "./link.js";
 import { notify, showBanner } from "./notices.js";
+import { askToPersist } from "./storage/database.js";
 import { loadOwnRoms, machineOptions, type OwnRoms } from "./storage/own-roms.js";
 import { keepSetting, readSetting } from "./storage/settings.js";
 import { StoredMachine } from "./storage/stored-machine.js";
@@ -29,6 +30,7 @@ export interface Opened {
   roms?: OwnRoms;
 }
 
+const FREE_ROM_MACHINE = saveName({ rom: FREE_ROM.image }, false);
 const SCRATCH = "This is a scratch machine: nothing here is saved.";
 
 function runtimeFor(machine: Machine, autosave?: Autosave): Runtime {
@@ -85,10 +87,12 @@ function keepSaved(stored: StoredMachine, lock: TabLock): Runtime {
   lock.onRequest = () => {
     runtime.save();
     runtime.stop();
+    closeDialogs();
     return stored.flushed;
   };
   lock.onLoss = () => {
     runtime.stop();
+    closeDialogs();
     const button = element("button", {}, "Use it here");
     onClick(button, () => lock.takeOver().then(() => location.reload()));
     showBanner("Your machine has moved to another tab.", button);
@@ -102,6 +106,15 @@ function offerDamagedCopy({ damaged }: StoredMachine): void {
   const button = element("button", {}, "Download it");
   onClick(button, () => download("machine.damaged.json", damaged[0]));
   showBanner("A damaged copy of your machine has been set aside.", button);
+}
+
+/** Each ROM has a machine of its own, so after a change of ROM the files seem to be gone. */
+function tellOfOtherMachine(name: string): void {
+  const last = readSetting("last-machine") ?? FREE_ROM_MACHINE;
+  if (last === name) return;
+  keepSetting("last-machine", name);
+  const way = last === FREE_ROM_MACHINE ? "remove your ROM" : "load that ROM again";
+  notify(`This ROM has a machine of its own. Your files are in the other machine: to get back, ${way}, under Machine.`);
 }
 
 export async function openOwnMachine(): Promise<Opened> {
@@ -123,5 +136,7 @@ export async function openOwnMachine(): Promise<Opened> {
     return { runtime: scratchRuntime(error.message.replace(/^./, (first) => first.toUpperCase())), roms };
   }
   offerDamagedCopy(stored);
+  tellOfOtherMachine(name);
+  askToPersist();
   return { runtime: keepSaved(stored, lock), stored, roms };
 }

@@ -3,6 +3,7 @@ import { type Message, type Wording, worded } from "../common/input-error.js";
 const FOR_THE_PAGE: Wording = {
   "add-games": "“Add the games” brings those back.",
   "choose-encoding": "If it is from Windows, save it as UTF-8 or choose windows-1252 under Options.",
+  "file-history": "History, under Files, brings files back.",
   "machine-encoding": "For the Model 100's own characters, choose “machine” under Options.",
   "name-model": "If it is another version of one, first choose its model under Machine.",
   "own-rom": "With a dump of your own machine's ROM, load it under Machine.",

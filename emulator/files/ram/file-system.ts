@@ -44,13 +44,13 @@ export function listFiles(ram: Ram): StoredFile[] {
 }
 
 /** Finds a file by a name in either case, whose extension may be left out if that leaves no doubt. */
-export function findFile<File extends RamFile>(files: readonly File[], name: string): File {
+export function findFile<File extends RamFile>(files: readonly File[], name: string, holder = "the machine"): File {
   const isNamed = (candidate: string): boolean => readable(candidate).toUpperCase() === name.toUpperCase();
   // The PC-8201A tells names apart by their case.
   const exact =
     files.find((file) => readable(fullName(file)) === name) ?? files.find((file) => isNamed(fullName(file)));
   const found = exact ? [exact] : files.filter((file) => isNamed(file.name));
-  if (found.length === 0) throw new FileError(`the machine has no file ${printable(name)}`);
+  if (found.length === 0) throw new FileError(`${holder} has no file ${printable(name)}`);
   if (found.length > 1) {
     throw new FileError(
       `${printable(name)} could be ${readable(found.map(fullName).join(" or "))}: give the extension`,

@@ -5,6 +5,7 @@ import { type Ram, stringSpace as stringSpaceIn } from "../../machine/model.js";
 import { pointer, setPointer } from "./pointers.js";
 
 const FILE_BLOCK_SIZE = 265;
+const MOST_OPEN_FILES = 15;
 const STACK_ROOM = 256;
 const BASIC_STRING_SPACE = 256;
 
@@ -33,6 +34,12 @@ export function reservedBytes(ram: Ram): { aboveHimem: number; strings: number; 
     strings: stringSpace(ram) - BASIC_STRING_SPACE,
     fileBlocks: (maxFiles(ram) - 1) * (FILE_BLOCK_SIZE + 2),
   };
+}
+
+/** Whether this HIMEM and MAXFILES leave room for `size` more bytes of files. A crash may leave any values there. */
+export function fitsAboveFiles(ram: Ram, address: number, files: number, size: number): boolean {
+  const lowest = pointer(ram, "FREE_MEMORY") + size + (files + 1) * (FILE_BLOCK_SIZE + 2);
+  return files >= 0 && files <= MOST_OPEN_FILES && address > lowest && address <= ram.model.addresses.MAXRAM;
 }
 
 /**

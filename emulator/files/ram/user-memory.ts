@@ -6,9 +6,9 @@ import type { Ram } from "../../machine/model.js";
 import { renumbered } from "../names.js";
 import { FileError, fullName, type RamFile } from "../ram-file.js";
 import { pressKeys } from "./commands.js";
-import { himem, maxFiles, setHimem } from "./high-memory.js";
-import { FLAGS, newStoredFile, readLayout, userSlots, writeLayout } from "./layout.js";
-import { awaitMenu, changeAtMenu, hasOpenFiles, hasSoundLayout, settle, wake } from "./transfer.js";
+import { fitsAboveFiles, himem, maxFiles, setHimem } from "./high-memory.js";
+import { entriesInUse, FLAGS, newStoredFile, readLayout, userSlots, writeLayout } from "./layout.js";
+import { awaitMenu, changeAtMenu, filesOf, hasOpenFiles, hasSoundLayout, settle, wake } from "./transfer.js";
 
 export interface UserFile extends RamFile {
   hidden: boolean;
@@ -92,9 +92,24 @@ function goToBank(machine: Machine, bank: number): void {
   }
 }
 
+/** Whether RESET would bring a machine to its menu with as many files as it should have. */
+export function survivesReset(machine: Machine, files: readonly RamFile[]): boolean {
+  try {
+    return filesOf(machine).length >= files.length;
+  } catch (error) {
+    if (!(error instanceof FileError)) throw error;
+    // EDIT does not let go of a text that BASIC refuses.
+    return (
+      entriesInUse(machine).includes(machine.model.addresses.EDIT_ENTRY) && captureUserMemory(machine) !== undefined
+    );
+  }
+}
+
 function restoreBank(machine: Machine, memory: UserMemory): void {
   goToBank(machine, memory.bank ?? 0);
-  changeAtMenu(machine, (ram) => setHimem(ram, memory.himem, memory.maxFiles));
+  const size = memory.files.reduce((sum, { bytes }) => sum + bytes.length, memory.unsavedProgram.length);
+  const isTopSound = fitsAboveFiles(machine, memory.himem, memory.maxFiles, size);
+  if (isTopSound) changeAtMenu(machine, (ram) => setHimem(ram, memory.himem, memory.maxFiles));
   changeAtMenu(machine, (ram) => {
     const { UNSAVED_ENTRY, PASTE_ENTRY } = ram.model.addresses;
     const [unsaved, paste] = readLayout(ram).filter(({ entry }) => entry === UNSAVED_ENTRY || entry === PASTE_ENTRY);
@@ -105,7 +120,7 @@ function restoreBank(machine: Machine, memory: UserMemory): void {
       return { ...stored, flags: stored.flags | (file.hidden ? FLAGS.HIDDEN : 0) };
     });
     writeLayout(ram, [...files, { ...unsaved, bytes: memory.unsavedProgram }, { ...paste, bytes: memory.pasteBuffer }]);
-    ram.memory.set(memory.highMemory, memory.himem);
+    if (isTopSound) ram.memory.set(memory.highMemory, memory.himem);
   });
 }
 

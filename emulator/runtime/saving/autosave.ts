@@ -1,4 +1,5 @@
 import { InputError } from "../../common/input-error.js";
+import type { Cause } from "./history.js";
 import type { KeptMachine } from "./kept-machine.js";
 
 const INTERVAL_MS = 2000;
@@ -11,7 +12,7 @@ export class Autosave {
   private touched = false;
 
   constructor(
-    private readonly saved: KeptMachine,
+    readonly saved: KeptMachine,
     private readonly report: (text: string) => void,
   ) {}
 
@@ -26,9 +27,9 @@ export class Autosave {
     if (this.touched || this.saved.hasChanged()) this.save();
   }
 
-  save(): void {
+  save(cause: Cause = "machine"): void {
     try {
-      this.saved.save();
+      this.saved.save(cause);
       this.touched = false;
       this.failure = undefined;
     } catch (error) {

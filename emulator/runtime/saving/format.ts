@@ -2,11 +2,15 @@
 import { sha256 as digest } from "@noble/hashes/sha2";
 import { bytesToHex } from "@noble/hashes/utils";
 import type { BoardSnapshot } from "../../board/board.js";
+import { InputError } from "../../common/input-error.js";
 import type { UserMemory } from "../../files/ram/user-memory.js";
 import { fromBase64, toBase64 } from "./base64.js";
+import type { HistoryEntry } from "./history.js";
 
 const FORMAT = "m100 saved machine";
 export const SAVE_VERSION = 1;
+/** Several times the largest save. */
+export const LARGEST_SAVE = 4 * 2 ** 20;
 
 export interface Save {
   /** The SHA-256 of the system ROM, in hex. */
@@ -14,11 +18,13 @@ export interface Save {
   optionRom: string | null;
   ramK: number;
   memory: UserMemory;
-  /** Only of use with the same ROMs. */
-  board: BoardSnapshot;
+  /** Only of use with the same ROMs. A save that is damaged there has none. */
+  board?: BoardSnapshot;
+  history?: readonly HistoryEntry[];
 }
 
-export type Decoded = { save: Save } | { problem: "damaged" } | { problem: "newer"; version: number };
+/** `salvaged` is what is still whole of a damaged save. */
+export type Decoded = { save: Save } | { problem: "damaged"; salvaged?: Save } | { problem: "newer"; version: number };
 
 export function sha256(data: Uint8Array | string): string {
   return bytesToHex(digest(data));
@@ -33,22 +39,47 @@ export function unwrapBytes(_key: string, value: unknown): unknown {
   return typeof base64 === "string" ? fromBase64(base64) : value;
 }
 
-/** Covers all but the ROMs' hashes: a wrong one of those only costs a cold start. */
-function checksum({ ramK, memory, board }: Save): string {
-  return sha256(JSON.stringify([ramK, memory, board], wrapBytes));
-}
+const checksumOf = (...parts: unknown[]): string => sha256(JSON.stringify(parts, wrapBytes));
 
 export function encodeSave(save: Save): string {
-  return `${JSON.stringify({ format: FORMAT, version: SAVE_VERSION, checksum: checksum(save), ...save }, wrapBytes, 1)}\n`;
+  const { ramK, memory, board, history } = save;
+  // A wrong hash of a ROM only costs a cold start, so none of these covers those.
+  const checksums = {
+    checksum: checksumOf(ramK, memory, board),
+    memoryChecksum: checksumOf(ramK, memory),
+    historyChecksum: checksumOf(history),
+  };
+  return `${JSON.stringify({ format: FORMAT, version: SAVE_VERSION, ...checksums, ...save }, wrapBytes, 1)}\n`;
 }
 
 export function decodeSave(text: string): Decoded {
   try {
-    const { format, version, checksum: recorded, ...save } = JSON.parse(text, unwrapBytes);
-    if (format !== FORMAT) return { problem: "damaged" };
-    if (version > SAVE_VERSION) return { problem: "newer", version };
-    return version === SAVE_VERSION && recorded === checksum(save) ? { save } : { problem: "damaged" };
+    const { format, version, checksum, memoryChecksum, historyChecksum, ...save } = JSON.parse(text, unwrapBytes);
+    if (format === FORMAT && version > SAVE_VERSION) return { problem: "newer", version };
+    if (format !== FORMAT || version !== SAVE_VERSION) return { problem: "damaged" };
+    const { ramK, memory, board, history } = save;
+    const hasHistory = history === undefined || historyChecksum === checksumOf(history);
+    const hasBoard = checksum === checksumOf(ramK, memory, board);
+    if (hasBoard && hasHistory) return { save };
+    if (!hasBoard && memoryChecksum !== checksumOf(ramK, memory)) return { problem: "damaged" };
+    const salvaged = { ...save, board: hasBoard ? board : undefined, history: hasHistory ? history : undefined };
+    return { problem: "damaged", salvaged };
   } catch {
     return { problem: "damaged" };
   }
+}
+
+/** The first save that is whole or, failing that, the first of which the files are. */
+export function bestSave(copies: readonly Decoded[]): Save | undefined {
+  const whole = copies.flatMap((copy) => ("save" in copy ? copy.save : []));
+  return [...whole, ...copies.flatMap((copy) => ("salvaged" in copy && copy.salvaged) || [])][0];
+}
+
+/** Reads a backup. Throws an `InputError`, which calls it `name`, if nothing of it can be used. */
+export function readBackup(name: string, bytes: Uint8Array): Save {
+  const decoded = decodeSave(new TextDecoder().decode(bytes));
+  const save = bestSave([decoded]);
+  if (save) return save;
+  const cause = "version" in decoded ? "was saved by a later m100" : "is not a saved machine, or is damaged";
+  throw new InputError(`${name} ${cause}`);
 }

@@ -1,9 +1,10 @@
 import { concatBytes } from "@noble/hashes/utils";
 import { InputError } from "../../common/input-error.js";
 import { awaitMenu } from "../../files/ram/transfer.js";
-import { captureUserMemory, restoreUserMemory, type UserMemory } from "../../files/ram/user-memory.js";
+import { captureUserMemory, restoreUserMemory, survivesReset, type UserMemory } from "../../files/ram/user-memory.js";
 import { Machine, type MachineOptions } from "../../machine/machine.js";
 import { type Save, sha256 } from "./format.js";
+import { type Cause, FileHistory, type HistoryEntry } from "./history.js";
 
 const FULL_RAM_K = 32;
 const HASH_DIGITS_IN_NAME = 12;
@@ -25,12 +26,37 @@ function hasFieldsOf(model: unknown, value: unknown): boolean {
   return Object.entries(model).every(([key, part]) => hasFieldsOf(part, (value as Record<string, unknown>)[key]));
 }
 
-/** A machine that lasts from one run to the next. A subclass says where it is kept. */
+const OBSTACLES = {
+  rom: "the ROM has changed",
+  crash: "the machine had crashed, and its memory was damaged",
+  damage: "the saved machine was damaged",
+} as const;
+
+/** Why a machine was made anew from the files of its save, for the user. */
+export interface Rebuilding {
+  readonly obstacle: keyof typeof OBSTACLES;
+  readonly text: string;
+}
+
+export interface Loss {
+  readonly entry: HistoryEntry;
+  /** The memory at the look before. */
+  readonly before: UserMemory;
+}
+
+/** A machine that lasts from one run to the next, with the history of its files. A subclass says where it is kept. */
 export abstract class KeptMachine {
   readonly machine: Machine;
+  readonly history = new FileHistory();
   /** There was no save: the machine has been cold-started. */
   isNew = false;
-  private lastMemory: UserMemory | undefined;
+  /** Hears of files that have gone without the user's asking the host. */
+  onLoss: (loss: Loss) => void = () => {};
+  /** Hears once that the file system no longer makes sense, and that RESET would not mend it. */
+  onDamage: () => void = () => {};
+  /** As of the last review at which it made sense. */
+  private reviewed: UserMemory | undefined;
+  private isKnownDamaged = false;
   private savedMark = "";
 
   constructor(options: MachineOptions) {
@@ -39,9 +65,7 @@ export abstract class KeptMachine {
 
   /** The files as they are now or, if the file system is damaged, as they last made sense. */
   memory(): UserMemory {
-    this.lastMemory = captureUserMemory(this.machine) ?? this.lastMemory;
-    if (!this.lastMemory) throw new InputError("the machine has no file system: is that a Model 100's ROM?");
-    return this.lastMemory;
+    return captureUserMemory(this.machine) ?? this.lastMemory();
   }
 
   /** Whether anything that a user would miss differs from the last save. A ticking clock does not count. */
@@ -49,35 +73,76 @@ export abstract class KeptMachine {
     return this.changeMark() !== this.savedMark;
   }
 
+  /** Puts what has gone since the last review into the history. */
+  review(cause: Cause): void {
+    const [before, memory] = [this.reviewed, captureUserMemory(this.machine)];
+    if (memory) {
+      this.reviewed = memory;
+      this.isKnownDamaged = false;
+      const entry = before && this.history.record(before, memory, this.now(), cause);
+      if (entry && cause === "machine") this.onLoss({ entry, before });
+    } else if (before && !this.isKnownDamaged && !survivesReset(this.machine, before.files)) {
+      this.isKnownDamaged = true;
+      this.onDamage();
+    }
+  }
+
   /** Throws an `InputError` if the store refuses. */
-  save(): void {
-    this.write(this.toSave());
+  save(cause: Cause = "user"): void {
+    this.write(this.toSave(cause));
     this.savedMark = this.changeMark();
   }
 
-  toSave(): Save {
-    return { ...hardwareOf(this.machine.options), memory: this.memory(), board: this.machine.board.snapshot() };
+  toSave(cause: Cause = "machine"): Save {
+    this.review(cause);
+    const { machine, history } = this;
+    const [memory, board] = [this.lastMemory(), machine.board.snapshot()];
+    return { ...hardwareOf(machine.options), memory, board, history: history.entries };
+  }
+
+  /** Starts cold, and puts back the files as they last made sense. */
+  rebuild(): void {
+    restoreUserMemory(this.machine, this.lastMemory());
   }
 
   /** Goes on from a save, or starts cold without one. `source` names the save in messages. */
-  resume(save: Save | undefined, source: string, report: (text: string) => void): void {
-    const { machine } = this;
-    const { rom, optionRom, ramK } = hardwareOf(machine.options);
+  resume(save: Save | undefined, source: string): Rebuilding | undefined {
+    const { ramK } = hardwareOf(this.machine.options);
     if (save === undefined) {
       this.isNew = true;
-      awaitMenu(machine);
-    } else if (save.ramK !== ramK) {
-      throw new InputError(`${source} is of a machine with ${save.ramK}K of RAM, not ${ramK}K`);
-    } else if (save.rom === rom && save.optionRom === optionRom && hasFieldsOf(machine.board.snapshot(), save.board)) {
-      machine.restore(save.board);
-    } else {
-      restoreUserMemory(machine, save.memory);
-      report("the ROM has changed: started cold and put the files back");
+      awaitMenu(this.machine);
+      return undefined;
     }
-    this.lastMemory = save?.memory;
+    if (save.ramK !== ramK) throw new InputError(`${source} is of a machine with ${save.ramK}K of RAM, not ${ramK}K`);
+    const obstacle = this.restoreBoard(save);
+    if (obstacle) restoreUserMemory(this.machine, save.memory);
+    this.history.merge(save.history ?? []);
+    this.reviewed ??= save.memory;
+    return obstacle && { text: `${OBSTACLES[obstacle]}: started cold and put the files back`, obstacle };
   }
 
+  /** The host's time, in milliseconds since 1970. */
+  protected abstract now(): number;
+
   protected abstract write(save: Save): void;
+
+  private lastMemory(): UserMemory {
+    if (!this.reviewed) throw new InputError("the machine has no file system: is that a Model 100's ROM?");
+    return this.reviewed;
+  }
+
+  /** Returns why the machine cannot go on from where it was saved, if it cannot. */
+  private restoreBoard({ rom, optionRom, board, memory }: Save): Rebuilding["obstacle"] | undefined {
+    const { machine } = this;
+    const own = hardwareOf(machine.options);
+    if (!board) return "damage";
+    if (rom !== own.rom || optionRom !== own.optionRom || !hasFieldsOf(machine.board.snapshot(), board)) {
+      return "rom";
+    }
+    machine.restore(board);
+    const hasCrashed = machine.status.kind === "halted" || !survivesReset(machine, memory.files);
+    return hasCrashed ? "crash" : undefined;
+  }
 
   private changeMark(): string {
     const { machine } = this;

@@ -16,6 +16,13 @@ const REFRESH_MS = 500;
 
 const nameOf = (file: RamFile): string => readable(fullName(file));
 
+/** A document that may pass for a listing keeps its .DO, by which alone it comes back as a document. */
+function textName(file: RamFile): string {
+  const name = hostFileName(file);
+  if (file.type === "BA") return name.replace(/BA$/, "bas");
+  return /^\s*\d/m.test(exportText(file)) ? name : name.replace(/DO$/, "txt");
+}
+
 async function downloadFile(file: RamFile): Promise<void> {
   const body = [
     "The machine's own bytes suit a real Model 100 or another emulator. Text is UTF-8, for an editor. Both can be added again.",
@@ -24,7 +31,7 @@ async function downloadFile(file: RamFile): Promise<void> {
   const form = file.type === "CO" ? "bytes" : await ask({ title: `Download ${nameOf(file)}`, body, answers });
   const name = hostFileName(file);
   if (form === "bytes") download(name, file.bytes);
-  if (form === "text") download(name.replace(/BA$/, "bas").replace(/DO$/, "txt"), exportText(file));
+  if (form === "text") download(textName(file), exportText(file));
 }
 
 export class FilesPanel {

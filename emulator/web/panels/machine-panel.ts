@@ -1,11 +1,9 @@
 /** What is seldom done: resets, backups, and ROMs of the user's own. */
-
-import { InputError } from "../../common/input-error.js";
-import { MAX_HOST_FILE_SIZE } from "../../files/formats/import.js";
 import { printable } from "../../files/index.js";
 import { offerFiles } from "../../runtime/file-commands.js";
+import { offerHistory } from "../../runtime/lost-files.js";
 import type { Runtime } from "../../runtime/runtime.js";
-import { decodeSave, encodeSave } from "../../runtime/saving/format.js";
+import { encodeSave, LARGEST_SAVE, readBackup } from "../../runtime/saving/format.js";
 import { onClick, onPick } from "../actions.js";
 import { GAMES } from "../bundled.js";
 import { byId } from "../elements.js";
@@ -16,13 +14,10 @@ import type { StoredMachine } from "../storage/stored-machine.js";
 import { download, readUpTo } from "../transfer.js";
 
 async function restore(runtime: Runtime, stored: StoredMachine, file: File): Promise<void> {
-  const decoded = decodeSave(new TextDecoder().decode(await readUpTo(file, MAX_HOST_FILE_SIZE)));
-  if ("problem" in decoded) {
-    const cause = decoded.problem === "newer" ? "was saved by a later m100" : "is not a saved machine, or is damaged";
-    throw new InputError(`${file.name} ${cause}`);
-  }
+  const save = readBackup(file.name, await readUpTo(file, LARGEST_SAVE));
   const replace = (): void => {
-    stored.resume(decoded.save, file.name, notify);
+    const rebuilding = stored.resume(save, file.name);
+    if (rebuilding) notify(rebuilding);
     notify(`Restored ${file.name}.`);
   };
   runtime.frontEnd.ask({
@@ -54,6 +49,8 @@ export function connectMachinePanel({ runtime, stored, roms }: Opened): void {
     ),
   );
   byId("backups").hidden = !stored;
+  byId("history").hidden = !stored;
+  onClick(byId("history"), () => offerHistory(runtime));
   byId("roms").hidden = !roms;
   if (stored) {
     onClick(byId("back-up"), () => download("machine.json", encodeSave(stored.toSave())));

@@ -1,43 +1,47 @@
 /** Values by name in the browser's IndexedDB. */
+import { type IDBPDatabase, openDB } from "idb";
 
 const NAME = "m100";
 const STORE = "values";
 
-let opened: Promise<IDBDatabase> | undefined;
+let connection: Promise<IDBPDatabase> | undefined;
 
-function open(): Promise<IDBDatabase> {
-  opened ??= new Promise((resolve, reject) => {
-    const request = indexedDB.open(NAME);
-    request.onupgradeneeded = () => request.result.createObjectStore(STORE);
-    request.onsuccess = () => resolve(request.result);
-    request.onerror = () => reject(request.error);
-  });
-  return opened;
+function connect(): Promise<IDBPDatabase> {
+  connection ??= openDB(NAME, undefined, { upgrade: (database) => database.createObjectStore(STORE) });
+  return connection;
 }
 
-/** Resolves once the change is on the disk. */
-async function transact<Result>(
-  mode: IDBTransactionMode,
-  act: (store: IDBObjectStore) => IDBRequest<Result>,
-): Promise<Result> {
-  const transaction = (await open()).transaction(STORE, mode, { durability: "strict" });
-  const request = act(transaction.objectStore(STORE));
-  return new Promise((resolve, reject) => {
-    transaction.oncomplete = () => resolve(request.result);
-    transaction.onabort = () => reject(transaction.error);
-  });
+/** A browser may close a connection at any time, as Safari does to a page in the background, and says nothing. */
+async function withDatabase<Result>(act: (database: IDBPDatabase) => Promise<Result>): Promise<Result> {
+  const used = connect();
+  try {
+    return await act(await used);
+  } catch {
+    if (connection === used) connection = undefined;
+    used.then((database) => database.close()).catch(() => {});
+    return act(await connect());
+  }
 }
 
 export function getValue<Value>(name: string): Promise<Value | undefined> {
-  return transact("readonly", (store) => store.get(name));
+  return withDatabase((database) => database.get(STORE, name));
 }
 
-export async function putValue(name: string, value: unknown): Promise<void> {
-  await transact("readwrite", (store) => store.put(value, name));
+/** Resolves once the value is on the disk. */
+export function putValue(name: string, value: unknown): Promise<void> {
+  return withDatabase(async (database) => {
+    const { store, done } = database.transaction(STORE, "readwrite", { durability: "strict" });
+    await Promise.all([store.put(value, name), done]);
+  });
 }
 
 export function deleteValue(name: string): Promise<void> {
-  return transact("readwrite", (store) => store.delete(name));
+  return withDatabase((database) => database.delete(STORE, name));
+}
+
+/** Asks the browser not to erase what is stored when it runs short of room. It may refuse. */
+export function askToPersist(): void {
+  navigator.storage?.persist?.().catch(() => {});
 }
 
 /** Why the browser would not store or fetch something, in plain words. */

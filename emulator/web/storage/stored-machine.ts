@@ -4,7 +4,7 @@
  */
 import { InputError } from "../../common/input-error.js";
 import type { MachineOptions } from "../../machine/machine.js";
-import { type Decoded, decodeSave, encodeSave, type Save } from "../../runtime/saving/format.js";
+import { bestSave, type Decoded, decodeSave, encodeSave, type Save } from "../../runtime/saving/format.js";
 import { KeptMachine } from "../../runtime/saving/kept-machine.js";
 import { startWithGames } from "../bundled.js";
 import { deleteValue, getValue, putValue, storageCause } from "./database.js";
@@ -46,11 +46,16 @@ export class StoredMachine extends KeptMachine {
     const [latest] = saves.sort((a, b) => serialOf(b) - serialOf(a));
     this.serial = serialOf(latest);
     if (this.damaged.length > 0) {
-      const outcome = latest ? "Using the other copy." : "There is no good copy, so this is a new machine.";
+      const outcome = latest ? "Using what is left whole." : "There is no good copy, so this is a new machine.";
       this.report(`A copy of your saved machine was damaged, and has been set aside. ${outcome}`);
     }
-    if (latest) this.resume(latest, "the save", this.report);
-    else startWithGames(this.machine);
+    if (!latest) return startWithGames(this.machine);
+    const rebuilding = this.resume(latest, "the save");
+    if (rebuilding) this.report(rebuilding.text);
+  }
+
+  protected now(): number {
+    return Date.now();
   }
 
   protected write(save: Save): void {
@@ -87,7 +92,8 @@ export class StoredMachine extends KeptMachine {
       await putValue(`${this.name}.damaged-${Date.now()}-${this.damaged.push(text)}`, text);
       await remove();
     }
-    return copies.flatMap(({ decoded }) => goodSave(decoded) ?? []);
+    const whole = copies.flatMap(({ decoded }) => goodSave(decoded) ?? []);
+    return whole.length > 0 ? whole : copies.flatMap(({ decoded }) => bestSave([decoded]) ?? []);
   }
 
   /** A page that is served over plain HTTP to another computer gets no locks, so this is its only guard. */

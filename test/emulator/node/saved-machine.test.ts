@@ -66,23 +66,6 @@ describe("the saved machine", () => {
     expect(reports).toEqual([expect.stringContaining("the ROM has changed")]);
   });
 
-  it("keeps the last save with files when a crash has erased them", async () => {
-    const home = scratchHome();
-    const { saved, machine, reports } = await open(undefined, "terminal");
-    enter(machine, "BASIC", "1 END", 'SAVE"A",A', 'SAVE"B');
-    saved.save();
-    enter(machine, "POKE 62960,0:CALL 0");
-    machine.runToMenu();
-    saved.save();
-    saved.save();
-    saved.close();
-    expect(names(saved)).toEqual([]);
-    const kept = readdirSync(home).filter((name) => name.includes("before-erase"));
-    expect(reports).toEqual([expect.stringContaining(kept[0])]);
-    copyFileSync(join(home, kept[0]), join(home, "machine.json"));
-    expect(names((await open()).saved)).toEqual(["A.DO", "B.BA"]);
-  });
-
   it("opens a file of version 1", async () => {
     copyFileSync(new URL("saves/version-1.json", import.meta.url), join(scratchHome(), "machine.json"));
     const { saved, machine } = await open(otherRom());
@@ -119,6 +102,18 @@ describe("the saved machine", () => {
     expect(names(saved)).toEqual(["TWICE.BA"]);
     expect(reports[0]).toMatch(/is damaged: set aside as/);
     expect(readFileSync(reports[0].split(" as ")[1], "utf8")).toBe(damaged);
+  });
+
+  it("is rebuilt from its files if the board of both copies is damaged", async () => {
+    const home = scratchHome();
+    await saveWithProgram();
+    const save = JSON.parse(readFileSync(join(home, "machine.json"), "utf8"));
+    const damaged = JSON.stringify({ ...save, board: { ...save.board, now: "x" } });
+    for (const name of ["machine.json", "machine.backup.json"]) writeFileSync(join(home, name), damaged);
+    const { saved, reports } = await open();
+    expect(reports.at(-1)).toBe("the saved machine was damaged: started cold and put the files back");
+    saved.close();
+    expect(names((await open()).saved)).toEqual(["TWICE.BA"]);
   });
 
   it("of a later version is left alone", async () => {

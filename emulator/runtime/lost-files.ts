@@ -1,0 +1,94 @@
+/** Tells the user of files that have gone from a live machine, and brings them back from its history. */
+import { InputError } from "../common/input-error.js";
+import { fullName, type Note, type RamFile } from "../files/index.js";
+import { addWhatFits } from "../files/ram/adding.js";
+import { changeAtMenu } from "../files/ram/transfer.js";
+import { restoreUserMemory, survivesReset } from "../files/ram/user-memory.js";
+import type { Machine } from "../machine/machine.js";
+import type { Runtime } from "./runtime.js";
+import { type HistoryEntry, namesIn, timeOf } from "./saving/history.js";
+import type { KeptMachine, Loss } from "./saving/kept-machine.js";
+
+/** As many as a small window has room for. */
+const MOST_CHOICES = 5;
+const MOST_NAMED = 3;
+
+/** Puts back as many as fit, at the menu. Files of the same names give way, and so go into the history themselves. */
+export function putBack(machine: Machine, files: readonly RamFile[]): { notes: Note[]; isComplete: boolean } {
+  return changeAtMenu(machine, (ram) => {
+    const outcomes = files.map((file) => addWhatFits(ram, [file], { replace: true }));
+    const back = files.filter((_, index) => outcomes[index].length === 0);
+    const done = back.length > 0 ? [{ text: `brought back ${namesIn(back)}` }] : [];
+    return { notes: [...done, ...outcomes.flat()], isComplete: back.length === files.length };
+  });
+}
+
+function summary({ files }: HistoryEntry): string {
+  const more = files.length - MOST_NAMED;
+  return more > 1 ? `${namesIn(files.slice(0, MOST_NAMED))} and ${more} more` : namesIn(files);
+}
+
+/** A crash may have harmed more than the files, so the machine starts anew. What has been made since is kept too. */
+function undoCrash(runtime: Runtime, kept: KeptMachine, { before }: Loss): void {
+  const { machine } = runtime;
+  runtime.replace(() => {
+    const isNew = (file: RamFile): boolean => !before.files.some((old) => fullName(old) === fullName(file));
+    const made = kept.memory().files.filter((file) => isNew(file) && file.bytes.length > 0);
+    restoreUserMemory(machine, before);
+    runtime.tell("The files are back.", ...changeAtMenu(machine, (ram) => addWhatFits(ram, made)));
+  });
+}
+
+/** One file is most likely gone by a KILL, which is no reason to take the keyboard for a question. */
+export function guardFiles(runtime: Runtime, kept: KeptMachine): void {
+  const mentioned = new Set<string>();
+  let first: Loss | undefined;
+  kept.onLoss = (latest) => {
+    const loss = first?.entry === latest.entry ? first : latest;
+    first = loss;
+    const { files } = loss.entry;
+    const names = summary(loss.entry);
+    if (files.length === 1 && mentioned.has(names)) return;
+    mentioned.add(names);
+    runtime.tell({ text: `${names} ${files.length === 1 ? "is" : "are"} gone or empty.`, advice: "file-history" });
+    if (files.length === 1) return;
+    runtime.frontEnd.ask({
+      title: "Bring the files back?",
+      text: `The machine has lost ${names}. If a program has crashed, it can start anew with its files as they were.`,
+      choices: [{ key: "y", label: "Bring them back", act: () => undoCrash(runtime, kept, loss) }],
+    });
+  };
+  kept.onDamage = () => {
+    const rebuild = (): void => {
+      kept.rebuild();
+      runtime.tell("The files are back.");
+    };
+    runtime.tell("The machine's file system is damaged. Its files will be back at the next start.");
+    runtime.frontEnd.ask({
+      title: "Bring the files back?",
+      text: "A program has damaged the file system. The machine can start anew with its files as they were.",
+      choices: [{ key: "y", label: "Bring them back", act: () => runtime.replace(rebuild) }],
+    });
+  };
+}
+
+/** Offers the latest entries of the history. */
+export function offerHistory(runtime: Runtime): void {
+  const { kept, machine } = runtime;
+  if (!kept) throw new InputError("This machine is not saved, so it keeps no history of its files.");
+  runtime.save();
+  if (kept.history.entries.length === 0) throw new InputError("No file has been lost or changed.");
+  const bringBack = ({ files }: HistoryEntry): void => {
+    if (!survivesReset(machine, kept.memory().files)) kept.rebuild();
+    runtime.tell(...putBack(machine, files).notes);
+  };
+  runtime.frontEnd.ask({
+    title: "Bring files back",
+    text: "Choose which to get back as they were before. That returns the machine to its menu.",
+    choices: kept.history.entries.slice(0, MOST_CHOICES).map((entry, index) => ({
+      key: `${index + 1}`,
+      label: `${timeOf(entry)} ${entry.kind}: ${summary(entry)}`,
+      act: () => runtime.replace(() => bringBack(entry)),
+    })),
+  });
+}
