@@ -61,7 +61,7 @@ export class Recording {
     this.lines = [`test ${name}`, ...sources.map((source) => loadLine(script, source))];
     if (disk !== undefined) this.lines.push(`disk ${fromScript(script, disk)}`);
     const { machine, failure } = this.replay(this.parse(this.lines));
-    if (failure) throw new ScriptError(script, failure.line, failure.reason);
+    if (failure) throw new ScriptError(script, failure, failure.reason);
     this.machine = machine;
     // Finds out now, and not after the session, whether the file can be written.
     writeFileAndFolders(script, textOf(this.lines));

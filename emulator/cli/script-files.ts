@@ -1,7 +1,7 @@
 /** Scripts on the host's disk, and the files that they name. */
 
 import { existsSync } from "node:fs";
-import { dirname, isAbsolute, join } from "node:path";
+import { dirname, relative } from "node:path";
 import { InputError } from "../common/input-error.js";
 import { type DecodedText, decodeText, textLength } from "../files/formats/encoding.js";
 import { MAX_HOST_FILE_SIZE } from "../files/formats/import.js";
@@ -9,11 +9,11 @@ import type { Model } from "../machine/model.js";
 import { withAdvice } from "../node/advice.js";
 import { readFileUpTo, writeFile, writeFileAndFolders } from "../node/disk.js";
 import { FolderStore } from "../node/folder-store.js";
-import { findGame, readHostFile } from "../node/host-files.js";
+import { findGame, includedPath, readHostFile } from "../node/host-files.js";
 import { lcdToPng } from "../node/png.js";
-import { parseScript } from "../script/parse.js";
+import { parseScript, type ReadScript } from "../script/parse.js";
 import type { ScriptHost } from "../script/script-run.js";
-import type { Test } from "../script/steps.js";
+import type { Action, Step, Test } from "../script/steps.js";
 import { applyUpdates, type BlockUpdate } from "../script/update.js";
 import { withIncludes } from "./includes.js";
 import { refuseOverwriting } from "./overwriting.js";
@@ -36,8 +36,24 @@ function decodeScript(path: string, bytes: Uint8Array): DecodedText {
   }
 }
 
-export function readScript(path: string, model?: Model): Test[] {
-  return parseScript(path, decodeScript(path, scriptBytes(path)).text, model);
+/** The paths in an included file start from its own folder, and those of a step from that of the script. */
+function withPathFrom(script: string, step: Step): Step {
+  const { included, action } = step;
+  if (included === undefined || !("path" in action)) return step;
+  const target = readsFile(action) ? sourcePath(included, action.path) : includedPath(action.path, included);
+  return { ...step, action: { ...action, path: relative(dirname(script), target) } };
+}
+
+/** `onInclude` hears of each included file before it is read. */
+export function readScript(script: string, model?: Model, onInclude?: (path: string) => void): Test[] {
+  const textOf = (path: string): string => decodeScript(path, scriptBytes(path)).text;
+  const read: ReadScript = (wanted, from) => {
+    const path = includedPath(wanted, from);
+    onInclude?.(path);
+    return { script: path, text: textOf(path) };
+  };
+  const tests = parseScript(script, textOf(script), model, read);
+  return tests.map((test) => ({ ...test, steps: test.steps.map((step) => withPathFrom(script, step)) }));
 }
 
 /** New rows are ASCII, so the rest of the file can keep its very bytes, whatever they encode. */
@@ -53,21 +69,19 @@ export function updateScript(path: string, updates: readonly BlockUpdate[]): voi
 
 /** Where a path of a script's leads: beside the script or, failing that, to a bundled game. */
 export function sourcePath(script: string, path: string): string {
-  const beside = besideScript(script, path);
+  const beside = includedPath(path, script);
   return existsSync(beside) ? beside : (findGame(path) ?? beside);
 }
 
-function besideScript(script: string, path: string): string {
-  return isAbsolute(path) ? path : join(dirname(script), path);
+function readsFile(action: Action): action is Extract<Action, { kind: "load" | "compare" }> {
+  return action.kind === "load" || action.kind === "compare";
 }
 
 /** The host files that tests read. */
 export function inputsOf(script: string, tests: readonly Test[]): string[] {
-  const actions = tests.flatMap(({ steps }) => steps.map(({ action }) => action));
-  const paths = actions.flatMap((action) =>
-    action.kind === "load" || action.kind === "compare" ? sourcePath(script, action.path) : [],
-  );
-  return withIncludes(paths);
+  const steps = tests.flatMap((test) => test.steps);
+  const paths = steps.flatMap(({ action }) => (readsFile(action) ? sourcePath(script, action.path) : []));
+  return [...new Set(steps.flatMap(({ included }) => included ?? [])), ...withIncludes(paths)];
 }
 
 /** `tell` gets what the user should know about the files that are read. */
@@ -75,7 +89,7 @@ export function scriptHost(script: string, tell: (note: string) => void): Script
   const inputs = new Set([script]);
   const outputs = new Set<string>();
   const write = (path: string, data: Uint8Array): void => {
-    const target = besideScript(script, path);
+    const target = includedPath(path, script);
     if (!outputs.has(target)) refuseOverwriting([...inputs], [target]);
     outputs.add(target);
     writeFileAndFolders(target, data);
@@ -84,16 +98,16 @@ export function scriptHost(script: string, tell: (note: string) => void): Script
     read(path, name) {
       inputs.add(sourcePath(script, path));
       const read = isSource(path) && /\.CO$/i.test(name ?? "") ? importSource : readHostFile;
-      const { file, notes } = read(sourcePath(script, path), { as: name, role: "listing" });
-      for (const note of notes) tell(withAdvice(note));
-      return file;
+      const imported = read(sourcePath(script, path), { as: name, role: "listing" });
+      for (const note of imported.notes) tell(withAdvice(note));
+      return imported;
     },
     bytes: (path) => readFileUpTo(sourcePath(script, path), MAX_HOST_FILE_SIZE) ?? new Uint8Array(),
-    loaded(_file, _path, notes) {
+    loaded(_imported, _path, notes) {
       for (const note of notes) tell(withAdvice(note));
     },
     export: (file, path) => write(path, file.bytes),
-    folder: (path) => new FolderStore(besideScript(script, path), true),
+    folder: (path) => new FolderStore(includedPath(path, script), true),
     word: withAdvice,
     png: (machine, path) => write(path, lcdToPng(machine.lcd)),
   };

@@ -3,11 +3,13 @@ import { type Command, InvalidArgumentError } from "commander";
 import { InputError } from "../common/input-error.js";
 import type { DateAndTime } from "../machine/machine.js";
 import { Watch } from "../node/watch.js";
+import { dateAndTimeOf } from "../runtime/host-clock.js";
 import { parseClock } from "../script/clock.js";
 import { EXIT, tell } from "./output.js";
 
 export interface ScriptFlags {
-  clock?: Partial<DateAndTime>;
+  /** Asked at each start, as `now` moves on. */
+  clock?: () => Partial<DateAndTime>;
   watch?: boolean;
 }
 
@@ -30,12 +32,18 @@ export function wholeNumberUpTo(most: number): (text: string) => number {
   };
 }
 
+function parseClockFlag(text: string): ScriptFlags["clock"] {
+  if (text === "now") return () => dateAndTimeOf(new Date());
+  const setting = parseClock(text);
+  return () => setting;
+}
+
 export function addScriptOptions(command: Command): Command {
   return command
     .option(
       "--clock <time>",
-      'start with the clock at "1983-03-29 13:04:05", or at a date or a time',
-      optionParser(parseClock),
+      'start with the clock at "1983-03-29 13:04:05", at a date or a time, or at "now"',
+      optionParser(parseClockFlag),
     )
     .option("--watch", "start again whenever one of the files is saved");
 }

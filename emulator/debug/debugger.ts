@@ -89,7 +89,7 @@ export class Debugger {
 
   /** A line goes by its row if its source has no numbers. */
   lineName(line: number): string {
-    const row = this.source?.numbered === false && rowOfLine(this.machine, [this.source], line);
+    const row = this.source?.numbered === false && rowOfLine(this.machine, [{ source: this.source }], line);
     return row ? rowName(row) : `line ${line}`;
   }
 
@@ -250,6 +250,6 @@ export class Debugger {
     const said = describeStatus(status);
     this.halt("end", `${said[0].toUpperCase()}${said.slice(1)}${status.kind === "stopped" ? "" : "."}`);
     if (status.kind === "stopped")
-      for (const row of errorAtRow(this.machine, [this.source], status.message)) this.halt("end", row);
+      for (const row of errorAtRow(this.machine, [{ source: this.source }], status.message)) this.halt("end", row);
   }
 }

@@ -1,10 +1,22 @@
 import { T_STATES_PER_SECOND } from "../board/scheduler.js";
 import type { Device } from "../machine/devices.js";
-import type { Machine } from "../machine/machine.js";
+import type { DateAndTime, Machine } from "../machine/machine.js";
 import type { HostTime } from "./front-end.js";
 
 const TOLERANCE_SECONDS = 2;
 const SECONDS_PER_DAY = 24 * 60 * 60;
+
+export function dateAndTimeOf(time: HostTime): DateAndTime {
+  return {
+    year: time.getFullYear(),
+    month: time.getMonth() + 1,
+    day: time.getDate(),
+    weekday: time.getDay(),
+    hour: time.getHours(),
+    minute: time.getMinutes(),
+    second: time.getSeconds(),
+  };
+}
 
 /** Sets the machine's clock from the host's, and again after full speed or the host's sleep has put it out. */
 export class HostClock implements Device<number> {
@@ -17,16 +29,7 @@ export class HostClock implements Device<number> {
   ) {}
 
   set(): void {
-    const time = this.hostTime();
-    this.machine.setClock({
-      year: time.getFullYear(),
-      month: time.getMonth() + 1,
-      day: time.getDate(),
-      weekday: time.getDay(),
-      hour: time.getHours(),
-      minute: time.getMinutes(),
-      second: time.getSeconds(),
-    });
+    this.machine.setClock(dateAndTimeOf(this.hostTime()));
     this.offset = this.clockSeconds() - this.machineSeconds();
   }
 

@@ -6,9 +6,14 @@ import { tokensOf } from "../files/formats/read-source.js";
 import { rowName, rowText } from "../files/formats/rows.js";
 import type { Machine } from "../machine/machine.js";
 
-/** The row of the current program's line, if one of the sources has that very line. The machine may run another by now. */
-export function rowOfLine(machine: Machine, sources: readonly (Source | undefined)[], number: number): Row | undefined {
-  const lines = sources.flatMap((source) => source?.lines.find((line) => line.number === number) ?? []);
+/** A file that has gone into the machine. */
+export interface Sourced {
+  readonly source?: Source;
+}
+
+/** The row of the current program's line, if the source of one of the files has that very line. The machine may run another by now. */
+export function rowOfLine(machine: Machine, files: readonly Sourced[], number: number): Row | undefined {
+  const lines = files.flatMap(({ source }) => source?.lines.find((line) => line.number === number) ?? []);
   if (lines.length === 0) return undefined;
   const { PROGRAM_START, TEXT_FILES } = machine.model.addresses;
   const program = decodeProgram(machine.memory.subarray(machine.readWord(PROGRAM_START), machine.readWord(TEXT_FILES)));
@@ -18,8 +23,8 @@ export function rowOfLine(machine: Machine, sources: readonly (Source | undefine
 }
 
 /** For a message such as `?SN Error in 360`: itself after its file and row, and then the row's text. Or nothing. */
-export function errorAtRow(machine: Machine, sources: readonly (Source | undefined)[], message: string): string[] {
+export function errorAtRow(machine: Machine, files: readonly Sourced[], message: string): string[] {
   const number = /Error in (\d+)/.exec(message)?.[1];
-  const row = number === undefined ? undefined : rowOfLine(machine, sources, Number(number));
+  const row = number === undefined ? undefined : rowOfLine(machine, files, Number(number));
   return row ? [`${rowName(row)}: ${message}`, `  ${rowText(row).trim()}`] : [];
 }

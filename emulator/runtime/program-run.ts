@@ -8,6 +8,7 @@ import type { Machine } from "../machine/machine.js";
 import { isAtRest, isWaitingForKey, stopMessage } from "../machine/status.js";
 import { type Task, until } from "../machine/tasks.js";
 import { LcdWatch, MemoryWatch, POLLING_TIME, pollsKeyboard } from "./activity.js";
+import { errorAtRow, type Sourced } from "./program-rows.js";
 
 /** For the menu to take a name and give way to the program. */
 const START_LIMIT = secondsToTStates(2);
@@ -36,8 +37,13 @@ export class ErrorWatch implements Device {
   due: number;
   /** The first such message. */
   message: string | undefined;
+  /** Its file and row, and the row's text. */
+  row: string[] = [];
 
-  constructor(private readonly machine: Machine) {
+  constructor(
+    private readonly machine: Machine,
+    private readonly files: readonly Sourced[],
+  ) {
     this.due = machine.now;
   }
 
@@ -48,6 +54,7 @@ export class ErrorWatch implements Device {
     const rows = machine.screenRows();
     const aboveOk = rows.filter((text, index) => (rows[index + 1] ?? text).startsWith("Ok"));
     this.message = aboveOk.map(stopMessage).find((message) => message?.includes("Error"));
+    this.row = errorAtRow(machine, this.files, this.message ?? "");
   }
 
   restore(): void {

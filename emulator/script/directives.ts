@@ -151,7 +151,7 @@ function textCheck(kind: "expect" | "absent"): Directive {
   return { parse: (text) => ({ kind, pattern: parsePattern(required(text, "the text")) }) };
 }
 
-/** Every directive but `test`. */
+/** Every directive but those that shape a script: `test`, `setup` and `include`. */
 export const DIRECTIVES: ReadonlyMap<string, Directive> = new Map(
   Object.entries<Directive>({
     basic: { parse: (text) => bare(text, { kind: "basic" }) },

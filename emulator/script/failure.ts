@@ -2,6 +2,7 @@ import type { Machine } from "../machine/machine.js";
 import { trimRow } from "../machine/screen.js";
 import { describeStatus } from "../machine/status.js";
 import { formatPattern, formatText, matchesRow, type Pattern } from "./notation.js";
+import type { ScriptPlace } from "./steps.js";
 
 const BASIC_ERROR = /\?(?:[A-Z]{2}|\/0) Error(?: in \d+)?/g;
 
@@ -14,13 +15,14 @@ export interface Mismatch {
   readonly differing?: readonly number[];
 }
 
-export interface Failure extends Mismatch {
-  readonly line: number;
+export interface Failure extends Mismatch, ScriptPlace {
   readonly source: string;
   /** The fault is the script's, such as a missing file, and not the machine's. */
   readonly isMistake: boolean;
   /** What the machine was doing, if that may be the cause. */
   readonly hint: string | undefined;
+  /** For a BASIC error on the screen: its file and row, and the row's text. */
+  readonly errorRow: readonly string[];
   readonly screen: readonly string[];
 }
 
@@ -54,10 +56,14 @@ export function rowMismatch(reason: string, wanted: readonly Pattern[], actual: 
   };
 }
 
+export function errorOnScreen(machine: Machine): string | undefined {
+  return machine.screenRows().join("\n").match(BASIC_ERROR)?.at(-1);
+}
+
 export function hintFrom(machine: Machine): string | undefined {
   const { status } = machine;
   if (status.kind === "off") return "the machine is off";
-  const error = machine.screenRows().join("\n").match(BASIC_ERROR)?.at(-1);
+  const error = errorOnScreen(machine);
   if (error) return `the screen shows a BASIC error: ${error}`;
   return status.kind === "halted" || ("line" in status && status.line !== undefined)
     ? describeStatus(status)

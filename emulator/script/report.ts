@@ -1,5 +1,6 @@
 import { printable } from "../files/index.js";
 import type { Failure } from "./failure.js";
+import { placeName } from "./parse.js";
 
 /** A longer block, such as a file's, is shown from just before its first difference. */
 const MOST_ROWS = 64;
@@ -30,10 +31,10 @@ function block(
 
 /** Where and why a step failed, with the wanted and the actual rows in the script's notation. */
 export function formatFailure(script: string, failure: Failure): string {
-  const { line, source, reason, hint, wanted, actual = [], differing, screen, isMistake } = failure;
+  const { source, reason, hint, errorRow, wanted, actual = [], differing, screen, isMistake } = failure;
   const rows = wanted
     ? [...block("wanted", wanted, differing), ...block("actual", actual, differing, wanted)]
     : block("screen", screen);
-  const details = isMistake ? [] : [...(hint ? [`  ${hint}`] : []), ...rows];
-  return [`${script}, line ${line}: ${source}`, `  ${reason}`, ...details].map(printable).join("\n");
+  const details = isMistake ? [] : [...(hint ? [`  ${hint}`] : []), ...errorRow.map((row) => `  ${row}`), ...rows];
+  return [`${placeName(script, failure)}: ${source}`, `  ${reason}`, ...details].map(printable).join("\n");
 }

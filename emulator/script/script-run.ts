@@ -5,7 +5,7 @@ import { InputError, type Message } from "../common/input-error.js";
 import { attachDrive } from "../devices/disk/index.js";
 import { MemoryStore } from "../devices/disk/memory-store.js";
 import type { DiskStore } from "../devices/disk/store.js";
-import { filesOf, findFile, type RamFile } from "../files/index.js";
+import { filesOf, findFile, type Imported, type RamFile } from "../files/index.js";
 import { inDialectOf } from "../files/ram/dialect.js";
 import { sameContent } from "../files/ram/file-system.js";
 import { keyboardOf } from "../input/keyboard.js";
@@ -14,7 +14,8 @@ import { keysToBasic } from "../input/menu-keys.js";
 import type { Machine } from "../machine/machine.js";
 import { trimRow } from "../machine/screen.js";
 import { holds, type Task, wait } from "../machine/tasks.js";
-import { type Failure, formatRows, hintFrom, type Mismatch, rowMismatch, rowsMatch } from "./failure.js";
+import { errorAtRow, type Sourced } from "../runtime/program-rows.js";
+import { errorOnScreen, type Failure, formatRows, hintFrom, type Mismatch, rowMismatch, rowsMatch } from "./failure.js";
 import { loadFile, loadText } from "./load-file.js";
 import { isWithin, type Pattern, parsePattern } from "./notation.js";
 import { ScriptPorts } from "./ports.js";
@@ -26,7 +27,7 @@ export const DEFAULT_TIMEOUT = secondsToTStates(30);
 /** How a script reaches the host's files. Paths are as the script has them; faults are thrown as `InputError`. */
 export interface ScriptHost {
   /** A host file in the form that it takes in the machine, as `name` if that is given. */
-  read(path: string, name: string | undefined): RamFile;
+  read(path: string, name: string | undefined): Imported;
   /** A host file's bytes, just as they are. */
   bytes(path: string): Uint8Array;
   export(file: RamFile, path: string): void;
@@ -36,7 +37,7 @@ export interface ScriptHost {
   /** Puts a message and its advice into words. */
   word(message: Message): string;
   /** Hears of each file that has gone into the machine, with anything that the user should know about that. */
-  loaded(file: RamFile, path: string, notes: readonly string[]): void;
+  loaded(imported: Imported, path: string, notes: readonly string[]): void;
 }
 
 type Outcome = Task<Mismatch | undefined>;
@@ -46,16 +47,18 @@ export class ScriptRun {
   private timeout = DEFAULT_TIMEOUT;
   private readonly ports: ScriptPorts;
 
+  /** @param files Those that are in the machine already. */
   constructor(
     private readonly machine: Machine,
     private readonly host: ScriptHost,
+    private files: readonly Sourced[] = [],
   ) {
     this.ports = machine.devices.attach(new ScriptPorts(machine.board));
   }
 
   /** Stops at the first step that fails. */
   *perform(steps: readonly Step[]): Task<Failure | undefined> {
-    for (const { line, source, action } of steps) {
+    for (const { action, ...step } of steps) {
       let mismatch: Mismatch | undefined;
       let isMistake = false;
       try {
@@ -69,10 +72,10 @@ export class ScriptRun {
       const { machine } = this;
       return {
         ...mismatch,
-        line,
-        source,
+        ...step,
         isMistake,
         hint: action.kind === "start" ? undefined : hintFrom(machine),
+        errorRow: errorAtRow(machine, this.files, errorOnScreen(machine) ?? ""),
         screen: formatRows(machine.screenRows()),
       };
     }
@@ -138,11 +141,12 @@ export class ScriptRun {
         loadText(machine, action.name, action.bytes);
         break;
       case "load": {
-        const file = host.read(action.path, action.name);
+        const imported = host.read(action.path, action.name);
+        this.files = [...this.files, imported];
         host.loaded(
-          file,
+          imported,
           action.path,
-          loadFile(machine, file).map(({ text }) => text),
+          loadFile(machine, imported.file).map(({ text }) => text),
         );
         break;
       }
@@ -190,7 +194,7 @@ export class ScriptRun {
   }
 
   private *compare(name: string, path: string): Outcome {
-    const [wanted] = inDialectOf(this.machine, [this.host.read(path, name)]);
+    const [wanted] = inDialectOf(this.machine, [this.host.read(path, name).file]);
     // Loading mends line ends and guesses an encoding, which an exported file must not be held to.
     const exported = this.host.bytes(path);
     const read = fileSource(this.machine, name);

@@ -27,16 +27,26 @@ export type Action =
   | { readonly kind: "compare"; readonly name: string; readonly path: string }
   | { readonly kind: "block"; readonly subject: Subject; readonly rows: readonly Pattern[] };
 
-export interface Step {
+/** Where a directive is written. */
+export interface ScriptPlace {
+  /** The file, unless it is the script that is run. */
+  readonly included?: string;
   readonly line: number;
+}
+
+export function isSamePlace(a: ScriptPlace, b: ScriptPlace): boolean {
+  return a.line === b.line && a.included === b.included;
+}
+
+export interface Step extends ScriptPlace {
   /** The directive as it was written. */
   readonly source: string;
   readonly action: Action;
 }
 
-export interface Test {
+export interface Test extends ScriptPlace {
   /** Empty for the steps that come before any `test`. */
   readonly name: string;
-  readonly line: number;
+  /** Those of the script's `setup`, and then its own. */
   readonly steps: Step[];
 }

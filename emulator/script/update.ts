@@ -2,11 +2,9 @@
 import type { Failure } from "./failure.js";
 import { parseRows } from "./notation.js";
 import { splitStatements } from "./parse.js";
-import type { Test } from "./steps.js";
+import { isSamePlace, type ScriptPlace, type Test } from "./steps.js";
 
-export interface BlockUpdate {
-  /** The directive's. */
-  readonly line: number;
+export interface BlockUpdate extends ScriptPlace {
   /** By index, the new text of each row that differed. */
   readonly rows: ReadonlyMap<number, string>;
   /** The rows that the machine showed, without blank ones at the end. */
@@ -26,13 +24,14 @@ export function updateTest<Run extends { failure: Failure | undefined }>(
   const updates: BlockUpdate[] = [];
   for (;;) {
     const outcome = run({ ...test, steps });
-    const { line, wanted = [], actual, differing = [], hint } = outcome.failure ?? {};
-    const index = steps.findIndex((step) => step.line === line);
+    const { failure } = outcome;
+    const { wanted = [], actual, differing = [], hint } = failure ?? {};
+    const index = steps.findIndex((step) => failure && isSamePlace(step, failure));
     const step = steps[index];
     if (!actual || step?.action.kind !== "block") return { ...outcome, updates };
     // What never stands still cannot be written down.
-    if (updates.some((update) => update.line === line))
-      return { ...outcome, updates: updates.filter((update) => update.line !== line) };
+    const others = updates.filter((update) => !isSamePlace(update, step));
+    if (others.length < updates.length) return { ...outcome, updates: others };
 
     const rows = new Map(differing.map((row) => [row, actual[row] ?? ""]));
     const block = Array.from(
@@ -40,7 +39,7 @@ export function updateTest<Run extends { failure: Failure | undefined }>(
       (_, row) => rows.get(row) ?? wanted[row] ?? "",
     );
     steps[index] = { ...step, action: { ...step.action, rows: parseRows(block) } };
-    updates.push({ line: step.line, rows, length: actual.length, hint });
+    updates.push({ included: step.included, line: step.line, rows, length: actual.length, hint });
   }
 }
 

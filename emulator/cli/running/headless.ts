@@ -1,6 +1,6 @@
 import { formatSeconds } from "../../board/scheduler.js";
 import { GIF_IS_FULL, GifRecorder } from "../../devices/gif-recorder.js";
-import { type RamFile, readable } from "../../files/index.js";
+import { type Imported, readable } from "../../files/index.js";
 import { keyboardOf } from "../../input/keyboard.js";
 import { type Chord, parseKeys } from "../../input/keys.js";
 import { Machine } from "../../machine/machine.js";
@@ -38,8 +38,8 @@ interface Ending {
 
 function readInput({ keys = "", script }: RunFlags, { model }: Machine, watch: Watch): Input {
   if (script === undefined) return { keys: parseKeys(keys, model) };
-  const [test, another] = readScript(script, model);
-  if (another) throw new ScriptError(script, another.line, "run takes a script of one test; for more, use m100 test");
+  const [test, another] = readScript(script, model, (path) => watch.add([path]));
+  if (another) throw new ScriptError(script, another, "run takes a script of one test; for more, use m100 test");
   watch.add(inputsOf(script, [test]));
   return { script, steps: test.steps };
 }
@@ -52,7 +52,8 @@ function describeStop(reason: StopReason, { status }: Machine, { stillTime, time
   }[reason];
 }
 
-function* play(machine: Machine, program: RamFile, input: Input, limits: StopLimits): Task<Ending> {
+function* play(machine: Machine, imports: readonly Imported[], input: Input, limits: StopLimits): Task<Ending> {
+  const program = imports[0].file;
   if ("keys" in input) {
     yield* startProgram(machine, program);
     if (!(yield* keyboardOf(machine).typeAll(input.keys, limits.timeout))) {
@@ -60,10 +61,10 @@ function* play(machine: Machine, program: RamFile, input: Input, limits: StopLim
     }
   } else {
     // Made first, so that it hears what the program prints and sends from its very start.
-    const run = new ScriptRun(machine, scriptHost(input.script, tell));
+    const run = new ScriptRun(machine, scriptHost(input.script, tell), imports);
     yield* startProgram(machine, program);
     const failure = yield* run.perform(input.steps);
-    if (failure?.isMistake) throw new ScriptError(input.script, failure.line, failure.reason);
+    if (failure?.isMistake) throw new ScriptError(input.script, failure, failure.reason);
     if (failure) return { message: formatFailure(input.script, failure), failed: true };
   }
   const reason = yield* runToStop(machine, limits);
@@ -77,19 +78,20 @@ export async function runHeadless(paths: readonly string[], flags: RunFlags, wat
   const imports = readProgramFiles(paths, flags);
   const files = imports.map(({ file }) => file);
   tellNotes(stock(machine, imports));
-  if (flags.clock) machine.setClock({ ...machine.clock, ...flags.clock });
+  if (flags.clock) machine.setClock({ ...machine.clock, ...flags.clock() });
 
   const ports = await attachPorts(machine, flags, tell);
-  const errors = machine.devices.attach(new ErrorWatch(machine));
+  const errors = machine.devices.attach(new ErrorWatch(machine, imports));
   watchRomCalls(machine, freeRom(), tell);
   const limits = { stillTime: flags.still, timeout: flags.timeout };
   const gif =
     flags.gif === undefined ? undefined : { path: flags.gif, recorder: new GifRecorder(machine, flags.pngScale) };
-  const task = play(machine, files[0], input, limits);
+  const task = play(machine, imports, input, limits);
   const ending = await completePaced(machine, task).finally(ports.close);
 
   console.log(machine.screenRows().map(trimRow).map(readable).join("\n"));
   if (errors.message) tell(`the program stopped with a BASIC error: ${errors.message}`);
+  if (!errors.row.every((text) => ending.message.includes(text))) process.stderr.write(`${errors.row.join("\n")}\n`);
   if (ending.failed || !errors.message) tell(ending.message);
   if (ending.failed || errors.message) process.exitCode = EXIT.FAILED;
   if (ports.hasFailed) process.exitCode = EXIT.BAD_INPUT;

@@ -3,6 +3,7 @@ import type { Imported } from "../../files/index.js";
 import { keysToStart } from "../../input/menu-keys.js";
 import { Machine } from "../../machine/machine.js";
 import { Watch } from "../../node/watch.js";
+import { errorAtRow } from "../../runtime/program-rows.js";
 import type { Runtime } from "../../runtime/runtime.js";
 import { tellNotes } from "../file-options.js";
 import { withIncludes } from "../includes.js";
@@ -13,8 +14,29 @@ import { showInTerminal } from "../terminal.js";
 import { exportChanges } from "./export.js";
 import { type RunFlags, stock } from "./setup.js";
 
+/** What was last read from the host. */
+interface Running {
+  imports: readonly Imported[];
+}
+
+function tellErrorRows(runtime: Runtime, running: Running): void {
+  const { machine } = runtime;
+  let told = "";
+  runtime.onFrame(() => {
+    const { status } = machine;
+    const message = status.kind === "stopped" ? status.message : "";
+    if (message !== told) runtime.tell(...errorAtRow(machine, running.imports, message));
+    told = message;
+  });
+}
+
 /** Goes on for as long as the process does. While the files cannot be read, the old program runs on. */
-async function reloadOnChange(runtime: Runtime, paths: readonly string[], flags: RunFlags): Promise<never> {
+async function reloadOnChange(
+  runtime: Runtime,
+  paths: readonly string[],
+  flags: RunFlags,
+  running: Running,
+): Promise<never> {
   const { machine } = runtime;
   for (;;) {
     await new Watch().add(withIncludes(paths)).changed({ ref: false });
@@ -24,6 +46,7 @@ async function reloadOnChange(runtime: Runtime, paths: readonly string[], flags:
         machine.coldStart();
         runtime.tell(...stock(machine, imports), `reloaded ${paths[0]}`);
       });
+      running.imports = imports;
       start(runtime, imports, flags);
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
@@ -33,7 +56,7 @@ async function reloadOnChange(runtime: Runtime, paths: readonly string[], flags:
 }
 
 function start({ machine, keyboard }: Runtime, [program]: readonly Imported[], flags: RunFlags): void {
-  if (flags.clock) machine.setClock({ ...machine.clock, ...flags.clock });
+  if (flags.clock) machine.setClock({ ...machine.clock, ...flags.clock() });
   keyboard.type(keysToStart(program.file, machine));
 }
 
@@ -49,7 +72,9 @@ export async function runInTerminal(paths: readonly string[], flags: RunFlags): 
   await showInTerminal(machine, recording ? { ...flags, disk: undefined } : flags, (runtime) => {
     start(runtime, imports, flags);
     recording?.start();
-    if (flags.watch) void reloadOnChange(runtime, paths, flags);
+    const running = { imports };
+    tellErrorRows(runtime, running);
+    if (flags.watch) void reloadOnChange(runtime, paths, flags, running);
   });
   recording?.finish();
   const files = imports.map(({ file }) => file);

@@ -65,18 +65,25 @@ function scriptsAt(path: string): string[] {
 function findJobs(paths: readonly string[], filter: string, model: Model, watch: Watch): Job[] {
   const scripts = new Map(paths.flatMap(scriptsAt).map((script) => [resolve(script), script]));
   watch.add(scripts.values());
-  const jobs = [...scripts.values()].flatMap((script) => {
-    const tests = readScript(script, model);
+  const included = new Set<string>();
+  const onInclude = (path: string): void => {
+    watch.add([path]);
+    included.add(resolve(path));
+  };
+  const all = [...scripts.values()].flatMap((script) => {
+    const tests = readScript(script, model, onInclude);
     watch.add(inputsOf(script, tests));
     return tests.map((test) => ({ script, test, name: test.name || script }));
   });
+  // A file that another script includes runs by itself only if it is named.
+  const jobs = all.filter(({ script }) => paths.includes(script) || !included.has(resolve(script)));
   const chosen = jobs.filter(({ name }) => name.toLowerCase().includes(filter.toLowerCase()));
   if (chosen.length === 0) throw new InputError(`no test has "${filter}" in its name`);
   return chosen;
 }
 
 function firstActions({ clock, disk }: TestFlags): Action[] {
-  const actions: Action[] = clock ? [{ kind: "clock", setting: clock }] : [];
+  const actions: Action[] = clock ? [{ kind: "clock", setting: clock() }] : [];
   return disk === undefined ? actions : [...actions, { kind: "disk", path: new FolderStore(disk).root }];
 }
 

@@ -4,7 +4,7 @@ import type { MachineOptions } from "../../machine/machine.js";
 import { watchRomCalls } from "../../machine/rom-calls.js";
 import { lcdToPng } from "../../node/png.js";
 import { freeRom } from "../../node/rom.js";
-import { CoverageWatch, type LineHits } from "../../script/coverage.js";
+import { addUp, CoverageWatch, type FileCoverage } from "../../script/coverage.js";
 import type { TestResult } from "../../script/junit.js";
 import { runTest, type TestRun } from "../../script/run-test.js";
 import type { ScriptHost } from "../../script/script-run.js";
@@ -31,8 +31,8 @@ export interface Job {
 interface Findings {
   /** What the user should be told on stderr. */
   readonly notes: string[];
-  /** For each program that was loaded, by its path. */
-  readonly coverage: [string, LineHits][];
+  /** For each file of each program that was loaded. */
+  readonly coverage: FileCoverage[];
 }
 
 export interface JobResult extends TestResult, Findings {
@@ -54,9 +54,10 @@ function runOnce(
   let watch: CoverageWatch | undefined;
   const host: ScriptHost = {
     ...plainHost,
-    loaded(file, path, notes) {
-      plainHost.loaded(file, path, notes);
-      if (watch && file.type === "BA") findings.coverage.push([sourcePath(script, path), watch.follow(file)]);
+    loaded(imported, path, notes) {
+      plainHost.loaded(imported, path, notes);
+      if (watch && imported.file.type === "BA")
+        findings.coverage.push(...watch.follow(imported, sourcePath(script, path)));
     },
   };
   const run = runTest(test, {
@@ -69,7 +70,7 @@ function runOnce(
       if (options.coverage) watch = new CoverageWatch(machine);
     },
   });
-  return { ...run, ...findings };
+  return { ...run, ...findings, coverage: addUp(findings.coverage) };
 }
 
 export function jobRunner(options: JobOptions, showProgress?: ShowProgress): (job: Job) => JobResult {

@@ -1,12 +1,13 @@
 import { basename, join, relative } from "node:path";
-import { decodeText } from "../../files/formats/encoding.js";
-import { MAX_HOST_FILE_SIZE } from "../../files/formats/import.js";
+import { isDeepStrictEqual } from "node:util";
 import { printable } from "../../files/index.js";
-import { readFileUpTo, writeFileAndFolders } from "../../node/disk.js";
+import { writeFileAndFolders } from "../../node/disk.js";
 import type { Watch } from "../../node/watch.js";
-import { addHits, describeCoverage, type LineHits, lcovRecord } from "../../script/coverage.js";
+import { addUp, describeCoverage, lcovRecord } from "../../script/coverage.js";
 import { formatJunit } from "../../script/junit.js";
+import { placeName } from "../../script/parse.js";
 import { formatFailure } from "../../script/report.js";
+import type { BlockUpdate } from "../../script/update.js";
 import { EXIT, tell } from "../output.js";
 import { updateScript } from "../script-files.js";
 import type { JobResult } from "./job.js";
@@ -21,6 +22,21 @@ export interface ReportFlags {
   junit?: string;
   coverage?: boolean;
   lcov: string;
+}
+
+function refuseUpdate(what: string, reason: string): void {
+  tell(`${what} was not updated, as ${reason}`);
+  process.exitCode = EXIT.FAILED;
+}
+
+/** One for each block, though several tests may share it through `setup` or `include`. */
+function agreedUpdates(file: string, updates: readonly BlockUpdate[]): BlockUpdate[] {
+  return [...new Set(updates.map(({ line }) => line))].flatMap((line) => {
+    const [first, ...others] = updates.filter((update) => update.line === line);
+    if (others.every(({ rows }) => isDeepStrictEqual(rows, first.rows))) return first;
+    refuseUpdate(placeName(file, { line }), "the tests that share it show different things");
+    return [];
+  });
 }
 
 /** Prints results in the order of the scripts, in whatever order they come, and then writes the files asked for. */
@@ -74,9 +90,11 @@ export class Reporter {
     const news = notes.filter((note) => !this.told.has(note) && this.told.add(note));
     if (failure || this.flags.verbose || news.length > 0) this.clearProgress();
     for (const note of news) tell(note);
-    if (failure?.isMistake) tell(`${script}, line ${failure.line}: ${failure.reason}`);
+    if (failure?.isMistake) tell(`${placeName(script, failure)}: ${failure.reason}`);
     else if (failure) {
-      const picture = png ? `\n  picture: ${printable(this.savePicture(script, failure.line, png))}` : "";
+      const picture = png
+        ? `\n  picture: ${printable(this.savePicture(failure.included ?? script, failure.line, png))}`
+        : "";
       console.log(`FAIL ${printable(name)}\n${formatFailure(script, failure)}${picture}\n`);
     } else if (this.flags.verbose) console.log(`ok   ${printable(name)}`);
   }
@@ -96,35 +114,29 @@ export class Reporter {
   }
 
   private writeUpdates(watch: Watch): void {
-    const changed = this.results.filter(({ updates }) => updates.length > 0);
-    for (const script of new Set(changed.map((result) => result.script))) {
-      if (watch.hasChanged(script)) {
-        tell(`${script} was not updated, as it has changed during the run`);
-        process.exitCode = EXIT.FAILED;
+    const all = this.results.flatMap(({ script, updates }) =>
+      updates.map((update) => ({ ...update, file: update.included ?? script })),
+    );
+    for (const file of new Set(all.map((update) => update.file))) {
+      if (watch.hasChanged(file)) {
+        refuseUpdate(file, "it has changed during the run");
         continue;
       }
-      const updates = changed.flatMap((result) => (result.script === script ? result.updates : []));
-      updateScript(script, updates);
+      const updates = agreedUpdates(
+        file,
+        all.filter((update) => update.file === file),
+      );
+      updateScript(file, updates);
       for (const { line, hint } of updates)
-        console.log(
-          printable(`updated ${script}, line ${line}${hint?.includes("error") ? `; note that ${hint}` : ""}`),
-        );
+        console.log(printable(`updated ${file}, line ${line}${hint?.includes("error") ? `; note that ${hint}` : ""}`));
     }
   }
 
   private reportCoverage(): void {
-    const programs = new Map<string, LineHits>();
-    for (const [path, hits] of this.results.flatMap(({ coverage }) => coverage)) {
-      const name = relative(".", path);
-      const total = programs.get(name) ?? new Map();
-      addHits(total, hits);
-      programs.set(name, total);
-    }
-    if (programs.size === 0) tell("there is no coverage to report: it counts the BASIC programs that scripts load");
-    const records = [...programs].map(([path, hits]) => {
-      console.log(printable(`${path}: ${describeCoverage(hits)}`));
-      return lcovRecord(path, decodeText(readFileUpTo(path, MAX_HOST_FILE_SIZE) ?? new Uint8Array()).text, hits);
-    });
-    writeFileAndFolders(this.flags.lcov, records.join(""));
+    const parts = this.results.flatMap(({ coverage }) => coverage);
+    const files = addUp(parts.map((part) => ({ ...part, path: relative(".", part.path) })));
+    if (files.length === 0) tell("there is no coverage to report: it counts the BASIC programs that scripts load");
+    for (const file of files) console.log(describeCoverage(file));
+    writeFileAndFolders(this.flags.lcov, files.map(lcovRecord).join(""));
   }
 }

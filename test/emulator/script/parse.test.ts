@@ -33,6 +33,9 @@ describe("a script", () => {
     ["keys {FOO}", 1, "no key {FOO}"],
     ["line A\n|B", 1, "takes no block"],
     ["basic now", 1, "nothing more"],
+    ["basic\nsetup", 2, "setup must come before"],
+    ["test a\nsetup", 2, "setup must come before"],
+    ["include", 1, "path is missing"],
     ["test", 1, "name is missing"],
     ["pixels 238 0 3 1\n|...", 1, "within the LCD"],
     ["pixels 0 0 3 1\n|..", 1, "1 rows of 3"],
@@ -49,6 +52,8 @@ describe("a script", () => {
   it("is read, or refused by line, whatever it holds", () => {
     const word = fc.constantFrom(
       "test",
+      "setup",
+      "include",
       "|",
       "#",
       ...DIRECTIVES.keys(),
