@@ -1,5 +1,5 @@
 import { DRIVER_COLUMNS, DRIVER_PAGES, Hd44102 } from "./hd44102.js";
-import { LCD_HEIGHT, Lcd } from "./lcd.js";
+import { Lcd } from "./lcd.js";
 
 const DRIVERS_ACROSS = 5;
 
@@ -8,7 +8,7 @@ const lowestBit = (bits: number): number => 31 - Math.clz32(bits & -bits);
 
 /** The panel: two rows of five drivers on one bus. Each access takes `selected`, with a bit for each driver. */
 export class Hd44102Panel extends Lcd {
-  readonly height = LCD_HEIGHT;
+  readonly height = 64;
   readonly drivers: readonly Hd44102[] = Array.from({ length: 2 * DRIVERS_ACROSS }, () => new Hd44102());
 
   clear(fill: number): void {

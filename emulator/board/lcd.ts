@@ -1,6 +1,4 @@
 export const LCD_WIDTH = 240;
-/** The Model 100's. */
-export const LCD_HEIGHT = 64;
 
 export interface Rectangle {
   readonly x: number;

@@ -19,9 +19,12 @@ import { hostFileName } from "../files/names.js";
 import { addWhatFits } from "../files/ram/adding.js";
 import { roomForFiles, sameContent } from "../files/ram/file-system.js";
 import { fileSlots } from "../files/ram/layout.js";
+import type { UserMemory } from "../files/ram/user-memory.js";
 import { count } from "../files/ram-file.js";
+import { isLikeModel100 } from "../machine/family.js";
 import { makeFolder, onDisk } from "../node/disk.js";
 import { bundledGames, readHostFiles, STANDARD_STREAM } from "../node/host-files.js";
+import type { SavedMachine } from "../node/saved-machine.js";
 import { listHistory, restoreFiles } from "./file-history.js";
 import { addImportOptions, type ImportFlags, writeOutput } from "./file-options.js";
 import { addMachineOptions, type MachineFlags } from "./machine-options.js";
@@ -36,9 +39,18 @@ interface GetFlags extends MachineFlags {
   all?: boolean;
 }
 
+/** The files are those of the bank that shows, so the user hears of any others. */
+function shownMemory(saved: SavedMachine): UserMemory {
+  const memory = saved.memory();
+  for (const { bank = 0, files } of memory.otherBanks ?? []) {
+    if (files.length > 0) tell(`bank ${bank + 1} has ${count(files.length, "more file")}: change to it at the menu`);
+  }
+  return memory;
+}
+
 async function list(flags: MachineFlags): Promise<void> {
   const saved = await openToRead(flags);
-  const { files, himem } = saved.memory();
+  const { files, himem } = shownMemory(saved);
   for (const file of files) {
     console.log(
       `${readable(fullName(file)).padEnd(9)} ${`${file.bytes.length}`.padStart(6)}${file.hidden ? "  hidden" : ""}`,
@@ -78,7 +90,7 @@ function destination(file: RamFile, { output = "." }: GetFlags, isAlone: boolean
 async function get(names: string[], flags: GetFlags): Promise<void> {
   if ((names.length === 0) !== (flags.all === true)) throw new InputError("give the names of files, or --all");
   const saved = await openToRead(flags);
-  const { files } = saved.memory();
+  const { files } = shownMemory(saved);
   const wanted = flags.all ? files : [...new Set(names.map((name) => findFile(files, name)))];
   const outputs = wanted.map((file) => ({
     path: destination(file, flags, names.length === 1),
@@ -106,8 +118,9 @@ function remove(names: string[], flags: ChangeFlags): Promise<void> {
 }
 
 function restoreGames(flags: ChangeFlags): Promise<void> {
-  return changeSavedMachine(flags, ({ machine }) =>
-    changeAtMenu(machine, (ram) =>
+  return changeSavedMachine(flags, ({ machine }) => {
+    if (!isLikeModel100(machine.model)) throw new InputError("the games are for a Model 100 or a Tandy 102");
+    return changeAtMenu(machine, (ram) =>
       bundledGames().map((file): Note => {
         const isThere = listFiles(ram).some((old) => fullName(old) === fullName(file) && sameContent(old, file));
         const [refusal] = addWhatFits(ram, [file], { replace: flags.force });
@@ -118,8 +131,8 @@ function restoreGames(flags: ChangeFlags): Promise<void> {
           text: refusal?.message ?? (isThere ? `${fullName(file)} is already there` : `added ${fullName(file)}`),
         };
       }),
-    ),
-  );
+    );
+  });
 }
 
 const EXAMPLES = [

@@ -3,6 +3,7 @@ import { createInterface } from "node:readline/promises";
 import { InputError } from "../common/input-error.js";
 import type { Note, RamFile } from "../files/index.js";
 import { stockMachine } from "../files/ram/adding.js";
+import { checkFilesAreKnown } from "../files/ram/layout.js";
 import { isBusy, statusWhenOn } from "../files/ram/transfer.js";
 import type { Machine } from "../machine/machine.js";
 import { bundledGames } from "../node/host-files.js";
@@ -32,6 +33,7 @@ export function stockNewMachine(machine: Machine, files: readonly RamFile[] = []
 
 export async function openToRead(flags: MachineFlags): Promise<SavedMachine> {
   const saved = await openSavedMachine(flags, "reader", tell);
+  checkFilesAreKnown(saved.machine.model);
   if (saved.isNew) stockNewMachine(saved.machine);
   return saved;
 }
@@ -57,6 +59,7 @@ async function getLeaveForMenu(machine: Machine, flags: ChangeFlags): Promise<vo
 export async function changeSavedMachine(flags: ChangeFlags, change: (saved: SavedMachine) => Note[]): Promise<void> {
   const saved = await openSavedMachine(flags, "command", tell);
   try {
+    checkFilesAreKnown(saved.machine.model);
     await getLeaveForMenu(saved.machine, flags);
     const moved = statusWhenOn(saved.machine).kind === "menu" ? [] : [{ text: "the machine is back at its menu" }];
     const notes = change(saved);

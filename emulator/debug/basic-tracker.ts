@@ -9,6 +9,7 @@ import { DIRECT_MODE, LINE_HEADER } from "../../basic/program.js";
 import { tokenOf } from "../../basic/tokens.js";
 import { InputError } from "../common/input-error.js";
 import { REGISTER } from "../cpu/state.js";
+import { isLikeModel100 } from "../machine/family.js";
 import type { Machine } from "../machine/machine.js";
 import type { CallStack } from "./call-stack.js";
 
@@ -29,12 +30,8 @@ export interface Statement {
 }
 
 /** Of the other machines' interpreters, too little is documented. */
-export function isBasicKnown({ model }: Machine): boolean {
-  return model.addresses === SYSTEM_RAM && !model.isOpaque;
-}
-
 export function checkBasicIsKnown(machine: Machine): void {
-  if (!isBasicKnown(machine))
+  if (!isLikeModel100(machine.model))
     throw new InputError(`on the ${machine.model.name}, only machine code can be debugged, not BASIC`);
 }
 
@@ -58,7 +55,7 @@ export class BasicTracker {
   noteRead(address: number): Statement | undefined {
     const { machine } = this;
     const { memory } = machine;
-    if (!isBasicKnown(machine)) return undefined;
+    if (!isLikeModel100(machine.model)) return undefined;
     if (address >= machine.readWord(SYSTEM_RAM.TEXT_FILES) || address <= machine.readWord(SYSTEM_RAM.PROGRAM_START))
       return undefined;
     const line = machine.readWord(SYSTEM_RAM.CURRENT_LINE);

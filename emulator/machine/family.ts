@@ -20,6 +20,11 @@ export function modelNamed(id: ModelId | undefined): Model | undefined {
   return MODELS.find((model) => model.id === id);
 }
 
+/** Whether all of the Model 100's documented system RAM is there, so that what is written for that machine will do. */
+export function isLikeModel100({ addresses, isOpaque }: Model): boolean {
+  return addresses === MODEL_100.addresses && !isOpaque;
+}
+
 /** The machine whose ROM starts as this one does. */
 export function recognise(rom: Uint8Array): Model | undefined {
   return rom[0] === JMP ? MODELS.find(({ startAddress }) => startAddress === readWord(rom, 1)) : undefined;

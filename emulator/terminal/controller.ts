@@ -169,9 +169,9 @@ export class Controller implements FrontEnd, WindowContent {
 
   private nextView(): void {
     const { width, height } = this.surroundings.windowSize();
-    const fitting = viewsThatFit(width, height);
+    const fitting = viewsThatFit(this.machine.model, width, height);
     if (fitting.length === 1) this.runtime.tell("Only the text view fits in this window.");
-    const next = fitting[fitting.indexOf(shownView(this.view, width, height)) + 1];
+    const next = fitting[fitting.indexOf(shownView(this.machine.model, this.view, width, height)) + 1];
     // Back at the best view, the choice follows the window again.
     this.view = next;
   }

@@ -1,7 +1,8 @@
 /** Draws the whole window: the machine, the line of help, notices, and a panel over them. */
 import type { Machine } from "../machine/machine.js";
+import type { Model } from "../machine/model.js";
 import { Canvas, grown, type Rectangle, STYLES, wrap } from "./canvas.js";
-import { BRAILLE_VIEW, TEXT_VIEW, type View, viewsThatFit, windowFor } from "./views.js";
+import { type View, viewsOf, viewsThatFit, windowFor } from "./views.js";
 
 /** In its rows, `[[text]]` is a key. */
 export interface Panel {
@@ -22,10 +23,9 @@ export interface Scene {
 }
 
 const WIDEST_TEXT = 76;
-const FUNCTION_KEYS = 8;
 
-export function shownView(chosen: View | undefined, width: number, height: number): View {
-  const fitting = viewsThatFit(width, height);
+export function shownView(model: Model, chosen: View | undefined, width: number, height: number): View {
+  const fitting = viewsThatFit(model, width, height);
   return chosen && fitting.includes(chosen) ? chosen : fitting[0];
 }
 
@@ -49,8 +49,9 @@ function drawMachine(canvas: Canvas, { machine, lamps }: Scene, view: View): num
   const lampText = lamps.map((lamp) => ` ${lamp} `).join("");
   canvas.write(x + view.width - lampText.length, glass.y - 1, lampText, STYLES.lamp);
   // Each function key's name stands under its place in the label line.
-  const keyWidth = view.width / FUNCTION_KEYS;
-  for (let key = 0; key < FUNCTION_KEYS; key++) {
+  const functionKeys = machine.model.board.matrix.flat().filter((key) => /^F\d/.test(key ?? "")).length;
+  const keyWidth = view.width / functionKeys;
+  for (let key = 0; key < functionKeys; key++) {
     canvas.writeCentred(
       { x: x + key * keyWidth, width: keyWidth * 0.8 },
       glass.y + glass.height,
@@ -65,9 +66,9 @@ function drawMachine(canvas: Canvas, { machine, lamps }: Scene, view: View): num
   return frame.y + frame.height;
 }
 
-function graphicsHint(canvas: Canvas): string {
-  const { width, height } = windowFor(BRAILLE_VIEW);
-  if (viewsThatFit(canvas.width, canvas.height).length > 1) return "Text view. Ctrl-] d shows graphics.";
+function graphicsHint(canvas: Canvas, model: Model): string {
+  const { width, height } = windowFor(viewsOf(model).braille);
+  if (viewsThatFit(model, canvas.width, canvas.height).length > 1) return "Text view. Ctrl-] d shows graphics.";
   return `Graphics need a ${canvas.width < width ? "wider" : "taller"} window (${width}x${height}).`;
 }
 
@@ -102,12 +103,14 @@ function drawPanel(canvas: Canvas, panel: Panel): void {
 export function drawScene(scene: Scene, width: number, height: number): Canvas {
   const canvas = new Canvas(width, height);
   const window = { x: 0, width };
-  const view = shownView(scene.view, width, height);
+  const { model } = scene.machine;
+  const { text } = viewsOf(model);
+  const view = shownView(model, scene.view, width, height);
   let row = drawMachine(canvas, scene, view);
   canvas.writeCentred(window, row++, "Help: Ctrl-]    Quit: Ctrl-] then q", STYLES.plain);
-  if (view === TEXT_VIEW) canvas.writeCentred(window, row++, graphicsHint(canvas), STYLES.faint);
-  if (width < TEXT_VIEW.width || height < TEXT_VIEW.height) {
-    drawNotices(canvas, [`The window is too small: the screen is ${TEXT_VIEW.width}x${TEXT_VIEW.height}.`], height);
+  if (view === text) canvas.writeCentred(window, row++, graphicsHint(canvas, model), STYLES.faint);
+  if (width < text.width || height < text.height) {
+    drawNotices(canvas, [`The window is too small: the screen is ${text.width}x${text.height}.`], height);
   } else if (scene.notices.length > 0) drawNotices(canvas, scene.notices, row + 1);
   if (scene.panel) drawPanel(canvas, scene.panel);
   return canvas;

@@ -1,11 +1,11 @@
 /** The ways of showing the LCD in a terminal's cells. */
 
-import { LCD_HEIGHT, LCD_WIDTH, type Lcd } from "../board/lcd.js";
+import { LCD_WIDTH, type Lcd } from "../board/lcd.js";
 import { toUnicode } from "../files/characters.js";
 import { CELL_PIXELS, isReversed, pixelsUnlikeGlyph } from "../machine/cells.js";
 import type { Machine } from "../machine/machine.js";
-import { MODEL_100 } from "../machine/models/model-100.js";
-import { CELL_WIDTH } from "../machine/screen.js";
+import type { Model } from "../machine/model.js";
+import { CELL_HEIGHT, CELL_WIDTH } from "../machine/screen.js";
 import { type Canvas, STYLES } from "./canvas.js";
 
 export interface View {
@@ -32,9 +32,15 @@ function braille(isDark: (column: number, row: number) => boolean): string {
   return dots === 0 ? " " : String.fromCharCode(0x2800 + dots);
 }
 
-function pixelView(name: string, across: number, down: number, cell: (lcd: Lcd, x: number, y: number) => string): View {
+function pixelView(
+  { screen }: Model,
+  name: string,
+  across: number,
+  down: number,
+  cell: (lcd: Lcd, x: number, y: number) => string,
+): View {
   const width = LCD_WIDTH / across;
-  const height = LCD_HEIGHT / down;
+  const height = (screen.rows * CELL_HEIGHT) / down;
   const draw: View["draw"] = (canvas, left, top, { lcd }) => {
     for (let y = 0; y < height; y++) {
       for (let x = 0; x < width; x++) canvas.put(left + x, top + y, cell(lcd, x * across, y * down), STYLES.lcd);
@@ -78,29 +84,31 @@ function drawTextCell(canvas: Canvas, x: number, y: number, machine: Machine, co
   }
 }
 
-export const TEXT_VIEW: View = {
-  name: "text",
-  width: MODEL_100.screen.columns,
-  height: MODEL_100.screen.rows,
-  draw(canvas, left, top, machine) {
-    for (let row = 0; row < machine.model.screen.rows; row++) {
-      for (let column = 0; column < machine.model.screen.columns; column++) {
+function textView({ screen: { rows, columns } }: Model): View {
+  const draw: View["draw"] = (canvas, left, top, machine) => {
+    for (let row = 0; row < rows; row++) {
+      for (let column = 0; column < columns; column++)
         drawTextCell(canvas, left + column, top + row, machine, column, row);
-      }
     }
-  },
-};
-
-export const BRAILLE_VIEW: View = pixelView("braille", 2, 4, (lcd, x, y) =>
-  braille((dx, dy) => lcd.isDark(x + dx, y + dy)),
-);
+  };
+  return { name: "text", width: columns, height: rows, draw };
+}
 
 /** From the best to the smallest. */
-const VIEWS: readonly View[] = [
-  pixelView("blocks", 1, 2, (lcd, x, y) => HALF_BLOCKS[(lcd.shownByte(x, y >> 3) >> (y & 7)) & 3]),
-  BRAILLE_VIEW,
-  TEXT_VIEW,
-];
+type Views = Readonly<Record<"blocks" | "braille" | "text", View>>;
+
+const viewsByScreen = new Map<Model["screen"], Views>();
+
+/** The same objects each time, so that a choice among them can be kept. */
+export function viewsOf(model: Model): Views {
+  const views = viewsByScreen.get(model.screen) ?? {
+    blocks: pixelView(model, "blocks", 1, 2, (lcd, x, y) => HALF_BLOCKS[(lcd.shownByte(x, y >> 3) >> (y & 7)) & 3]),
+    braille: pixelView(model, "braille", 2, 4, (lcd, x, y) => braille((dx, dy) => lcd.isDark(x + dx, y + dy))),
+    text: textView(model),
+  };
+  viewsByScreen.set(model.screen, views);
+  return views;
+}
 
 /** The window that a view needs, with its frame and the line below. */
 export function windowFor(view: View): { width: number; height: number } {
@@ -108,8 +116,9 @@ export function windowFor(view: View): { width: number; height: number } {
 }
 
 /** The text view is always among them. */
-export function viewsThatFit(width: number, height: number): View[] {
-  return VIEWS.filter(
-    (view) => view === TEXT_VIEW || (windowFor(view).width <= width && windowFor(view).height <= height),
+export function viewsThatFit(model: Model, width: number, height: number): View[] {
+  const views = viewsOf(model);
+  return Object.values(views).filter(
+    (view) => view === views.text || (windowFor(view).width <= width && windowFor(view).height <= height),
   );
 }

@@ -7,7 +7,7 @@ import { keysToStart } from "../input/menu-keys.js";
 import { Machine } from "../machine/machine.js";
 import { Runtime } from "../runtime/runtime.js";
 import { Autosave } from "../runtime/saving/autosave.js";
-import { saveName } from "../runtime/saving/kept-machine.js";
+import { saveName } from "../runtime/saving/hardware.js";
 import { onClick } from "./actions.js";
 import { FREE_ROM, startWithGames } from "./bundled.js";
 import { ask, closeDialogs } from "./dialog.js";

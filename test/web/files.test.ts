@@ -69,7 +69,7 @@ describe("files", () => {
     await pick(page, "Load your own ROM", "short.rom", new Uint8Array(100));
     await isTold(page, "exactly 32768 bytes");
     await pick(page, "Load your own ROM", "blank.rom", new Uint8Array(0x8000));
-    await isTold(page, "does not reach its menu");
+    await isTold(page, "is not a known ROM");
     const rom = Buffer.from(freeRom().image);
     rom[0x7711] = 1; // A dot in the glyph of the space.
     await pick(page, "Load your own ROM", "mine.rom", rom);

@@ -1,10 +1,10 @@
 /** Reads what is to be debugged: the files, and the names that go with them. */
 
 import { sameBytes } from "../../common/bytes.js";
-import { isBasicKnown } from "../../debug/basic-tracker.js";
 import { NameTable } from "../../debug/names.js";
 import type { Target } from "../../debug/session.js";
 import type { Imported } from "../../files/index.js";
+import { isLikeModel100 } from "../../machine/family.js";
 import type { Machine } from "../../machine/machine.js";
 import { freeRom } from "../../node/rom.js";
 import { type Assembled, standardSymbols } from "../assembly.js";
@@ -39,6 +39,10 @@ export function readTarget(paths: readonly string[], flags: TargetFlags, machine
     files: imports.map(({ file }) => file),
     source: imports[0]?.source,
     notes: imports.flatMap(({ notes }) => notes),
-    names: { own, standard: new NameTable(isBasicKnown(machine) ? standardSymbols() : [], () => true), rom: romNames },
+    names: {
+      own,
+      standard: new NameTable(isLikeModel100(machine.model) ? standardSymbols() : [], () => true),
+      rom: romNames,
+    },
   };
 }

@@ -1,4 +1,5 @@
 /** What every front end does when it adds files. */
+import { isLikeModel100 } from "../../machine/family.js";
 import type { Machine } from "../../machine/machine.js";
 import type { Ram } from "../../machine/model.js";
 import { renumbered } from "../names.js";
@@ -48,9 +49,9 @@ export function findClash(
   }
 }
 
-/** Gives a new machine the user's files, and then as many of the bundled games as there is room for, if its BASIC can run them. */
+/** Gives a new machine the user's files, and then as many of the bundled games as there is room for, if they are written for it. */
 export function stockMachine(machine: Machine, files: readonly RamFile[], games: readonly RamFile[]): Note[] {
-  if (machine.model.dialect || machine.model.isOpaque) return putFiles(machine, files);
+  if (!isLikeModel100(machine.model)) return putFiles(machine, files);
   return changeAtMenu(machine, (ram) => {
     const { notes } = addFiles(ram, files);
     const crowdedOut = addWhatFits(ram, games).filter((refusal) => !(refusal instanceof FileExistsError)).length;

@@ -7,7 +7,15 @@ import { renumbered } from "../names.js";
 import { FileError, fullName, type RamFile } from "../ram-file.js";
 import { pressKeys } from "./commands.js";
 import { fitsAboveFiles, himem, maxFiles, setHimem } from "./high-memory.js";
-import { entriesInUse, FLAGS, newStoredFile, readLayout, userSlots, writeLayout } from "./layout.js";
+import {
+  checkFilesAreKnown,
+  entriesInUse,
+  FLAGS,
+  newStoredFile,
+  readLayout,
+  userSlots,
+  writeLayout,
+} from "./layout.js";
 import { awaitMenu, changeAtMenu, filesOf, hasOpenFiles, hasSoundLayout, settle, wake } from "./transfer.js";
 
 export interface UserFile extends RamFile {
@@ -28,6 +36,16 @@ export interface UserMemory {
   /** And the others that have been used. */
   otherBanks?: UserMemory[];
 }
+
+const NONE = new Uint8Array();
+const NOTHING_KNOWN: UserMemory = {
+  files: [],
+  unsavedProgram: NONE,
+  pasteBuffer: NONE,
+  himem: 0,
+  highMemory: NONE,
+  maxFiles: 0,
+};
 
 function readUserMemory(ram: Ram): UserMemory {
   const { UNSAVED_ENTRY, PASTE_ENTRY, EDIT_ENTRY, USER_ENTRIES, MAXRAM } = ram.model.addresses;
@@ -78,6 +96,7 @@ function readWithFilesClosed(machine: Machine): UserMemory {
  * Undefined if the file system is damaged.
  */
 export function captureUserMemory(machine: Machine): UserMemory | undefined {
+  if (machine.model.isOpaque) return NOTHING_KNOWN;
   const copy = machine.clone();
   wake(copy);
   return settle(copy) ? { ...readWithFilesClosed(copy), ...readOtherBanks(copy) } : undefined;
@@ -98,10 +117,10 @@ export function survivesReset(machine: Machine, files: readonly RamFile[]): bool
     return filesOf(machine).length >= files.length;
   } catch (error) {
     if (!(error instanceof FileError)) throw error;
-    // EDIT does not let go of a text that BASIC refuses.
-    return (
-      entriesInUse(machine).includes(machine.model.addresses.EDIT_ENTRY) && captureUserMemory(machine) !== undefined
-    );
+    const { EDIT_ENTRY, IPL_NAME } = machine.model.addresses;
+    // EDIT does not let go of a text that BASIC refuses, and an IPL program that the host cannot find starts instead.
+    const isKeptAway = machine.model.isOpaque || IPL_NAME === undefined || entriesInUse(machine).includes(EDIT_ENTRY);
+    return isKeptAway && captureUserMemory(machine) !== undefined;
   }
 }
 
@@ -126,6 +145,7 @@ function restoreBank(machine: Machine, memory: UserMemory): void {
 
 /** Cold-starts a machine with as much RAM as the memory came from, puts it back, and stops at the menu. */
 export function restoreUserMemory(machine: Machine, memory: UserMemory): void {
+  checkFilesAreKnown(machine.model);
   machine.coldStart();
   awaitMenu(machine);
   for (const bank of [...(memory.otherBanks ?? []), memory]) restoreBank(machine, bank);

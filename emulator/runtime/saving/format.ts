@@ -4,6 +4,7 @@ import { bytesToHex } from "@noble/hashes/utils";
 import type { BoardSnapshot } from "../../board/board.js";
 import { InputError } from "../../common/input-error.js";
 import type { UserMemory } from "../../files/ram/user-memory.js";
+import type { ModelId } from "../../machine/model.js";
 import { fromBase64, toBase64 } from "./base64.js";
 import type { HistoryEntry } from "./history.js";
 
@@ -17,6 +18,9 @@ export interface Save {
   rom: string;
   optionRom: string | null;
   ramK: number;
+  /** Both are left out for a Model 100. */
+  model?: ModelId;
+  banks?: number;
   memory: UserMemory;
   /** Only of use with the same ROMs. A save that is damaged there has none. */
   board?: BoardSnapshot;

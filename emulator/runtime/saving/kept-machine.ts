@@ -4,20 +4,8 @@ import { awaitMenu } from "../../files/ram/transfer.js";
 import { captureUserMemory, restoreUserMemory, survivesReset, type UserMemory } from "../../files/ram/user-memory.js";
 import { Machine, type MachineOptions } from "../../machine/machine.js";
 import { type Save, sha256 } from "./format.js";
+import { checkFits, hardwareOf } from "./hardware.js";
 import { type Cause, FileHistory, type HistoryEntry } from "./history.js";
-
-const FULL_RAM_K = 32;
-const HASH_DIGITS_IN_NAME = 12;
-
-/** Every release of the free ROM shares one save. A user's own ROM, and less RAM, have their own. */
-export function saveName({ rom, ramK = FULL_RAM_K }: MachineOptions, ownRom: boolean): string {
-  const romPart = ownRom ? `-${sha256(rom).slice(0, HASH_DIGITS_IN_NAME)}` : "";
-  return `machine${romPart}${ramK === FULL_RAM_K ? "" : `-${ramK}k`}`;
-}
-
-function hardwareOf({ rom, optionRom, ramK = FULL_RAM_K }: MachineOptions): Pick<Save, "rom" | "optionRom" | "ramK"> {
-  return { rom: sha256(rom), optionRom: optionRom ? sha256(optionRom) : null, ramK };
-}
 
 /** Whether a snapshot has all the fields that this release's board has. */
 function hasFieldsOf(model: unknown, value: unknown): boolean {
@@ -107,13 +95,12 @@ export abstract class KeptMachine {
 
   /** Goes on from a save, or starts cold without one. `source` names the save in messages. */
   resume(save: Save | undefined, source: string): Rebuilding | undefined {
-    const { ramK } = hardwareOf(this.machine.options);
     if (save === undefined) {
       this.isNew = true;
       awaitMenu(this.machine);
       return undefined;
     }
-    if (save.ramK !== ramK) throw new InputError(`${source} is of a machine with ${save.ramK}K of RAM, not ${ramK}K`);
+    checkFits(save, this.machine.options, source);
     const obstacle = this.restoreBoard(save);
     if (obstacle) restoreUserMemory(this.machine, save.memory);
     this.history.merge(save.history ?? []);
@@ -127,7 +114,8 @@ export abstract class KeptMachine {
   protected abstract write(save: Save): void;
 
   private lastMemory(): UserMemory {
-    if (!this.reviewed) throw new InputError("the machine has no file system: is that a Model 100's ROM?");
+    if (!this.reviewed)
+      throw new InputError(`the machine has no file system: is that the ${this.machine.model.name}'s ROM?`);
     return this.reviewed;
   }
 
@@ -156,9 +144,10 @@ export abstract class KeptMachine {
       [DIRECTORY, addresses.DIRECTORY_END],
       [IPL_NAME, RESUME_STACK],
     ];
-    return (
-      sha256(concatBytes(...stretches.map(([start, end]) => machine.memory.subarray(start, end)))) +
-      machine.screenRows().slice(clockRows)
-    );
+    const shown = stretches.flatMap(([start, end]) => (start === undefined ? [] : machine.memory.subarray(start, end)));
+    const { banks, shownBank } = machine.board.chips.memory;
+    // All of a bank counts where the host does not know what the ROM keeps in it.
+    const whole = banks.filter((_, bank) => bank !== shownBank || machine.model.isOpaque);
+    return sha256(concatBytes(...shown, ...whole)) + machine.screenRows().slice(clockRows);
   }
 }

@@ -1,12 +1,14 @@
 /** Draws the debugger's window: the LCD, the machine's state, the program, the log and the prompt. */
+
 import { gosubRows, lineRow, programLines, variableRows } from "../../debug/basic-views.js";
 import { addressBefore, callRows, codeRows, memoryRows, type Row, registerRows } from "../../debug/code-views.js";
 import { breakpointRows } from "../../debug/run-commands.js";
 import type { DebugSession } from "../../debug/session.js";
 import { fullName } from "../../files/ram-file.js";
+import type { Model } from "../../machine/model.js";
 import type { Task } from "../../machine/tasks.js";
 import { Canvas, grown, type Rectangle, STYLES, type Style } from "../canvas.js";
-import { BRAILLE_VIEW, TEXT_VIEW, type View, viewsThatFit } from "../views.js";
+import { type View, viewsOf, viewsThatFit } from "../views.js";
 import type { CommandLine } from "./command-line.js";
 import type { Log } from "./log.js";
 
@@ -45,7 +47,7 @@ const COLOURS = {
   cursor: { reverse: true },
 } as const satisfies Record<string, Style>;
 
-const SMALLEST = { width: 60, height: 18 };
+const SMALLEST = { width: 60, rowsBesideLcd: 10 };
 const SIDE_WIDTH = 38;
 /** A listing keeps at least this much when the side column goes down beside it, or a larger LCD is chosen. */
 const LISTING = { width: 62, height: 6 };
@@ -239,25 +241,28 @@ function drawLog(canvas: Canvas, { log }: DebugScene, least: number): void {
 }
 
 /** The usual view first: braille if the side column fits beside it, else text. */
-function lcdViews(width: number, height: number): View[] {
-  const fitting = viewsThatFit(width, height - LISTING.height);
-  const isRoomy = width >= BRAILLE_VIEW.width + 2 + SIDE_WIDTH && fitting.includes(BRAILLE_VIEW);
-  return [...new Set([isRoomy ? BRAILLE_VIEW : TEXT_VIEW, ...fitting])];
+function lcdViews(model: Model, width: number, height: number): View[] {
+  const { braille, text } = viewsOf(model);
+  const fitting = viewsThatFit(model, width, height - LISTING.height);
+  const isRoomy = width >= braille.width + 2 + SIDE_WIDTH && fitting.includes(braille);
+  return [...new Set([isRoomy ? braille : text, ...fitting])];
 }
 
 export function drawDebugger(scene: DebugScene, width: number, height: number): Canvas {
   const canvas = new Canvas(width, height);
-  if (width < SMALLEST.width || height < SMALLEST.height) {
-    canvas.write(0, 0, `The debugger needs a window of ${SMALLEST.width}x${SMALLEST.height}.`, STYLES.notice);
+  const { model } = scene.session.machine;
+  const leastHeight = SMALLEST.rowsBesideLcd + model.screen.rows;
+  if (width < SMALLEST.width || height < leastHeight) {
+    canvas.write(0, 0, `The debugger needs a window of ${SMALLEST.width}x${leastHeight}.`, STYLES.notice);
     drawBottom(canvas, scene);
     return canvas;
   }
   const logRows = Math.max(2, Math.floor((height - 6) / 6));
   const bottom = height - BOTTOM_ROWS - logRows - 1;
-  const views = lcdViews(width, bottom);
+  const views = lcdViews(model, width, bottom);
   const view = views[scene.lcdChanges % views.length];
   const lcd = { width: view.width + 2, height: view.height + 2 };
-  const isBesideLcd = width - lcd.width >= SIDE_WIDTH || view === TEXT_VIEW;
+  const isBesideLcd = width - lcd.width >= SIDE_WIDTH || view === viewsOf(model).text;
   const isTall = width - SIDE_WIDTH >= LISTING.width;
   const sideX = isTall
     ? Math.min(width - SIDE_WIDTH, Math.max(isBesideLcd ? lcd.width : 0, Math.ceil(width * 0.62)))

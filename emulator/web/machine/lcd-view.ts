@@ -1,4 +1,4 @@
-import { LCD_HEIGHT, LCD_WIDTH, type Lcd } from "../../board/lcd.js";
+import { LCD_WIDTH, type Lcd } from "../../board/lcd.js";
 import { byId, element } from "../elements.js";
 
 const INK = [24, 32, 38];
@@ -21,14 +21,17 @@ function contextOf(canvas: HTMLCanvasElement): CanvasRenderingContext2D {
 export class LcdView {
   private readonly canvas = byId<HTMLCanvasElement>("lcd");
   private readonly context = contextOf(this.canvas);
-  private readonly dots = contextOf(element("canvas", { width: LCD_WIDTH, height: LCD_HEIGHT }));
-  private readonly image = new ImageData(LCD_WIDTH, LCD_HEIGHT);
+  private readonly dots: CanvasRenderingContext2D;
+  private readonly image: ImageData;
   private gaps: CanvasPattern | null = null;
   private scale = 1;
   private pixelRatio = 0;
   private revision = -1;
 
   constructor(private readonly lcd: Lcd) {
+    this.dots = contextOf(element("canvas", { width: LCD_WIDTH, height: lcd.height }));
+    this.image = new ImageData(LCD_WIDTH, lcd.height);
+    byId("dots").style.aspectRatio = `${LCD_WIDTH} / ${lcd.height}`;
     for (let at = 0; at < this.image.data.length; at += 4) this.image.data.set(INK, at);
     new ResizeObserver(() => {
       this.resize();
@@ -73,7 +76,7 @@ export class LcdView {
     this.scale = isExact ? Math.floor(room) : Math.ceil(room);
     this.pixelRatio = devicePixelRatio;
     canvas.width = LCD_WIDTH * this.scale;
-    canvas.height = LCD_HEIGHT * this.scale;
+    canvas.height = this.lcd.height * this.scale;
     canvas.style.width = isExact ? `${canvas.width / devicePixelRatio}px` : "100%";
     canvas.style.imageRendering = isExact ? "pixelated" : "auto";
     this.gaps = this.scale >= DETAILED_SCALE ? this.makeGaps() : null;

@@ -1,19 +1,16 @@
 /** The keys in the drawing, for a mouse or a finger. */
 import type { Key } from "../../board/keyboard.js";
-import { chordForCode, isModifier } from "../../input/keys.js";
+import { isModifier } from "../../input/keys.js";
 import { glyphColumn } from "../../machine/cells.js";
 import type { Machine } from "../../machine/machine.js";
 import { CELL_HEIGHT, CELL_WIDTH } from "../../machine/screen.js";
 import type { Runtime } from "../../runtime/runtime.js";
 import { byId, element, icon, svgElement } from "../elements.js";
 import { clearNotices } from "../notices.js";
-import { NARROW, type Place, placeKeys, WIDE } from "./key-layout.js";
+import { drawingOf, type Place, placeKeys } from "./key-layout.js";
 
 const ARROWS: readonly Key[] = ["LEFT", "RIGHT", "UP", "DOWN"];
 const SHIFTED_NAMES: Readonly<Record<string, string>> = { BKSP: "DEL", PAUSE: "BREAK" };
-
-/** The code that each chord types, such as "GRPH,SHIFT,a". */
-const CODES = new Map(Array.from({ length: 256 }, (_, code) => [chordForCode(code).join(), code]));
 
 /** From the ROM's font, since many of the machine's pictures are in no font of the host's. */
 function glyph(machine: Machine, code: number): SVGSVGElement {
@@ -29,11 +26,16 @@ function glyph(machine: Machine, code: number): SVGSVGElement {
   );
 }
 
-/** The small legend and the main one. With GRPH or CODE on, a key shows what it would type. */
+/** The small legend and the main one. With GRPH or CODE on, a key shows what it would type, if the font is known. */
 function legends(key: Key, layer: readonly string[], machine: Machine): [upper: string, main: string | Node] {
   if (key.length > 1) return [SHIFTED_NAMES[key] ?? "", key === "SPACE" ? "" : key];
-  const typed = (modifiers: readonly string[]): number => CODES.get([...modifiers, key].join()) ?? 0;
-  if (layer.length > 0) return [key.toUpperCase(), glyph(machine, typed(layer))];
+  const {
+    font,
+    keys: { chords },
+  } = machine.model;
+  const typed = (modifiers: readonly string[]): number =>
+    [...chords].find(([, chord]) => chord.join() === [...modifiers, key].join())?.[0] ?? 0;
+  if (layer.length > 0 && font) return [key.toUpperCase(), glyph(machine, typed(layer))];
   return /[a-z]/.test(key) ? ["", key.toUpperCase()] : [String.fromCharCode(typed(["SHIFT"])), key];
 }
 
@@ -55,8 +57,9 @@ export class ScreenKeyboard {
   private shownLayer: string | undefined;
 
   constructor(private readonly runtime: Runtime) {
-    this.buttons = placeKeys(WIDE).map((place) => ({ key: place.key, button: this.makeButton(place) }));
-    for (const place of placeKeys(NARROW)) {
+    const { wide, narrow } = drawingOf(runtime.machine.model.board.matrix);
+    this.buttons = placeKeys(wide).map((place) => ({ key: place.key, button: this.makeButton(place) }));
+    for (const place of placeKeys(narrow)) {
       const found = this.buttons.find(({ key }) => key === place.key);
       if (found) setPlace(found.button, "narrow", place);
     }

@@ -77,7 +77,8 @@ export class FilesPanel {
       element("span", { className: "name" }, name),
       element("span", { className: "size" }, count(file.bytes.length, "byte")),
       ...(runs || file.type === "DO" ? [button("run", runs ? "Run" : "Open", (current) => this.start(current))] : []),
-      ...(runs ? [button("link", "Share", (current) => share(current, this.files()))] : []),
+      // A link runs on the free ROM.
+      ...(runs && !file.dialect ? [button("link", "Share", (current) => share(current, this.files()))] : []),
       button("download", "Download", downloadFile),
       button("delete", "Delete", (current) => deleteFile(this.runtime, current)),
     );

@@ -1,13 +1,15 @@
 /** What is seldom done: resets, backups, and ROMs of the user's own. */
 import { printable } from "../../files/index.js";
+import { isLikeModel100, MODELS } from "../../machine/family.js";
+import { MODEL_IDS, type Model } from "../../machine/model.js";
 import { offerFiles } from "../../runtime/file-commands.js";
 import { offerHistory } from "../../runtime/lost-files.js";
 import type { Runtime } from "../../runtime/runtime.js";
 import { encodeSave, LARGEST_SAVE, readBackup } from "../../runtime/saving/format.js";
 import { onClick, onPick } from "../actions.js";
 import { GAMES } from "../bundled.js";
-import { byId } from "../elements.js";
-import { notify } from "../notices.js";
+import { byId, element } from "../elements.js";
+import { attempt, notify } from "../notices.js";
 import type { Opened } from "../opening.js";
 import { keepOwnRoms, type OwnRoms, type Socket, withRom } from "../storage/own-roms.js";
 import type { StoredMachine } from "../storage/stored-machine.js";
@@ -28,14 +30,34 @@ async function restore(runtime: Runtime, stored: StoredMachine, file: File): Pro
   });
 }
 
+const restartWith = (changed: OwnRoms): Promise<void> => keepOwnRoms(changed).then(() => location.reload());
+const modelChoice = (): HTMLSelectElement => byId("rom-model");
+
+function connectModel({ board, name }: Model, { rom, optionRom }: OwnRoms): void {
+  modelChoice().append(...MODELS.map((model) => element("option", { value: model.id }, model.name)));
+  if (!rom) return;
+  byId("subtitle").textContent = `the ${name}, with your ROM`;
+  const banks = byId<HTMLSelectElement>("rom-banks");
+  banks.append(...Array.from({ length: board.mostBanks }, (_, bank) => element("option", {}, `${bank + 1}`)));
+  banks.value = `${rom.banks ?? 1}`;
+  banks.onchange = () => attempt(() => restartWith({ rom: { ...rom, banks: Number(banks.value) }, optionRom }));
+  byId("banks").hidden = board.mostBanks === 1;
+}
+
 function connectSocket(socket: Socket, roms: OwnRoms): void {
-  const restartWith = (changed: OwnRoms): Promise<void> => keepOwnRoms(changed).then(() => location.reload());
   const fitted = roms[socket];
   if (fitted) byId(`${socket}-name`).textContent = printable(fitted.name);
   byId(`${socket}-remove`).hidden = !fitted;
   onClick(byId(`${socket}-remove`), () => restartWith({ ...roms, [socket]: undefined }));
   onPick(byId(`${socket}-load`), byId(`${socket}-input`), async ([file]) =>
-    restartWith(await withRom(roms, socket, file)),
+    restartWith(
+      await withRom(
+        roms,
+        socket,
+        file,
+        MODEL_IDS.find((id) => id === modelChoice().value),
+      ),
+    ),
   );
 }
 
@@ -48,6 +70,7 @@ export function connectMachinePanel({ runtime, stored, roms }: Opened): void {
       GAMES.map((file) => ({ file, notes: [] })),
     ),
   );
+  byId("add-games").hidden = !isLikeModel100(runtime.machine.model);
   byId("backups").hidden = !stored;
   byId("history").hidden = !stored;
   onClick(byId("history"), () => offerHistory(runtime));
@@ -56,5 +79,6 @@ export function connectMachinePanel({ runtime, stored, roms }: Opened): void {
     onClick(byId("back-up"), () => download("machine.json", encodeSave(stored.toSave())));
     onPick(byId("restore"), byId("restore-input"), ([file]) => restore(runtime, stored, file));
   }
+  if (roms) connectModel(runtime.machine.model, roms);
   if (roms) for (const socket of ["rom", "optionRom"] as const) connectSocket(socket, roms);
 }

@@ -12,7 +12,7 @@ export async function share(program: RamFile, all: readonly RamFile[]): Promise<
   const field = element("input", { readOnly: true, ariaLabel: "Link", onfocus: () => field.select() });
   const length = element("small");
   const others = all
-    .filter((file) => fullName(file) !== fullName(program))
+    .filter((file) => fullName(file) !== fullName(program) && !file.dialect)
     .map((file) => ({ file, box: element("input", { type: "checkbox", onchange: () => refresh() }) }));
   const makeLink = async (): Promise<string> => {
     const ticked = others.filter(({ box }) => box.checked).map(({ file }) => file);

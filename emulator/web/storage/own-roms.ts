@@ -2,7 +2,10 @@
 import { ROM_SIZE } from "../../board/board.js";
 import { InputError } from "../../common/input-error.js";
 import { awaitMenu } from "../../files/ram/transfer.js";
+import type { ModelOptions } from "../../machine/family.js";
 import { Machine, type MachineOptions } from "../../machine/machine.js";
+import type { ModelId } from "../../machine/model.js";
+import { identifyRom, LARGEST_ROM_FILE } from "../../runtime/own-rom.js";
 import { FREE_ROM } from "../bundled.js";
 import { readUpTo } from "../transfer.js";
 import { getValue, putValue, storageCause } from "./database.js";
@@ -10,10 +13,20 @@ import { getValue, putValue, storageCause } from "./database.js";
 const NAME = "roms";
 
 export type Socket = "rom" | "optionRom";
-export type OwnRoms = Partial<Record<Socket, { name: string; image: Uint8Array }>>;
+
+interface OwnRom {
+  name: string;
+  image: Uint8Array;
+}
+
+export interface OwnRoms {
+  rom?: OwnRom & Omit<ModelOptions, "rom"> & { banks?: number };
+  optionRom?: OwnRom;
+}
 
 export function machineOptions({ rom, optionRom }: OwnRoms): MachineOptions {
-  return { rom: rom?.image ?? FREE_ROM.image, isOwnRom: rom !== undefined, optionRom: optionRom?.image };
+  const { image = FREE_ROM.image, model, isOpaque, banks } = rom ?? {};
+  return { rom: image, model, isOpaque, banks, isOwnRom: rom !== undefined, optionRom: optionRom?.image };
 }
 
 /** Where storage does not work there are none, and opening the saved machine will say why. */
@@ -27,12 +40,22 @@ export async function keepOwnRoms(roms: OwnRoms): Promise<void> {
   });
 }
 
-/** The ROMs with a file in one socket. Throws an `InputError` unless a machine starts with them. */
-export async function withRom(roms: OwnRoms, socket: Socket, file: File): Promise<OwnRoms> {
+async function readSystemRom(file: File, model: ModelId | undefined): Promise<OwnRoms["rom"]> {
+  const bytes = file.size > LARGEST_ROM_FILE ? undefined : await readUpTo(file, LARGEST_ROM_FILE);
+  const { rom: image, ...machine } = identifyRom(file.name, bytes, model);
+  return { name: file.name, image, ...machine };
+}
+
+async function readOptionRom(file: File): Promise<OwnRom> {
   if (file.size !== ROM_SIZE) {
     throw new InputError(`${file.name}: a ROM image has exactly ${ROM_SIZE} bytes (32K), but this has ${file.size}`);
   }
-  const changed = { ...roms, [socket]: { name: file.name, image: await readUpTo(file, ROM_SIZE) } };
+  return { name: file.name, image: await readUpTo(file, ROM_SIZE) };
+}
+
+/** The ROMs with a file in one socket. Throws an `InputError` unless a machine starts with them. */
+export async function withRom(roms: OwnRoms, socket: Socket, file: File, model?: ModelId): Promise<OwnRoms> {
+  const changed = { ...roms, [socket]: await (socket === "rom" ? readSystemRom(file, model) : readOptionRom(file)) };
   awaitMenu(new Machine(machineOptions(changed)));
   return changed;
 }

@@ -1,6 +1,7 @@
 import { describe, expect, it } from "vitest";
+import { MODELS } from "../../../emulator/machine/family.js";
 import { pressOf } from "../../../emulator/web/machine/key-events.js";
-import { NARROW, placeKeys, WIDE } from "../../../emulator/web/machine/key-layout.js";
+import { drawingOf, placeKeys } from "../../../emulator/web/machine/key-layout.js";
 
 describe("a browser's key", () => {
   const press = (key: string, more = {}, altMakesCharacters = false) =>
@@ -35,9 +36,11 @@ describe("a browser's key", () => {
   });
 });
 
-it.each([[WIDE], [NARROW]])("draws all 71 keys of the matrix, none over another", (layout) => {
-  const places = placeKeys(layout);
-  expect(new Set(places.map(({ key }) => key)).size).toBe(71);
+const DRAWN = MODELS.flatMap(({ name, board }) => ["wide", "narrow"].map((form) => [name, form, board.matrix]));
+
+it.each(DRAWN)("draws all of the %s's keys, %s, none over another", (_, form, matrix) => {
+  const places = placeKeys(drawingOf(matrix)[form]);
+  expect(new Set(places.map(({ key }) => key))).toEqual(new Set(matrix.flat().filter(Boolean)));
   const shared = (a: number, aSize: number, b: number, bSize: number) =>
     Math.min(a + aSize, b + bSize) - Math.max(a, b) > 1e-9;
   const overlapping = places.filter((a) =>

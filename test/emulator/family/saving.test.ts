@@ -1,0 +1,91 @@
+import { join } from "node:path";
+import { describe, expect, it } from "vitest";
+import { filesOf, fullName, putFiles } from "../../../emulator/files/index.js";
+import { SavedMachine } from "../../../emulator/node/saved-machine.js";
+import { m100, scratchHome } from "../../support/home.js";
+import { typeChords } from "../../support/machine.js";
+import { folderWith } from "../../support/scratch.js";
+import { firmwareFor, SISTERS } from "../../support/sisters/firmware.js";
+
+const note = (name) => ({ name, type: "DO", bytes: Uint8Array.of(65) });
+const names = (machine) => filesOf(machine).map(fullName);
+
+it.each(SISTERS)("the %s keeps files from one command to the next", async (sister) => {
+  scratchHome();
+  const at = folderWith({ rom: firmwareFor(sister), "a.bas": '10 PRINT"A"\n', "b.txt": "text\n" });
+  const files = (...args) => m100("files", ...args, "--rom", at("rom"));
+  expect((await files("put", at("a.bas"), at("b.txt"))).status).toBe(0);
+  expect((await files("get", "A.BA", "--text", "-o", "-")).stdout).toBe('10 PRINT"A"\n');
+  await files("rm", "A.BA");
+  const { stdout } = await files("ls");
+  expect(stdout).toMatch(/^B.DO +6\n/);
+  expect(stdout.includes("MSTMND.BA")).toBe(sister === "t102");
+});
+
+describe.each(["pc8201", "t200"])("the %s with three banks", (sister) => {
+  const hardware = { rom: firmwareFor(sister), banks: 3 };
+  const open = (home, changes = {}) =>
+    SavedMachine.open({
+      machine: { ...hardware, ...changes },
+      path: join(home, "m.json"),
+      access: "command",
+      report() {},
+    });
+
+  function nextBank(machine) {
+    typeChords(machine, [machine.model.menu.nextBank], 1e7);
+    machine.runToMenu();
+  }
+
+  async function savedInSecondBank() {
+    const home = scratchHome();
+    const saved = await open(home);
+    for (const name of ["ONE", "TWO", "THREE"]) {
+      putFiles(saved.machine, [note(name)]);
+      nextBank(saved.machine);
+    }
+    nextBank(saved.machine);
+    saved.machine.switchOff();
+    saved.save();
+    saved.close();
+    return home;
+  }
+
+  it.each([
+    ["as it was", {}],
+    ["from its files, when an option ROM is fitted", { optionRom: new Uint8Array(0x8000) }],
+  ])("comes back %s", async (_, changes) => {
+    const saved = await open(await savedInSecondBank(), changes);
+    saved.close();
+    const { machine } = saved;
+    machine.switchOn();
+    const seen = [1, 2, 3].flatMap(() => {
+      const found = names(machine);
+      nextBank(machine);
+      return found;
+    });
+    expect(seen).toEqual(["TWO.DO", "THREE.DO", "ONE.DO"]);
+  });
+
+  it("is not opened with fewer", async () => {
+    await expect(open(await savedInSecondBank(), { banks: 1 })).rejects.toThrow(/with 3 banks, not the/);
+  });
+});
+
+it("a ROM that keeps RAM in another way is saved whole, and its files are not touched", async () => {
+  const home = scratchHome();
+  const at = folderWith({ rom: firmwareFor("kc85"), "b.txt": "text\n" });
+  for (const args of [["ls"], ["put", at("b.txt")], ["rm", "B.DO"]]) {
+    const { status, stderr } = await m100("files", ...args, "--rom", at("rom"), "--model=m100");
+    expect([status, stderr]).toEqual([2, expect.stringContaining("files cannot go in or out")]);
+  }
+  const machine = { rom: firmwareFor("kc85"), model: "m100", isOpaque: true };
+  const open = () => SavedMachine.open({ machine, path: join(home, "m.json"), access: "command", report() {} });
+  const first = await open();
+  first.machine.memory[0x9000] = 42;
+  first.save();
+  first.close();
+  const second = await open();
+  second.close();
+  expect(second.machine.memory[0x9000]).toBe(42);
+});
