@@ -1,6 +1,6 @@
 /** The checker. An error is what fails whenever it is run; a warning is what is probably not meant. */
 import { type Diagnostic, error, placeOf, type Source, sourceFiles, stretchAt, warning } from "../source/source.js";
-import { type LineReference, withoutBrackets } from "../syntax/tree.js";
+import { type LineReference, type Problem, type Statement, withoutBrackets } from "../syntax/tree.js";
 import { type Flow, followFlow } from "./flow.js";
 import { findMismatches } from "./kinds.js";
 import { nameWarnings } from "./name-warnings.js";
@@ -59,6 +59,26 @@ function referenceProblem(program: Program, { line, statement }: Step, reference
   return program.byNumber.has(reference.line) ? [] : [error(place, `there is no line ${reference.line}`)];
 }
 
+/** Whether ON can pick one of the lines before an offset. A variable that is never set picks none. */
+function mayPickBefore(
+  offset: number,
+  { operands, references }: Statement,
+  variables: readonly VariableUses[],
+): boolean {
+  const lines = references.filter(({ end }) => end <= offset);
+  const picker = withoutBrackets(operands[0].value);
+  if (picker.kind === "number") return picker.value >= 1 && picker.value < lines.length + 1;
+  const uses = variables.find((variable) => variable.uses.some(({ node }) => node === picker))?.uses;
+  return lines.some(({ start, end }) => start < end) && (uses?.some(({ access }) => access === "sets") ?? true);
+}
+
+function syntaxProblem(line: CodeLine, problem: Problem, variables: readonly VariableUses[]): Diagnostic {
+  const statement = line.statements.findLast(({ start }) => start <= problem.start);
+  return problem.code === "after-list" && statement && mayPickBefore(problem.start, statement, variables)
+    ? warning(placeOf(line, problem), `${problem.message}: a ?SN Error if no line before it is picked`)
+    : error(placeOf(line, problem), problem.message);
+}
+
 function unservedCall({ line, statement }: Step, entryPoints: readonly number[]): Diagnostic[] {
   const address = statement.name === "CALL" ? withoutBrackets(statement.operands[0].value) : undefined;
   if (address?.kind !== "number" || address.value >= ROM_END) return [];
@@ -101,7 +121,7 @@ export function check(source: Source, options: CheckOptions = {}): Checked {
   const variables = findVariables(program, flow);
   const diagnostics = [
     ...source.diagnostics,
-    ...program.lines.flatMap((line) => line.problems.map((problem) => error(placeOf(line, problem), problem.message))),
+    ...program.lines.flatMap((line) => line.problems.map((problem) => syntaxProblem(line, problem, variables))),
     ...program.steps.flatMap((step) => [
       ...step.statement.references.flatMap((reference) => referenceProblem(program, step, reference)),
       ...statementProblems(step, flow, options),

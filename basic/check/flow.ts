@@ -92,9 +92,11 @@ function spread({ start, handlers }: Graph): void {
       node.opens = undefined;
       if (junction.letters) pending.add(junction);
     }
-    const letters = statement ? typesAfter(statement, node.letters) : node.letters;
+    // A LOADM or the like that fails into a handler has reset nothing.
+    const mayFail = node.mayBeTrapped && Boolean(statement?.operands.length);
+    const letters = (statement ? typesAfter(statement, node.letters) : node.letters) | (mayFail ? node.letters : 0n);
     const setsHandler = statement?.references.some(({ use }) => use === "handler") ?? false;
-    const mayBeTrapped = setsHandler || (node.mayBeTrapped && !(statement && resets(statement)));
+    const mayBeTrapped = setsHandler || mayFail || (node.mayBeTrapped && !(statement && resets(statement)));
     for (const next of mayBeTrapped ? [...node.next, handlers] : node.next) {
       if ((next.letters | letters) === next.letters && (next.mayBeTrapped || !mayBeTrapped)) continue;
       next.letters |= letters;

@@ -18,7 +18,8 @@ export interface Hazard {
 
 const ADDRESS_SPACE = 0x10000;
 const WORKS_ON_TEXT = ["LIST", "LLIST", "EDIT", "MERGE"];
-const COMMAND_WITH_LINE = /\b(?:GO ?TO|GOSUB|RUN|LIST|EDIT) *(\d+)/gi;
+const COMMAND_WITH_LINE = /(?:GO ?TO|GOSUB|RESTORE|RUN|LIST|EDIT) *(\d+)/gi;
+const COMMAND_BEFORE_LINE = /(?:^|:) *(?:GO ?TO|GOSUB|RESTORE|RUN|LIST|EDIT) *$/i;
 
 /** Words of system RAM that lead into the running program's text, or hold the number of one of its lines. */
 const TEXT_POINTERS: readonly number[] = [
@@ -48,6 +49,11 @@ function addressesIn({ line, statement }: Step): Located<Expression>[] {
   const nodes = ["POKE", "CALL"].includes(statement.name) ? statement.operands.slice(0, 1) : [];
   walkStatement(statement, (node) => node.kind === "call" && node.name === "PEEK" && nodes.push(node.operands[0]));
   return nodes.map(({ value }) => ({ line, node: value }));
+}
+
+/** What CALL hands over in HL, which is often an address too. */
+function pointersIn({ line, statement }: Step): Located<Expression>[] {
+  return statement.name === "CALL" ? statement.operands.slice(1).map(({ value }) => ({ line, node: value })) : [];
 }
 
 /** The numbers in DATA, as constants. */
@@ -105,12 +111,14 @@ function remarksWithCode({ lines }: Program): Hazard[] {
   return lines.flatMap((line) => {
     const remark = remarkOf(line);
     if (!remark || !/[^\t -~\ufffd]/.test(line.text.slice(remark.start))) return [];
-    return [hazard("text", line, remark, "this REM holds bytes that may be machine code, and an address is computed")];
+    return [
+      hazard("text", line, remark, "this REM holds bytes that may be machine code, and an address may lead to them"),
+    ];
   });
 }
 
-/** From the address of a string constant, a program can find the remarks beside it. */
-function remarksBesideStrings(ingredients: readonly Located<Expression>[], { steps, lines }: Program): Hazard[] {
+/** From the address of a string constant, a program can change it, and read on to its line's end or a remark. */
+function pointedStrings(ingredients: readonly Located<Expression>[], { steps, lines }: Program): Hazard[] {
   const pointed = new Set(
     ingredients.flatMap(({ node }) => {
       const variable = node.kind === "call" && node.name === "VARPTR" && node.operands[0].value;
@@ -124,32 +132,54 @@ function remarksBesideStrings(ingredients: readonly Located<Expression>[], { ste
     const beside = lines
       .slice(Math.max(at - 1, 0), at + 2)
       .filter((other) => other === line || other.statements[0]?.name === "REM");
-    if (!beside.some(remarkOf)) return [];
-    return [hazard("lines", line, text, "this string's address is taken, and may lead to a REM beside it", beside)];
+    const what = beside.some(remarkOf) ? "a REM beside it" : "the rest of its line";
+    return [hazard("lines", line, text, `this string's address is taken, and may lead to ${what}`, beside)];
   });
 }
 
 function memoryHazards(program: Program): Hazard[] {
   const addresses = program.steps.flatMap(addressesIn);
-  const ingredients = ingredientsOf(addresses, program);
-  const isComputed = addresses.some(({ node }) => constantAddress(withoutBrackets(node)) === undefined);
+  const ingredients = ingredientsOf([...addresses, ...program.steps.flatMap(pointersIn)], program);
+  // After other programs, this one's text may lie anywhere in the user's memory.
+  const mayLieInText = addresses.some(({ node }) => {
+    const address = constantAddress(withoutBrackets(node)) ?? FIRST_PROGRAM_ADDRESS;
+    return address >= FIRST_PROGRAM_ADDRESS && address < SYSTEM_RAM.MAXRAM;
+  });
   return [
     ...addressesOfText(ingredients, program),
-    ...(isComputed ? remarksWithCode(program) : []),
-    ...remarksBesideStrings(ingredients, program),
+    ...(mayLieInText ? remarksWithCode(program) : []),
+    ...pointedStrings(ingredients, program),
   ];
+}
+
+/** The parts that are joined into an item of PRINT, and so are only shown. */
+function shownParts(node: Expression): Expression[] {
+  if (node.kind === "call" && node.name === "STR$") return [withoutBrackets(node.operands[0].value)];
+  const isJoin = node.kind === "operation" && ["+", "("].includes(node.operator);
+  return isJoin ? node.operands.flatMap(shownParts) : [node];
+}
+
+/** Such as `"RESTORE"+STR$(N)`, which a program can have run by a function key or the ROM's tokenizer. */
+function buildsCommand(node: Expression): boolean {
+  if (node.kind !== "operation" || node.operator !== "+" || node.operands.length < 2) return false;
+  const [left, right] = node.operands;
+  const text = left.kind === "operation" ? left.operands.at(-1) : left;
+  const mayBeDigits = right.kind === "variable" || (right.kind === "call" && right.name !== "CHR$");
+  return text?.kind === "string" && COMMAND_BEFORE_LINE.test(text.value) && mayBeDigits;
 }
 
 function numberHazards({ line, statement }: Step, { byNumber }: Program): Hazard[] {
   const hazards: Hazard[] = [];
-  const harmless = new Set<Expression>();
-  if (/^L?PRINT$/.test(statement.name)) for (const { value } of statement.operands) harmless.add(value);
-  walkStatement(statement, (node, parent) => {
+  const printed = /^L?PRINT$/.test(statement.name) ? statement.operands : [];
+  const harmless = new Set(printed.flatMap(({ value }) => shownParts(value)));
+  walkStatement(statement, (node) => {
     if (node.kind === "operation" && erlComparison(node))
       for (const side of node.operands) harmless.add(withoutBrackets(side));
-    if (isErl(node) && !harmless.has(node) && !(parent?.kind === "call" && parent.name === "STR$")) {
+    if (isErl(node) && !harmless.has(node)) {
       hazards.push(hazard("numbers", line, node, "ERL is used for more than printing or comparing with a constant"));
     }
+    if (printed.length === 0 && buildsCommand(node))
+      hazards.push(hazard("numbers", line, node, "this text may name any line"));
     const commands = node.kind === "string" ? [...node.value.matchAll(COMMAND_WITH_LINE)] : [];
     const named = commands.flatMap(([, digits]) => byNumber.get(Number(digits)) ?? []);
     if (named.length > 0) hazards.push(hazard("numbers", line, node, `this text names line ${named[0].number}`, named));

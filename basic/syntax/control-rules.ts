@@ -2,7 +2,7 @@
 
 import { clockText } from "./console-rules.js";
 import { isDigit, isLetter, mistake } from "./cursor.js";
-import { commaList, simpleVariable } from "./expressions.js";
+import { commaList, END_OF_STATEMENT, simpleVariable } from "./expressions.js";
 import type { Rule, StatementReader } from "./reader.js";
 import type { LineReference } from "./tree.js";
 
@@ -62,6 +62,7 @@ function on(reader: StatementReader): void {
     if (!keyword) throw reader.expected("GOTO or GOSUB");
     reader.named(`ON ${keyword}`);
     commaList(reader, () => reader.reference(keyword === "GOTO" ? "goto" : "gosub"));
+    if (!reader.atEnd) throw reader.expected(`",", ${END_OF_STATEMENT}`, "after-list");
   }
 }
 

@@ -104,13 +104,13 @@ export class Cursor {
     if (!this.take(...texts)) throw this.expected(/^\w/.test(word) ? word : `"${word}"`);
   }
 
-  expected(what: string): Mistake {
+  expected(what: string, code?: Problem["code"]): Mistake {
     const { start, kind, text } = this.lexemes[this.index] ?? { start: this.end, text: "" };
-    if (kind === undefined) return mistake({ start, end: start }, `expected ${what}, but the statement ends`);
+    if (kind === undefined) return mistake({ start, end: start }, `expected ${what}, but the statement ends`, code);
     const word = kind === "plain" ? /^[A-Z\d]+/i.exec(this.line.slice(start))?.[0] : undefined;
     const found = word ?? (kind === "string" ? "a string" : /^\w/.test(text) ? text : `"${text}"`);
     const end = word ? start + word.length : this.lexemes[this.index].end;
-    return mistake({ start, end }, `expected ${what}, not ${found}`);
+    return mistake({ start, end }, `expected ${what}, not ${found}`, code);
   }
 }
 

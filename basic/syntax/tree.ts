@@ -78,7 +78,8 @@ export interface Statement extends Span {
 }
 
 export interface Problem extends Span {
-  code: "syntax" | "keyword-in-name" | "argument-count" | "clock-text";
+  /** The ROM meets what stands "after-list" in ON only if none of the lines before it is picked. */
+  code: "syntax" | "after-list" | "keyword-in-name" | "argument-count" | "clock-text";
   message: string;
 }
 

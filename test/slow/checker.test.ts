@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { expect, it } from "vitest";
 import { judge, mangled, sampleStatements } from "../basic/check/judge.js";
+import { judgeOddListings } from "../basic/check/odd-listings.js";
 import { expectSameBehaviour, packedListing, programsToRewrite } from "../basic/rewrite/behaviour.js";
 import { GAMES, listing } from "../programs/game.js";
 import { runScript } from "../support/machine.js";
@@ -21,6 +22,12 @@ it.each([
   expect(falseErrors).toEqual([]);
   expect(syntaxErrors).toBeGreaterThan(fewestErrors);
   expect(missed.length / syntaxErrors).toBeLessThan(0.02);
+});
+
+it("odd listings get no false error, and behave as before when they are packed", () => {
+  const { judged, falseErrors, changedByPacking } = judgeOddListings(seeds(500));
+  expect([...falseErrors, ...changedByPacking]).toEqual([]);
+  expect(judged).toBeGreaterThan(450);
 });
 
 it("generated programs behave as before when they are packed, renumbered or given labels", () => {

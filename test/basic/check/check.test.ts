@@ -9,6 +9,8 @@ describe("errors", () => {
   it.each([
     [["10 GOTO 30", "20 END"], "1 error [30] there is no line 30"],
     [["10 ON ERROR GOTO 5:RESTORE"], "1 error [5] there is no line 5"],
+    [["10 ON 2 GOTO 10;10"], '1 error [;] expected ",", ":" or the end of the line, not ";"'],
+    [["10 ON X GOTO 10;10"], '1 error [;] expected ",", ":" or the end of the line, not ";"'],
     [["10 GOSUB START"], "1 error [] expected a line number"],
     [['10 A$="x"+1'], "1 error [1] + needs a string here, not a number"],
     [['10 IF "x" THEN 10'], '1 error ["x"] IF needs a number here, not a string'],
@@ -51,6 +53,7 @@ describe("DEFSTR", () => {
     [["10 IF RND(1)<.5 THEN DEFSTR A", '20 IF RND(1)<.5 THEN A=1 ELSE A="x"']],
     [['10 FOR I=1 TO 2:IF I=2 THEN A="x"', "20 DEFSTR A:NEXT"]],
     [["10 ON ERROR GOTO 30:DEFSTR A", "20 ERROR 5", '30 A="x":END']],
+    [['10 DEFSTR A:ON ERROR GOTO 30:LOADM"NONE"', '20 A="x":END', "30 RESUME NEXT"]],
     [["10 DEFSTR A:END", '20 A="x"']],
     [["10 DEFSTR A:A%=1:DEFINT A:A=2"]],
   ])("gives no error in %j, which may be right", (rows) => {
@@ -83,6 +86,10 @@ describe("warnings", () => {
     ],
     [["10 GOSUB 30:END", "20 GOSUB 30:CLS", "30 RETURN"], ["2 warning [GOSUB 30] nothing reaches this code"]],
     [["10 CALL 16945:CALL 16946:CALL 60000"], ["1 warning [16946] the free ROM does not serve the address 16946"]],
+    [
+      ["10 INPUT X:ON X GOTO 10 menu"],
+      [expect.stringMatching(/^1 warning \[menu\] .* if no line before it is picked/)],
+    ],
     [["10 ON RND(1) GOTO 10,,10"], ["1 warning [] an empty entry means line 0, and there is none"]],
     [
       ["20 CLS", "10 CLS", "10 BEEP"],

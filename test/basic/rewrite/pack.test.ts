@@ -29,6 +29,7 @@ describe("pack", () => {
       ["10 CLS", "20 PRINT ( 1 : GOTO 10", "30 END"],
       ["1 CLS", "2 PRINT ( 1 : GOTO 1", "3 END"],
     ],
+    [['10 PRINT "in" + STR$(ERL)', '20 A$="RUN"+CHR$(13)'], ['1 PRINT"in"+STR$(ERL):A$="RUN"+CHR$(13)']],
     [["10 REM only"], ["1 REM"]],
   ])("packs %j", (rows, expected) => {
     expect(packedListing(...rows)).toEqual(expected);
@@ -51,6 +52,8 @@ describe("pack", () => {
     [["1 REM XXXX", "2 FOR A=-32761 TO -32760", "3 B=A:POKE B, 0:NEXT"], /the address 32775 lies in/],
     [["1 REM XXXX", "2 P=PEEK(63100)+256*PEEK(63101): CALL P+5"], /leads to the program's own text/],
     [["1 REM █▒", "2 INPUT A: CALL A"], /1 warning .* may be machine code/],
+    [["1 REM █▒", "2 CALL 40000"], /1 warning .* may be machine code/],
+    [["1 REM text", "2 CALL 4514, 0, 32774"], /the address 32774 lies in/],
     [["10 MERGE A$ 'more"], /MERGE works on the program's own lines, so the program is not packed/],
   ])("leaves %j as it is, and says why", (rows, reason) => {
     const source = sourceOf(...rows);
@@ -63,6 +66,13 @@ describe("pack", () => {
 
   it.each([
     [["10 REM", "20 E = ERL", "30 GOTO 10"], ["20 E=ERL", "30 GOTO20"], /ERL is used for more/],
+    [["10 CLS", "20 A$ = STR$(ERL)"], ["10 CLS", "20 A$=STR$(ERL)"], /ERL is used for more/],
+    [["10 CLS", '20 A$ = "RESTORE" + STR$(N)'], ["10 CLS", '20 A$="RESTORE"+STR$(N)'], /may name any line/],
+    [
+      ['10 A$ = "ends at 00h', "20 P = VARPTR(A$) + 1", "30 CALL 4514, 0, PEEK(P)"],
+      ['1 A$ = "ends at 00h', "2 P=VARPTR(A$)+1:CALL4514,0,PEEK(P)"],
+      /may lead to the rest of its line/,
+    ],
     [['10 KEY 1,"RUN 30"', "30 REM", "40 END"], ['10 KEY1,"RUN 30', "30 REM", "40 END"], /this text names line 30/],
     [
       ['10 A$ = "" \'code', "20 P = VARPTR(A$) + 1", "30 CALL PEEK(P)"],
