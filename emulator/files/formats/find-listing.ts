@@ -63,8 +63,14 @@ function mends(row: string, line: string): boolean {
   return firstMistake(line) <= line.length && firstMistake(line + row) > line.length + row.search(/\S/);
 }
 
+/** Half the machine's screen: no terminal broke a line that is as short as this. */
+const UNBROKEN_LENGTH = 20;
+const OPEN_END = /(?::|THEN|ELSE)\s*$/i;
+
 /** Whether a row is the rest of the line before, of which `line` is what follows the number. */
 function readsOn(row: string, line: string): boolean {
+  const isWhole = line.length < UNBROKEN_LENGTH && !OPEN_END.test(line) && !mends(row, line);
+  if (isWhole && /^(?!ELSE)[A-Z][A-Z ,.!]*$/i.test(row)) return false;
   if (endsInFreeText(line)) {
     const startsAfresh = /^[A-Z][a-z]/.test(row) || (isAside(row) && row[0] !== line.at(-1));
     return !startsAfresh || /[ ,]$/.test(line) || row.includes('"');
@@ -73,7 +79,7 @@ function readsOn(row: string, line: string): boolean {
   const seam = line.length + row.search(/\S/);
   const mistake = firstMistake(line + row);
   if (mistake >= line.length && mistake <= seam) return false;
-  if (isAside(row)) return /(?::|THEN|ELSE)\s*$/i.test(line) && mistake > seam;
+  if (isAside(row)) return OPEN_END.test(line) && mistake > seam;
   const isMidWord = /[a-z]$/.test(line) && /^[a-z]/.test(row);
   return row.includes('"') || (!readsAsProse(row) && (isMidWord || !readsAsWords(row)));
 }

@@ -46,12 +46,14 @@ function whyNoProgram(bytes: Uint8Array, { text }: DecodedText, request: Request
   return `holds no program: no line starts with a number and a BASIC statement.${advice}`;
 }
 
-/** The share of a text that is program lines. It is none if most of those are no BASIC, as in "2 call mum". */
+/** The share of a text that is program lines. It is none if most numbered rows are no BASIC, as in "2 call mum". */
 function shareOfBasic(text: string, { lines }: Listing): number {
+  const numberedRows = text.match(/^[ \t]*\d+[ \t]/gm)?.length ?? 0;
   const statements = lines.map((line) => splitLineNumber(line.text)?.text.slice(0, MAX_LINE_LENGTH) ?? "");
   const sound = statements.filter((statement) => startsAsBasic(statement) && !readsAsWords(statement));
   const size = (rows: readonly string[]): number => rows.join("").replace(/\s/g, "").length;
-  return sound.length * 2 > lines.length ? size(lines.map((line) => line.text)) / size([text]) : 0;
+  const isMostlyBasic = sound.length * 2 > lines.length && sound.length * 2 >= numberedRows;
+  return isMostlyBasic ? size(lines.map((line) => line.text)) / size([text]) : 0;
 }
 
 export function asDocument(text: string, ...notes: Note[]): Typed {

@@ -153,7 +153,7 @@ describe("finding the listing", () => {
     expect(listing(content)).toBe(wanted);
   });
 
-  it.each(["Enjoy!", "ENJOY!", "' a comment", "Have fun.", "<EOF>", "-- Bob", "(c) 1985 J. Doe"])(
+  it.each(["Enjoy!", "ENJOY!", "THE END", "' a comment", "Have fun.", "<EOF>", "-- Bob", "(c) 1985 J. Doe"])(
     "skips %j after any last line",
     (row) => {
       for (const line of ["END", "GOTO 10", "NEXT", 'PRINT "HI"', "A=B", "DATA 1,2", "REM end"]) {
@@ -223,6 +223,7 @@ describe("data", () => {
       `100 PRINTER CABLE 12.95\n200 DATA CASSETTE\n1600 LINE FILTER\n${"for home and office use\n".repeat(30)}`,
     ],
     ["instructions", "1 Remove the cover\n2 Remount it\n"],
+    ["steps, of which some are keywords", "1 Open the case\n2 Print the label\n3 Run the test\n4 Stop\n5 End\n"],
   ])("stays text under any name if it is %s", (_, content) => {
     for (const name of ["a.thd", "a.100", "a"]) expect(exportText(read(content, {}, name).file)).toBe(content);
   });
