@@ -23,7 +23,7 @@ export function putBack(machine: Machine, files: readonly RamFile[]): { notes: N
   });
 }
 
-function summary({ files }: HistoryEntry): string {
+function summary(files: readonly RamFile[]): string {
   const more = files.length - MOST_NAMED;
   return more > 1 ? `${namesIn(files.slice(0, MOST_NAMED))} and ${more} more` : namesIn(files);
 }
@@ -39,24 +39,28 @@ function undoCrash(runtime: Runtime, kept: KeptMachine, { before }: Loss): void 
   });
 }
 
-/** One file is most likely gone by a KILL, which is no reason to take the keyboard for a question. */
+/** Enter, which may be meant for a program, must not be taken for a yes. */
+function offerRestart(runtime: Runtime, cause: string, act: () => void): void {
+  runtime.frontEnd.ask({
+    title: "Bring the files back?",
+    text: `${cause} It can start anew with its files as they were.`,
+    choices: [{ key: "y", label: "Bring them back", act }],
+    isDestructive: true,
+  });
+}
+
+/** KILL takes files too, so only the loss of most of them at a stroke is reason to take the keyboard for a question. */
 export function guardFiles(runtime: Runtime, kept: KeptMachine): void {
   const mentioned = new Set<string>();
-  let first: Loss | undefined;
-  kept.onLoss = (latest) => {
-    const loss = first?.entry === latest.entry ? first : latest;
-    first = loss;
-    const { files } = loss.entry;
-    const names = summary(loss.entry);
-    if (files.length === 1 && mentioned.has(names)) return;
+  kept.onLoss = (loss) => {
+    const { files, before } = loss;
+    const names = summary(files);
+    const isCrash = files.length > 1 && files.length * 2 > before.files.length;
+    if (!isCrash && mentioned.has(names)) return;
     mentioned.add(names);
     runtime.tell({ text: `${names} ${files.length === 1 ? "is" : "are"} gone or empty.`, advice: "file-history" });
-    if (files.length === 1) return;
-    runtime.frontEnd.ask({
-      title: "Bring the files back?",
-      text: `The machine has lost ${names}. If a program has crashed, it can start anew with its files as they were.`,
-      choices: [{ key: "y", label: "Bring them back", act: () => undoCrash(runtime, kept, loss) }],
-    });
+    if (!isCrash) return;
+    offerRestart(runtime, `The machine has lost ${names}, perhaps in a crash.`, () => undoCrash(runtime, kept, loss));
   };
   kept.onDamage = () => {
     const rebuild = (): void => {
@@ -64,11 +68,7 @@ export function guardFiles(runtime: Runtime, kept: KeptMachine): void {
       runtime.tell("The files are back.");
     };
     runtime.tell("The machine's file system is damaged. Its files will be back at the next start.");
-    runtime.frontEnd.ask({
-      title: "Bring the files back?",
-      text: "A program has damaged the file system. The machine can start anew with its files as they were.",
-      choices: [{ key: "y", label: "Bring them back", act: () => runtime.replace(rebuild) }],
-    });
+    offerRestart(runtime, "A program has damaged the machine's file system.", () => runtime.replace(rebuild));
   };
 }
 
@@ -87,7 +87,7 @@ export function offerHistory(runtime: Runtime): void {
     text: "Choose which to get back as they were before. That returns the machine to its menu.",
     choices: kept.history.entries.slice(0, MOST_CHOICES).map((entry, index) => ({
       key: `${index + 1}`,
-      label: `${timeOf(entry)} ${entry.kind}: ${summary(entry)}`,
+      label: `${timeOf(entry)} ${entry.kind}: ${summary(entry.files)}`,
       act: () => runtime.replace(() => bringBack(entry)),
     })),
   });

@@ -4,13 +4,26 @@ import { join } from "node:path";
 import type { BrowserContext, Page } from "playwright-core";
 import { chromium } from "playwright-core";
 import { describe, expect, it, onTestFinished } from "vitest";
+import { freeRom } from "../../emulator/node/rom.js";
 import { click, downloaded, drop, enter, isTold, launchOptions, pick, screenText, sees } from "./browser.js";
 
-import { inBasic, newVisitor, server, useBrowser, visit, withNote } from "./visitor.js";
+import { inBasic, newVisitor, picture, server, useBrowser, visit, withNote } from "./visitor.js";
 
 useBrowser();
 
 const savedText = (page: Page) => page.evaluate(() => localStorage.getItem("m100/machine") ?? "");
+
+const durableText = (page: Page) =>
+  page.evaluate(
+    () =>
+      new Promise((done) => {
+        const opening = indexedDB.open("m100");
+        opening.onsuccess = () => {
+          const request = opening.result.transaction("values").objectStore("values").get("machine");
+          request.onsuccess = () => done(request.result);
+        };
+      }),
+  );
 
 /** Replaces both copies, from a page of the same origin that has no machine. */
 async function plantSave(context: BrowserContext, local: string, durable: string): Promise<void> {
@@ -144,6 +157,42 @@ describe("the saved machine", () => {
     await sees(second, "moved to another tab", "#banner");
   });
 
+  it("closes its dialogs when it moves to another tab", async () => {
+    const context = await newVisitor();
+    const first = await withNote(context);
+    await click(first, "Delete NOTE.DO");
+    await sees(first, "Delete NOTE.DO?", "dialog");
+    const second = await visit(context, server.url, "");
+    await click(second, "Use it here");
+    await first.locator("dialog").waitFor({ state: "detached" });
+    await sees(second, "NOTE.DO");
+  });
+
+  it("asks to be kept, and is saved after the browser has closed its database", async () => {
+    const context = await newVisitor();
+    await context.addInitScript(() => {
+      if (navigator.storage) navigator.storage.persist = async () => Reflect.set(window, "askedToPersist", true);
+      const { transaction } = IDBDatabase.prototype;
+      IDBDatabase.prototype.transaction = function (...args) {
+        Reflect.set(window, "database", this);
+        return transaction.apply(this, args);
+      };
+    });
+    const page = await visit(context);
+    expect(await page.evaluate("askedToPersist")).toBe(true);
+    await page.evaluate("database.close()");
+    await drop(page, { "note.do": "keep me\n" });
+    await expect.poll(() => durableText(page), { timeout: 30_000 }).toContain('"NOTE"');
+  });
+
+  it("says where the files are after a change of ROM", async () => {
+    const page = await withNote();
+    await pick(page, "Load your own ROM", "own.rom", freeRom().image);
+    await isTold(page, /Your files are in the other machine.*remove your ROM/);
+    await click(page, "Remove your ROM");
+    await sees(page, "NOTE.DO");
+  });
+
   it("is not overwritten by a second tab in a browser without locks", async () => {
     const context = await newVisitor();
     await context.addInitScript(() => Object.defineProperty(navigator, "locks", { value: undefined }));
@@ -153,5 +202,38 @@ describe("the saved machine", () => {
     await drop(tabs[0], { "one.do": "1" });
     await sees(tabs[0], "Not saved: another tab", "#banner");
     expect(JSON.parse(await savedText(tabs[0])).memory.files.at(-1).name).toBe("TWO");
+  });
+});
+
+describe("the files", () => {
+  async function crashed(line: string): Promise<Page> {
+    const page = await withNote();
+    await enter(page, "");
+    await sees(page, "Ok");
+    await enter(page, line);
+    await sees(page, "Bring the files back?", "dialog");
+    return page;
+  }
+
+  it.each(["POKE 62960,0:CALL 0", "FOR I=63842 TO 64138:POKE I,0:NEXT"])(
+    "come back at a click after %s",
+    async (line) => {
+      const page = await crashed(line);
+      await click(page, "Bring them back");
+      await sees(page, "NOTE.DO");
+    },
+  );
+
+  it("stay in the history after a crash and a reload", async () => {
+    const page = await crashed("POKE 62960,0:CALL 0");
+    await picture(page, "crash");
+    await page.keyboard.press("Enter");
+    await page.reload();
+    await sees(page, "Select:");
+    expect(await screenText(page)).not.toContain("NOTE.DO");
+    await click(page, "History");
+    await picture(page, "history");
+    await page.getByRole("button", { name: /lost: / }).click();
+    await sees(page, "NOTE.DO");
   });
 });

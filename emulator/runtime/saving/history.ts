@@ -76,8 +76,8 @@ export class FileHistory {
     this.trim();
   }
 
-  /** Keeps what has gone between two looks at a machine, and each of the user's steps apart. Returns the entry of a loss. */
-  record(before: UserMemory, after: UserMemory, time: number, cause: Cause): HistoryEntry | undefined {
+  /** Keeps what has gone between two looks at a machine, and each of the user's steps apart. Returns the lost files. */
+  record(before: UserMemory, after: UserMemory, time: number, cause: Cause): RamFile[] {
     const isDeliberate = cause === "user";
     const { lost, changed } = compare(before, after);
     const recent = this.entries
@@ -85,22 +85,21 @@ export class FileHistory {
       .flatMap(({ files }) => files);
     const due = changed.filter((file) => isDeliberate || !recent.some((kept) => isNamesake(kept, file)));
     if (due.length > 0) this.entries.unshift({ time, kind: "changed", files: due });
-    const loss = lost.length > 0 ? this.addLoss(lost, time, isDeliberate) : undefined;
+    if (lost.length > 0) this.addLoss(lost, time, isDeliberate);
     this.trim();
-    return loss;
+    return lost;
   }
 
-  private addLoss(files: RamFile[], time: number, isDeliberate: boolean): HistoryEntry {
+  private addLoss(files: RamFile[], time: number, isDeliberate: boolean): void {
     const last = this.lastAccident;
     const goesOn = last && !isDeliberate && time - last.time < SAME_LOSS_MS && this.entries.includes(last);
     if (goesOn && !files.some((file) => last.files.some((kept) => isNamesake(kept, file)))) {
       last.files.push(...files);
-      return last;
+      return;
     }
-    const loss: HistoryEntry = { time, kind: "lost", files };
+    const loss: HistoryEntry = { time, kind: "lost", files: [...files] };
     this.entries.unshift(loss);
     this.lastAccident = isDeliberate ? undefined : loss;
-    return loss;
   }
 
   /** Of many entries for the same files, the first and the latest stay. Then changes go before losses, the oldest first. */

@@ -1,11 +1,12 @@
 import { concatBytes } from "@noble/hashes/utils";
 import { InputError } from "../../common/input-error.js";
+import type { RamFile } from "../../files/index.js";
 import { awaitMenu } from "../../files/ram/transfer.js";
 import { captureUserMemory, restoreUserMemory, survivesReset, type UserMemory } from "../../files/ram/user-memory.js";
 import { Machine, type MachineOptions } from "../../machine/machine.js";
 import { type Save, sha256 } from "./format.js";
 import { checkFits, hardwareOf } from "./hardware.js";
-import { type Cause, FileHistory, type HistoryEntry } from "./history.js";
+import { type Cause, FileHistory } from "./history.js";
 
 /** Whether a snapshot has all the fields that this release's board has. */
 function hasFieldsOf(model: unknown, value: unknown): boolean {
@@ -27,7 +28,7 @@ export interface Rebuilding {
 }
 
 export interface Loss {
-  readonly entry: HistoryEntry;
+  readonly files: readonly RamFile[];
   /** The memory at the look before. */
   readonly before: UserMemory;
 }
@@ -67,8 +68,9 @@ export abstract class KeptMachine {
     if (memory) {
       this.reviewed = memory;
       this.isKnownDamaged = false;
-      const entry = before && this.history.record(before, memory, this.now(), cause);
-      if (entry && cause === "machine") this.onLoss({ entry, before });
+      if (!before) return;
+      const files = this.history.record(before, memory, this.now(), cause);
+      if (files.length > 0 && cause === "machine") this.onLoss({ files, before });
     } else if (before && !this.isKnownDamaged && !survivesReset(this.machine, before.files)) {
       this.isKnownDamaged = true;
       this.onDamage();

@@ -81,6 +81,15 @@ describe("in a live machine", () => {
     expect(files()).toEqual(FILES);
   });
 
+  it("killing the files one by one raises no question", async () => {
+    const { type, asked, answer, files, runtime } = await liveMachine();
+    for (const name of Object.keys(FILES)) type(`KILL"${name}"`);
+    expect(asked).toEqual([]);
+    offerHistory(runtime);
+    answer("1");
+    expect(files()).toEqual(FILES);
+  });
+
   it("a new name is no loss, and the user's own deleting is no alarm", async () => {
     const { type, told, answer, saved, runtime } = await liveMachine();
     type('NAME"A.DO"AS"C.DO":MENU');
