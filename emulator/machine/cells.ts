@@ -7,14 +7,9 @@ export const CELL_PIXELS = CELL_WIDTH * CELL_HEIGHT;
 const SPACE = 0x20;
 const FIRST_WIDE_CODE = 0x80;
 
-/** The dots in one column of a character. Undefined if the place of the ROM's font is not known. */
-export function glyphColumn(
-  { model: { font }, options: { rom } }: Machine,
-  code: number,
-  column: number,
-): number | undefined {
-  if (code <= SPACE || (code < FIRST_WIDE_CODE && column === CELL_WIDTH - 1)) return 0;
-  if (!font) return undefined;
+/** The dots in one column of a character. None if the place of the ROM's font is not known. */
+export function glyphColumn({ model: { font }, options: { rom } }: Machine, code: number, column: number): number {
+  if (!font || code <= SPACE || (code < FIRST_WIDE_CODE && column === CELL_WIDTH - 1)) return 0;
   if (code >= FIRST_WIDE_CODE) return rom[font.wide + (code - FIRST_WIDE_CODE) * CELL_WIDTH + column];
   return rom[font.narrow + (code - SPACE) * (CELL_WIDTH - 1) + column];
 }
@@ -24,21 +19,18 @@ function countBits(byte: number): number {
 }
 
 /**
- * How many of a cell's pixels differ from the glyph of the character that the ROM has there. Without the font, the blank
- * column beside a narrow glyph stands for the cell.
+ * How many of a cell's pixels differ from the glyph of the character that the ROM has there. Without the font that is
+ * none or, for a narrow glyph that is mostly dark and so reversed, all.
  */
 export function pixelsUnlikeGlyph(machine: Machine, row: number, column: number): number {
   const { memory, lcd, model } = machine;
   const code = memory[model.rowAddress(memory, row) + column];
   let different = 0;
-  let known = 0;
   for (let dot = 0; dot < CELL_WIDTH; dot++) {
-    const dots = glyphColumn(machine, code, dot);
-    if (dots === undefined) continue;
-    different += countBits(lcd.shownByte(column * CELL_WIDTH + dot, row) ^ dots);
-    known++;
+    different += countBits(lcd.shownByte(column * CELL_WIDTH + dot, row) ^ glyphColumn(machine, code, dot));
   }
-  return known && (different * CELL_WIDTH) / known;
+  if (model.font || code <= SPACE) return different;
+  return code < FIRST_WIDE_CODE && different > CELL_PIXELS / 2 ? CELL_PIXELS : 0;
 }
 
 export function isReversed(machine: Machine, row: number, column: number): boolean {

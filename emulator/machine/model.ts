@@ -37,8 +37,6 @@ export interface Model {
   readonly font?: { readonly narrow: number; readonly wide: number };
   /** Missing for the Model 100's BASIC. */
   readonly dialect?: Dialect;
-  /** Whether the host knows every word that has to move if files change at BASIC's prompt, and not at the menu. */
-  readonly takesFilesInBasic: boolean;
   /** Whether BASIC starts with the labels of the function keys in the last row. */
   readonly showsLabels?: boolean;
   /** In characters. */

@@ -6,7 +6,9 @@ import { copyOf, pointer } from "../files/ram/pointers.js";
 import { changeAtMenu, isIdleAtPrompt } from "../files/ram/transfer.js";
 import { keyboardOf } from "../input/keyboard.js";
 import { keysToCommand } from "../input/menu-keys.js";
+import { isLikeModel100 } from "../machine/family.js";
 import type { Machine } from "../machine/machine.js";
+import type { Ram } from "../machine/model.js";
 import { complete } from "../machine/tasks.js";
 
 /** Time enough for the menu or the prompt to follow the key that was typed last. */
@@ -34,15 +36,14 @@ function byWayOfMenu<Result>(machine: Machine, change: () => Result): Result {
 /** Adds a file at the menu, which then shows it, or at BASIC's prompt, where the machine stays. */
 export function loadFile(machine: Machine, file: RamFile): Note[] {
   if (awaitFilesAtRest(machine)) return putFiles(machine, [file]);
-  // A lower HIMEM moves the stack, which takes a restart.
-  const needsMenu = !machine.model.takesFilesInBasic || addFiles(copyOf(machine), [file]).himemLowered;
+  // Of the words that BASIC needs moved, only the Model 100's are known. A lower HIMEM moves the stack too.
+  const needsMenu = !isLikeModel100(machine.model) || addFiles(copyOf(machine), [file]).himemLowered;
   return needsMenu ? byWayOfMenu(machine, () => putFiles(machine, [file])) : addFiles(machine, [file]).notes;
 }
 
 /** Adds a document byte for byte. A machine that can take it as it stands is not disturbed. */
 export function loadText(machine: Machine, name: string, bytes: Uint8Array): void {
-  const atMenu = (): void => changeAtMenu(machine, (ram) => insertTextFile(ram, name, bytes));
-  if (machine.model.takesFilesInBasic) insertTextFile(machine, name, bytes);
-  else if (awaitFilesAtRest(machine)) atMenu();
-  else byWayOfMenu(machine, atMenu);
+  const insert = (ram: Ram): void => insertTextFile(ram, name, bytes);
+  if (isLikeModel100(machine.model) || awaitFilesAtRest(machine)) insert(machine);
+  else byWayOfMenu(machine, () => changeAtMenu(machine, insert));
 }

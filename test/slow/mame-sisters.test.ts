@@ -1,21 +1,10 @@
 // The test firmware on each sister machine, here and in MAME, under the same keys: the pictures must agree.
 import { describe, expect, it } from "vitest";
 import { Board } from "../../emulator/board/board.js";
-import { M10_MATRIX } from "../../emulator/board/key-matrices.js";
 import { secondsToTStates } from "../../emulator/board/scheduler.js";
-import { MODEL_100_BOARD } from "../../emulator/board/wirings/model-100.js";
-import { PC_8201_BOARD } from "../../emulator/board/wirings/pc-8201.js";
-import { TANDY_200_BOARD } from "../../emulator/board/wirings/tandy-200.js";
+import { modelNamed } from "../../emulator/machine/family.js";
 import { MAME, runMameMachine } from "../support/mame.js";
 import { firmwareFor } from "../support/sisters/firmware.js";
-
-const DESIGNS = {
-  t102: MODEL_100_BOARD,
-  kc85: MODEL_100_BOARD,
-  m10: { ...MODEL_100_BOARD, matrix: M10_MATRIX },
-  pc8201: PC_8201_BOARD,
-  t200: TANDY_200_BOARD,
-};
 
 const MACHINES = [
   { sister: "t102", driver: "tandy102", file: "m102rom.m12", ramK: 32 },
@@ -32,7 +21,7 @@ const NO_FONT = { "hd61830.bin": new Uint8Array(1472) };
 
 describe.skipIf(!MAME)("in MAME", () => {
   it.each(MACHINES)("the $sister shows the same pictures", ({ sister, driver, file, ramK, banks, first = [] }) => {
-    const design = DESIGNS[sister];
+    const design = modelNamed(sister).board;
     const rom = firmwareFor(sister);
     const board = new Board({ design, rom, banks });
     const wait = (seconds) => board.runUntil(board.now + secondsToTStates(seconds));

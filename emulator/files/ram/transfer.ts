@@ -20,6 +20,13 @@ const SPACE = 0x20;
 /** Twice what a move of all memory takes. */
 const SETTLE_LIMIT = 2 * T_STATES_PER_SECOND;
 
+/** Where the ROM keeps that setting is not known, so the host cannot get past it. */
+class IplError extends FileError {
+  constructor() {
+    super("the machine starts a program in place of its menu: to change files, first type IPL in BASIC");
+  }
+}
+
 /** Whether a file is open or a program is being edited as text, so that RAM alone does not hold the last word. */
 export function hasOpenFiles(ram: Ram): boolean {
   return entriesInUse(ram).some((entry) => ram.memory[entry] & FLAGS.OPEN || entry === ram.model.addresses.EDIT_ENTRY);
@@ -82,6 +89,9 @@ export function awaitMenu(machine: Machine): void {
   if (entriesInUse(machine).includes(machine.model.addresses.EDIT_ENTRY) && hasSoundLayout(machine)) {
     throw new FileError("the machine cannot leave EDIT, as its text has a line that BASIC refuses: finish that first");
   }
+  const hasStartedProgram = machine.line !== undefined || isAtPrompt(machine.status);
+  if (machine.model.addresses.IPL_NAME === undefined && hasStartedProgram && hasSoundLayout(machine))
+    throw new IplError();
   throw new FileError(`the machine does not reach its menu: is that the ${machine.model.name}'s ROM?`);
 }
 
@@ -122,7 +132,15 @@ export function ramAtMenu(machine: Machine): Ram {
 
 /** The user's files at any moment, with what still waits in the buffers of open ones. */
 export function filesOf(machine: Machine): RamFile[] {
-  return listFiles(ramAtMenu(machine));
+  try {
+    return listFiles(ramAtMenu(machine));
+  } catch (error) {
+    if (!(error instanceof IplError)) throw error;
+    const copy = machine.clone();
+    wake(copy);
+    settle(copy);
+    return listFiles(copy);
+  }
 }
 
 /** Ends whatever runs, makes a change to RAM, and draws the menu anew. */

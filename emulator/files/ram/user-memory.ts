@@ -113,14 +113,14 @@ function goToBank(machine: Machine, bank: number): void {
 
 /** Whether RESET would bring a machine to its menu with as many files as it should have. */
 export function survivesReset(machine: Machine, files: readonly RamFile[]): boolean {
+  if (machine.model.isOpaque) return true;
   try {
     return filesOf(machine).length >= files.length;
   } catch (error) {
     if (!(error instanceof FileError)) throw error;
-    const { EDIT_ENTRY, IPL_NAME } = machine.model.addresses;
-    // EDIT does not let go of a text that BASIC refuses, and an IPL program that the host cannot find starts instead.
-    const isKeptAway = machine.model.isOpaque || IPL_NAME === undefined || entriesInUse(machine).includes(EDIT_ENTRY);
-    return isKeptAway && captureUserMemory(machine) !== undefined;
+    // EDIT does not let go of a text that BASIC refuses.
+    const isInEdit = entriesInUse(machine).includes(machine.model.addresses.EDIT_ENTRY);
+    return isInEdit && captureUserMemory(machine) !== undefined;
   }
 }
 

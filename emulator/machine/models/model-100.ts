@@ -22,7 +22,6 @@ export const MODEL_100: Model = {
   // and one that has other work first may scan after the stroke has ended, so a seventh is needed. One more is margin.
   strokeTicks: 8,
   addresses: SYSTEM_RAM,
-  takesFilesInBasic: true,
   monthCopies: [SYSTEM_RAM.CLOCK_DIGITS + MONTH_DIGIT, SYSTEM_RAM.LIVE_CLOCK_DIGITS + MONTH_DIGIT],
   // Programs read it, so every ROM keeps it there.
   font: { narrow: 0x7711, wide: 0x78f1 },

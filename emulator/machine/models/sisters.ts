@@ -23,7 +23,6 @@ function sisterWith(addresses: Addresses): Omit<Model, "id" | "name" | "startAdd
   return {
     strokeTicks: STROKE_TICKS,
     addresses,
-    takesFilesInBasic: false,
     monthCopies: [],
     screen: MODEL_100.screen,
     tick: MODEL_100.tick,

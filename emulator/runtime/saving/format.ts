@@ -18,7 +18,7 @@ export interface Save {
   rom: string;
   optionRom: string | null;
   ramK: number;
-  /** Both are left out for a Model 100. */
+  /** Both are left out for a Model 100 or a Tandy 102, whose saves suit each other. */
   model?: ModelId;
   banks?: number;
   memory: UserMemory;

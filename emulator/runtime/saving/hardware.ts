@@ -1,6 +1,6 @@
 /** Which hardware a save is of. */
 import { InputError } from "../../common/input-error.js";
-import { modelNamed, modelOf } from "../../machine/family.js";
+import { isLikeModel100, modelNamed, modelOf } from "../../machine/family.js";
 import type { MachineOptions } from "../../machine/machine.js";
 import type { Model } from "../../machine/model.js";
 import { MODEL_100 } from "../../machine/models/model-100.js";
@@ -26,7 +26,7 @@ export function saveName(options: MachineOptions, ownRom: boolean): string {
 export function hardwareOf(options: MachineOptions): Pick<Save, "rom" | "optionRom" | "ramK" | "model" | "banks"> {
   const model = modelOf(options);
   const { rom, optionRom, ramK = fullRamK(model), banks = 1 } = options;
-  const sister = model.id === MODEL_100.id ? {} : { model: model.id, banks };
+  const sister = isLikeModel100(model) ? {} : { model: model.id, banks };
   return { rom: sha256(rom), optionRom: optionRom ? sha256(optionRom) : null, ramK, ...sister };
 }
 

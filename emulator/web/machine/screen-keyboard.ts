@@ -16,8 +16,7 @@ const SHIFTED_NAMES: Readonly<Record<string, string>> = { BKSP: "DEL", PAUSE: "B
 function glyph(machine: Machine, code: number): SVGSVGElement {
   let path = "";
   for (let x = 0; x < CELL_WIDTH; x++) {
-    for (let y = 0; y < CELL_HEIGHT; y++)
-      if (((glyphColumn(machine, code, x) ?? 0) >> y) & 1) path += `M${x} ${y}h1v1h-1z`;
+    for (let y = 0; y < CELL_HEIGHT; y++) if ((glyphColumn(machine, code, x) >> y) & 1) path += `M${x} ${y}h1v1h-1z`;
   }
   return svgElement(
     "svg",

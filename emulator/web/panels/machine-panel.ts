@@ -37,6 +37,7 @@ function connectModel({ board, name }: Model, { rom, optionRom }: OwnRoms): void
   modelChoice().append(...MODELS.map((model) => element("option", { value: model.id }, model.name)));
   if (!rom) return;
   byId("subtitle").textContent = `the ${name}, with your ROM`;
+  byId("ram").textContent = `${Math.max(...board.ramSizesK) * (rom.banks ?? 1)}K`;
   const banks = byId<HTMLSelectElement>("rom-banks");
   banks.append(...Array.from({ length: board.mostBanks }, (_, bank) => element("option", {}, `${bank + 1}`)));
   banks.value = `${rom.banks ?? 1}`;

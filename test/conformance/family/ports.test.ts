@@ -1,25 +1,15 @@
 import { expect, it } from "vitest";
 import { Board } from "../../../emulator/board/board.js";
-import { M10_MATRIX } from "../../../emulator/board/key-matrices.js";
-import { MODEL_100_BOARD } from "../../../emulator/board/wirings/model-100.js";
-import { PC_8201_BOARD } from "../../../emulator/board/wirings/pc-8201.js";
-import { TANDY_200_BOARD } from "../../../emulator/board/wirings/tandy-200.js";
 import { INTERRUPT } from "../../../emulator/cpu/state.js";
+import { modelNamed } from "../../../emulator/machine/family.js";
 import { casesIn } from "./cases.js";
-
-const DESIGNS = {
-  kc85: MODEL_100_BOARD,
-  m10: { ...MODEL_100_BOARD, matrix: M10_MATRIX },
-  pc8201: PC_8201_BOARD,
-  t200: TANDY_200_BOARD,
-};
 
 const hex = (text) => Number.parseInt(text, 16);
 const numbered = (length, first) => Uint8Array.from({ length }, (_, offset) => first + (offset >> 12));
 
 /** The steps of a case, on a board whose CPU stays halted. */
 function stepsOn({ machine, ram, banks, option }) {
-  const design = DESIGNS[machine];
+  const design = modelNamed(machine).board;
   const optionRom = option ? numbered(0x8000, 0x80) : undefined;
   const board = new Board({ design, rom: numbered(design.imageSize, 0), optionRom, ramK: ram, banks });
   const { chips, cpu } = board;

@@ -1,7 +1,8 @@
 // The host's side of each sister machine, on the test firmware.
 import { readFileSync } from "node:fs";
-import { describe, expect, it } from "vitest";
+import { describe, expect, it, vi } from "vitest";
 import { secondsToTStates } from "../../../emulator/board/scheduler.js";
+import { SerialLine } from "../../../emulator/devices/serial-line.js";
 import { importFile, putFiles } from "../../../emulator/files/index.js";
 import { Model100 } from "../../../emulator/index.js";
 import { keyboardOf } from "../../../emulator/input/keyboard.js";
@@ -75,6 +76,24 @@ png lcd.png`;
     expect(readFileSync(at("lcd.png")).readUInt32BE(20)).toBe(ROWS * 8 * 4);
   });
 
+  it("talks to the disk drive", async () => {
+    const script = `load talk.bas\nbasic\ndisk .\nline RUN"TALK"\nexpect TALK\nreceive ZZ{07}{00}{F8}\nprinter\n|ZZ{07}{00}{F8}{12}{01}{00}{EC}`;
+    const at = folderWith({ rom, "s.m100": script, "talk.bas": TERMINAL });
+    expect((await m100("test", at("s.m100"), "--rom", at("rom"))).stdout).toBe("1 passed, 0 failed\n");
+  });
+
+  it("talks to the far end of a serial line", () => {
+    const machine = atMenu(sister);
+    const { file } = importFile("talk.bas", Buffer.from(TERMINAL));
+    putFiles(machine, [file]);
+    const far = { connected: true, cts: true, dsr: true, write: vi.fn(), opened: vi.fn(), setPaused() {} };
+    machine.devices.attach(new SerialLine(machine, far)).push(Buffer.from("hello"));
+    keyboardOf(machine).type(keysToStart(file, machine));
+    waitFor(machine, "the echo", () => far.write.mock.calls.length === 5);
+    expect(String.fromCharCode(...far.write.mock.calls.flat())).toBe("hello");
+    expect(far.opened.mock.lastCall[0]).toEqual({ baudRate: 9600, dataBits: 8, parity: "none", stopBits: 1 });
+  });
+
   it("runs a listing on a clear screen, and sees it end", async () => {
     const at = folderWith({ rom, "prog.bas": PROGRAM });
     const { status, stdout, stderr } = await m100("run", at("prog.bas"), "--rom", at("rom"), "--out", at("out"));
@@ -131,6 +150,16 @@ png lcd.png`;
     machine.restore(before);
     expect(() => machine.getFile("PROG.BA")).toThrow("no file PROG.BA");
   });
+});
+
+it("reads the files of a machine that starts a program by itself, and says why it cannot add any", () => {
+  const machine = new Model100({ rom: firmwareFor("kc85") });
+  machine.addFile("A.DO", "text");
+  machine.type("{ENTER}");
+  machine.waitForText("Ok");
+  machine.type("IPL{ENTER}");
+  expect(machine.getText("A.DO")).toBe("text");
+  expect(() => machine.addFile("B.DO", "text")).toThrow("first type IPL in BASIC");
 });
 
 describe("a menu that takes no names", () => {

@@ -72,6 +72,16 @@ describe.each(["pc8201", "t200"])("the %s with three banks", (sister) => {
   });
 });
 
+it("a Tandy 102 is saved as a Model 100 is, which is how the first release saved it", async () => {
+  const saved = await SavedMachine.open({
+    machine: { rom: firmwareFor("t102") },
+    path: join(scratchHome(), "m.json"),
+    access: "reader",
+    report() {},
+  });
+  expect(saved.toSave()).not.toHaveProperty("model");
+});
+
 it("a ROM that keeps RAM in another way is saved whole, and its files are not touched", async () => {
   const home = scratchHome();
   const at = folderWith({ rom: firmwareFor("kc85"), "b.txt": "text\n" });

@@ -25,6 +25,7 @@ cold_start:
         xra     a
         sta     saved_bank
         sta     reverse
+        sta     has_ipl
         sta     KEY_COUNT
         if      IS_TANDY_200
         sta     FIRST_ROW

@@ -36,7 +36,8 @@ last_key        equ     own+2
 scan_countdown  equ     own+3
 lcd_top         equ     own+4           ; word
 loaded_entry    equ     own+6           ; word: what LOAD named
-line            equ     own+8           ; 100 bytes
+has_ipl         equ     own+8
+line            equ     own+9           ; 100 bytes
 stack           equ     own+180
 
 put     macro   port,value
@@ -140,12 +141,21 @@ enter_bank:
 .warm:  call    start_lcd
         call    start_tick
         is_word RESUME_MARK,RESUMES
-        jnz     menu
+        jnz     warm_start
         store   RESUME_MARK,0
         call    redraw
         lhld    RESUME_STACK
         sphl
         jmp     end_interrupt
+
+warm_start:
+        lda     has_ipl
+        ora     a
+        jz      menu
+        call    clear_screen
+        store   CURRENT_LINE,10
+        ei
+.run:   jmp     .run
 
 ; Goes to the menu of the next bank that is fitted.
         if      BANK_PORT

@@ -177,6 +177,7 @@ commands:
         command ':',perform
         command ENTER,done
         command 'CLS',cls
+        command 'IPL',ipl
         command 'MENU',menu
         command 'LOAD"',load
         command 'RUN"',run
@@ -199,6 +200,9 @@ no_such_file:
         say     .text
         ret
 .text:  db      "?FF Error",ENTER,0
+
+ipl:    set_byte has_ipl,1
+        ret
 
 cls:    push    d
         call    clear_screen
