@@ -58,7 +58,7 @@ export function guardFiles(runtime: Runtime, kept: KeptMachine): void {
     const isCrash = files.length > 1 && files.length * 2 > before.files.length;
     if (!isCrash && mentioned.has(names)) return;
     mentioned.add(names);
-    runtime.tell({ text: `${names} ${files.length === 1 ? "is" : "are"} gone or empty.`, advice: "file-history" });
+    runtime.tell({ text: `The machine has lost ${names}.`, advice: "file-history" });
     if (!isCrash) return;
     offerRestart(runtime, `The machine has lost ${names}, perhaps in a crash.`, () => undoCrash(runtime, kept, loss));
   };

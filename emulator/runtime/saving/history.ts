@@ -22,10 +22,12 @@ export type Cause = "user" | "machine";
 export interface HistoryEntry {
   /** In milliseconds since 1970. */
   readonly time: number;
-  /** A file that is gone or has become empty is "lost". */
+  /** A file that is gone, empty or harmed by a crash is "lost". */
   readonly kind: "lost" | "changed";
   readonly files: RamFile[];
 }
+
+type Gone = Record<HistoryEntry["kind"], RamFile[]>;
 
 export function namesIn(files: readonly RamFile[]): string {
   return files.map((file) => readable(fullName(file))).join(", ");
@@ -42,7 +44,7 @@ const isNamesake = (a: RamFile, b: RamFile): boolean => fullName(a) === fullName
 const filesIn = (memory: UserMemory): RamFile[] => [memory, ...(memory.otherBanks ?? [])].flatMap(({ files }) => files);
 
 /** The files of `before` whose contents are nowhere in `after`. One that was renamed is still there. */
-function compare(before: UserMemory, after: UserMemory): Record<HistoryEntry["kind"], RamFile[]> {
+function compare(before: UserMemory, after: UserMemory): Gone {
   const unsavedOf = ({ unsavedProgram }: UserMemory): RamFile => ({
     name: UNSAVED_NAME,
     type: "BA",
@@ -64,6 +66,13 @@ function compare(before: UserMemory, after: UserMemory): Record<HistoryEntry["ki
   return { lost, changed: gone.filter(hasSuccessor) };
 }
 
+/** People edit one program at a time. One that changes along with another, or with a loss, has been hit by a crash. */
+function withHarmedPrograms({ lost, changed }: Gone): Gone {
+  const programs = changed.filter(({ type }) => type === "BA");
+  if (lost.length + programs.length < 2) return { lost, changed };
+  return { lost: [...lost, ...programs], changed: changed.filter(({ type }) => type !== "BA") };
+}
+
 export class FileHistory {
   /** The latest first. */
   entries: HistoryEntry[] = [];
@@ -79,11 +88,15 @@ export class FileHistory {
   /** Keeps what has gone between two looks at a machine, and each of the user's steps apart. Returns the lost files. */
   record(before: UserMemory, after: UserMemory, time: number, cause: Cause): RamFile[] {
     const isDeliberate = cause === "user";
-    const { lost, changed } = compare(before, after);
+    const { lost, changed } = isDeliberate ? compare(before, after) : withHarmedPrograms(compare(before, after));
     const recent = this.entries
       .filter((entry) => time - entry.time < VERSION_INTERVAL_MS)
       .flatMap(({ files }) => files);
-    const due = changed.filter((file) => isDeliberate || !recent.some((kept) => isNamesake(kept, file)));
+    const isHalved = (old: RamFile): boolean =>
+      filesIn(after).some((file) => isNamesake(file, old) && file.bytes.length * 2 < old.bytes.length);
+    const due = changed.filter(
+      (file) => isDeliberate || isHalved(file) || !recent.some((kept) => isNamesake(kept, file)),
+    );
     if (due.length > 0) this.entries.unshift({ time, kind: "changed", files: due });
     if (lost.length > 0) this.addLoss(lost, time, isDeliberate);
     this.trim();

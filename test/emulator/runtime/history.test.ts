@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { expect, it } from "vitest";
+import { importFile } from "../../../emulator/files/index.js";
 import { FileHistory, MOST_BYTES, MOST_ENTRIES, namesIn } from "../../../emulator/runtime/saving/history.js";
 
 const MINUTE = 60_000;
@@ -23,6 +24,20 @@ it("keeps a file that grows all the time once in ten minutes", () => {
     MINUTE,
   );
   expect(entries.map(({ files }) => files[0].bytes.length)).toEqual([11, 1]);
+});
+
+it("keeps a file that is cut to less than half, however soon", () => {
+  const entries = historyOf([{ LOG: 1 }, { LOG: 2 }, { LOG: 900 }, { LOG: 3 }], MINUTE);
+  expect(entries.map(({ files }) => files[0].bytes.length)).toEqual([900, 1]);
+});
+
+it("takes two programs that change at once for lost, and one for edited", () => {
+  const programs = (...texts) => ({
+    ...memoryOf({}),
+    files: texts.map((text, index) => importFile(`P${index}.BA`, Buffer.from(`1 ${text}`)).file),
+  });
+  const lostOf = (after) => namesIn(new FileHistory().record(programs("END", "END"), after, 0, "machine"));
+  expect([programs("CLS", "CLS"), programs("CLS", "END")].map(lostOf)).toEqual(["P0.BA, P1.BA", ""]);
 });
 
 it("takes a crash over several saves for one loss", () => {

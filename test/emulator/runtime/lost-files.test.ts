@@ -75,7 +75,7 @@ describe("in a live machine", () => {
   it.each(['KILL"A.DO"', EMPTY_ONE])("%s is mentioned without a question, and can be undone", async (line) => {
     const { type, told, asked, answer, files, runtime } = await liveMachine();
     type(line);
-    expect([told, asked]).toEqual([["A.DO is gone or empty."], []]);
+    expect([told, asked]).toEqual([["The machine has lost A.DO."], []]);
     offerHistory(runtime);
     answer("1");
     expect(files()).toEqual(FILES);
