@@ -1,6 +1,6 @@
 /** Finds bytes that the ROM could do without. */
 import { disassemble } from "../emulator/asm/disassemble.js";
-import type { Item } from "../emulator/asm/program.js";
+import type { Item } from "../emulator/asm/sections.js";
 import type { RomBuild } from "./build.js";
 
 const CALL_SIZE = 3;

@@ -1,5 +1,6 @@
 /** Saves jumps by putting a section that ends in `jmp label` just before that label. */
-import type { Program, Range, Section } from "./program.js";
+import type { Program, Range } from "./program.js";
+import type { Section } from "./sections.js";
 
 /** Sections that lie one straight after another. The first decides whether they are pinned. */
 export type Chain = Section[];

@@ -1,6 +1,7 @@
 /** Writes placed sections into an image. */
 import { hex } from "../common/bytes.js";
-import { checkFit, fits, type Item, type Program, type Section, type Value } from "./program.js";
+import { checkFit, fits, type Program } from "./program.js";
+import type { Item, Section, Value } from "./sections.js";
 import { atColumn, type Place, type Problems } from "./source.js";
 import { addressOf } from "./symbols.js";
 

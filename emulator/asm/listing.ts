@@ -2,7 +2,8 @@
 
 import { hexDigits } from "../common/bytes.js";
 import type { Assembly } from "./index.js";
-import { hexLiteral, type Item } from "./program.js";
+import { hexLiteral } from "./program.js";
+import type { Item } from "./sections.js";
 import { chunks } from "./segments.js";
 import { addressOf } from "./symbols.js";
 

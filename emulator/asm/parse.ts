@@ -3,7 +3,8 @@ import { endsFlow, findInstruction } from "./encode.js";
 import type { StatementSink } from "./expand.js";
 import { checkName, type Expression, located, parseExpression, type Syntax } from "./expression.js";
 import { expectOperands, type Line, quotedText, splitOperands } from "./line.js";
-import { checkFit, type Item, MEMORY_SIZE, type Position, type Program, type Range, type Section } from "./program.js";
+import { checkFit, MEMORY_SIZE, type Program, type Range } from "./program.js";
+import type { Item, Position, Section } from "./sections.js";
 import { atColumn, Mistake, type Place, type Problems, type Word } from "./source.js";
 import type { Definition, SymbolTable } from "./symbols.js";
 

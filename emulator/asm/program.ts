@@ -1,7 +1,7 @@
 /** A program as it stands between parsing and linking. */
 import { hexDigits } from "../common/bytes.js";
-import type { Instruction } from "../cpu/instructions.js";
 import type { Expression } from "./expression.js";
+import type { Item, Part, Position, Section, Value } from "./sections.js";
 import { Mistake, type Place } from "./source.js";
 import type { SymbolTable } from "./symbols.js";
 
@@ -11,48 +11,6 @@ export const MEMORY_SIZE = 0x10000;
 export interface Range {
   readonly start: number;
   readonly end: number;
-}
-
-export interface Part {
-  readonly name: string;
-  readonly budget: number;
-  readonly place: Place;
-}
-
-/** A byte or a word that is worked out after linking. */
-export interface Value {
-  readonly expression: Expression;
-  readonly size: 1 | 2;
-  readonly at: Position;
-  readonly column: number;
-}
-
-/** An instruction or one datum: fixed bytes, then perhaps a value. With neither it is space. */
-export interface Item {
-  readonly place: Place;
-  readonly offset: number;
-  readonly size: number;
-  readonly bytes: readonly number[];
-  readonly value?: Value;
-  readonly instruction?: Instruction;
-  /** What space is to hold, if the source says. */
-  readonly fill?: number;
-}
-
-/** Bytes that stay together. */
-export interface Section {
-  readonly place: Place;
-  readonly part: Part | undefined;
-  readonly items: Item[];
-  readonly labels: { readonly name: string; readonly offset: number }[];
-  size: number;
-  /** Given by `org`, or else by the linker. */
-  address: number | undefined;
-}
-
-export interface Position {
-  readonly section: Section;
-  readonly offset: number;
 }
 
 export interface Variable {

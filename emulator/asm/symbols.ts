@@ -1,5 +1,5 @@
 import { type Expression, evaluate, undefinedName } from "./expression.js";
-import type { Position } from "./program.js";
+import type { Position } from "./sections.js";
 import { Mistake, type Place } from "./source.js";
 
 export interface Definition {

@@ -1,7 +1,7 @@
 /** The ROM's instructions, each with its place in the source. */
 import { createHash } from "node:crypto";
 import type { Assembly } from "../../emulator/asm/index.js";
-import type { Item } from "../../emulator/asm/program.js";
+import type { Item } from "../../emulator/asm/sections.js";
 import type { Instruction } from "../../emulator/cpu/instructions.js";
 
 export interface Site {
