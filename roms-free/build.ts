@@ -2,9 +2,11 @@
 import { existsSync, readFileSync } from "node:fs";
 import { SYSTEM_RAM } from "../basic/addresses.js";
 import { type Assembly, assemble } from "../emulator/asm/index.js";
+import type { JumpMap } from "../emulator/common/jump-map.js";
 import { expandDecimals } from "./decimals.js";
 import { ENTRY_POINTS } from "./entry-points/table.js";
 import { fontSource } from "./font/font.js";
+import { jumpMap } from "./jump-map.js";
 import { keywordTableSource, TOKEN_CONSTANTS } from "./keywords.js";
 import { checkLayers } from "./layers.js";
 
@@ -21,8 +23,7 @@ const GENERATED: Readonly<Record<string, () => string>> = {
 };
 
 export interface RomBuild extends Assembly {
-  /** The fixed addresses that software may call. */
-  readonly entryPoints: readonly number[];
+  readonly jumps: JumpMap;
 }
 
 function readSource(path: string): string | undefined {
@@ -41,5 +42,5 @@ export function buildRom(): RomBuild {
     check: checkLayers,
     constants: { ...SYSTEM_RAM, ...TOKEN_CONSTANTS },
   });
-  return { ...assembly, entryPoints: ENTRY_POINTS.map(({ address }) => address) };
+  return { ...assembly, jumps: jumpMap(assembly) };
 }

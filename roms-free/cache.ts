@@ -28,12 +28,14 @@ export async function refreshRom(): Promise<string> {
 
   const { buildRom } = await import("./build.js");
   const { includeSource } = await import("./entry-points/include.js");
+  const { ENTRY_POINTS } = await import("./entry-points/table.js");
   const rom = buildRom();
-  const { image, symbols, entryPoints } = rom;
+  const { image, symbols, jumps } = rom;
   const built = {
     stamp,
     image: Buffer.from(image).toString("base64"),
-    entryPoints,
+    entryPoints: ENTRY_POINTS.map(({ address }) => address),
+    jumps,
     symbols: Object.fromEntries(symbols),
     include: includeSource(),
   };

@@ -7,7 +7,6 @@ import { type BuildOptions, build } from "esbuild";
 import { stockMachine } from "../emulator/files/ram/adding.js";
 import { awaitMenu } from "../emulator/files/ram/transfer.js";
 import { Machine } from "../emulator/machine/machine.js";
-import { BASIC_CALL } from "../emulator/machine/rom-calls.js";
 import { bundledGames } from "../emulator/node/host-files.js";
 import { freeRom } from "../emulator/node/rom.js";
 import { wrapBytes } from "../emulator/runtime/saving/format.js";
@@ -19,13 +18,13 @@ const STATIC = join(ROOT, "emulator/web/static");
 const BROWSERS = ["chrome111", "firefox121", "safari16.4"];
 
 function bundledData(): Bundle {
-  const { image, entryPoints, symbols } = freeRom();
+  const { image, jumps } = freeRom();
   const games = bundledGames();
   const machine = new Machine({ rom: image });
   awaitMenu(machine);
   stockMachine(machine, [], games);
   return {
-    rom: { image, entryPoints, symbols: { [BASIC_CALL]: symbols[BASIC_CALL] } },
+    rom: { image, jumps },
     games,
     stocked: machine.snapshot(),
   };

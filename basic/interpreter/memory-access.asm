@@ -46,7 +46,7 @@ stmt_call:
         xchg
         mov     a,c
         ora     a
-.enter: ret                                     ; to the routine; the host watches this place
+        ret                                     ; to the routine
 
 ; VARPTR(variable) and VARPTR(#file)
 ; Errors:   SN, BN; FC for a simple variable that does not exist

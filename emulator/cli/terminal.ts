@@ -3,7 +3,6 @@ import { InputError, type Message } from "../common/input-error.js";
 import { fullName, type Imported } from "../files/index.js";
 import { awaitMenu } from "../files/ram/transfer.js";
 import { Machine } from "../machine/machine.js";
-import { watchRomCalls } from "../machine/rom-calls.js";
 import { withAdvice } from "../node/advice.js";
 import { bundledGames, readHostFiles } from "../node/host-files.js";
 import { freeRom } from "../node/rom.js";
@@ -11,6 +10,7 @@ import type { SavedMachine } from "../node/saved-machine.js";
 import { keepSettings, readSettings } from "../node/settings.js";
 import { readStarter } from "../node/starter.js";
 import { offerFiles } from "../runtime/file-commands.js";
+import { guardJumps } from "../runtime/jump-guard.js";
 import type { Runtime } from "../runtime/runtime.js";
 import { Autosave } from "../runtime/saving/autosave.js";
 import type { Save } from "../runtime/saving/format.js";
@@ -72,11 +72,11 @@ async function runInWindow(
   const autosave = saved && new Autosave(saved, messages.report);
   let status: number;
   try {
-    watchRomCalls(machine, freeRom(), messages.report);
     machine.pace = flags.pace ?? readSettings().pace ?? "period";
     const window = new TerminalWindow();
     const controller = new Controller(machine, window, { autosave, keepPace: (pace) => keepSettings({ pace }) });
     messages.showWith((text) => controller.tell({ text }));
+    guardJumps(controller.runtime, freeRom());
     if (imports.length > 0) offerFiles(controller.runtime, imports);
     onStart?.(controller.runtime);
     status = await window.show(controller);

@@ -114,7 +114,7 @@ export class Cpu8085 {
 
   /** Runs to the first instruction boundary at or after `time`, unless the bus asks it to stop. */
   runUntil(time: number): void {
-    const { state, translator } = this;
+    const { state, translator, rom } = this;
     this.stopRequested = false;
     while (state.time < time && !this.stopRequested) {
       const requests = this.acceptableRequests();
@@ -129,6 +129,7 @@ export class Cpu8085 {
         else execute(this, budget);
       }
     }
+    if (this.rom !== rom) this.jumpWatch.reportNewRom?.(this.registers[REGISTER.PC]);
   }
 
   /** Runs one instruction, always on the reference core, or takes one interrupt. */

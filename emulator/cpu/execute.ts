@@ -362,8 +362,11 @@ export function execute(cpu: Processor, budget: number): void {
         address = restartVector(opcode);
         sp = sp - 2 & 0xffff; storeWord(memory, firstWritable, sp, pc >> 8, pc);
     }
-    if (origins[origin] !== 0 && targets[address] !== 0) jumpWatch.report(origin, address);
     pc = address;
+    if ((origins[origin] & targets[address]) !== 0) {
+      jumpWatch.report(origin, address);
+      if (state.halted) break;
+    }
   }
 
   registers[A] = a; registers[F] = f; registers[B] = b; registers[C] = c; registers[D] = d; registers[E] = e;

@@ -68,13 +68,16 @@ export interface MemoryMap {
 }
 
 /**
- * Reports each jump, call or return from an address marked in `origins` to one marked in `targets`. It changes nothing.
+ * Reports each jump, call or return whose marks in `origins` and in `targets` have a bit in common, before the target
+ * runs. It changes nothing, but a report may halt the CPU.
  * While a CPU has the watch, marks may be cleared; to set more, give it a new watch.
  */
 export interface JumpWatch {
   readonly origins: Uint8Array;
   readonly targets: Uint8Array;
   report(from: number, to: number): void;
+  /** The program has switched ROMs, and will go on at `to`. */
+  reportNewRom?(to: number): void;
 }
 
 /** The CPU as its two engines, the reference core and the translator, see it. */

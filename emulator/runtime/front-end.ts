@@ -1,4 +1,5 @@
 /** What the runtime needs of the terminal or the page. */
+import type { Message } from "../common/input-error.js";
 import type { Note } from "../files/index.js";
 
 /** What is needed of a `Date`. */
@@ -23,13 +24,14 @@ export interface Choice {
 }
 
 /** The user may also take none of the choices. */
-export interface Question {
+export interface Question extends Message {
   readonly title: string;
-  readonly text: string;
   /** The first is the usual one. */
   readonly choices: readonly Choice[];
   /** Whether something would be lost, so that Enter alone must not agree. */
   readonly isDestructive?: boolean;
+  /** Whether the machine waits for an answer, so that taking none is taking the first. */
+  readonly needsAnswer?: boolean;
 }
 
 export interface FrontEnd {

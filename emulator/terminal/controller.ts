@@ -103,7 +103,7 @@ export class Controller implements FrontEnd, WindowContent {
 
   ask(asked: Question): void {
     this.dialog?.handle({ key: "ESC" });
-    this.dialog = question(asked);
+    this.dialog = question({ ...asked, text: withAdvice(asked) });
   }
 
   handle(events: readonly InputEvent[]): void {

@@ -16,16 +16,17 @@ export function cancels(event: InputEvent): boolean {
 }
 
 /** Other keys than the choices, `n` and Esc are ignored, so that nothing typed ahead can answer by accident. */
-export function question({ title, text, choices }: Question): Dialog {
-  const answers = [...choices.map(({ key, label }) => `[[${key}]] ${label}`), "[[n]] No"];
+export function question({ title, text, choices, needsAnswer }: Question): Dialog {
+  const answers = [...choices.map(({ key, label }) => `[[${key}]] ${label}`), ...(needsAnswer ? [] : ["[[n]] No"])];
   return {
     title,
     rows: (width) => [...wrap(text, width), "", ...answers],
     handle(event) {
       const key = "key" in event && !event.ctrl ? event.key.toLowerCase() : undefined;
-      const choice = choices.find((candidate) => candidate.key === key);
+      const declines = cancels(event) || (key === "n" && !needsAnswer);
+      const choice = declines && needsAnswer ? choices[0] : choices.find((candidate) => candidate.key === key);
       choice?.act();
-      return choice || key === "n" || cancels(event) ? undefined : "stays";
+      return choice || declines ? undefined : "stays";
     },
   };
 }

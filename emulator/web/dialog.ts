@@ -5,8 +5,8 @@ export interface Question<Answer extends string> {
   body: (Node | string)[];
   /** Their labels. The first is the usual one. */
   answers: Record<Answer, string>;
-  /** The label of the way out, which Esc takes too. */
-  dismiss?: string;
+  /** The label of the way out, which Esc takes too. With false, only Esc does. */
+  dismiss?: string | false;
   /** Enter alone takes the way out. */
   isDestructive?: boolean;
 }
@@ -31,7 +31,7 @@ export function ask<Answer extends string>(question: Question<Answer>): Promise<
       "div",
       { className: "row" },
       ...buttons,
-      element("button", { value: "", autofocus: isDestructive === true }, dismiss),
+      ...(dismiss ? [element("button", { value: "", autofocus: isDestructive === true }, dismiss)] : []),
     ),
   );
   const dialog = document.body.appendChild(element("dialog", { ariaLabel: title }, form));

@@ -2,6 +2,7 @@
 import type { FrontEnd, Question, WallClock } from "../runtime/front-end.js";
 import { ask } from "./dialog.js";
 import { attempt, complain, notify } from "./notices.js";
+import { inPageWords } from "./wording.js";
 
 const clock: WallClock = {
   milliseconds: () => performance.now(),
@@ -12,10 +13,17 @@ const clock: WallClock = {
   },
 };
 
-async function askInDialog({ title, text, choices, isDestructive }: Question): Promise<void> {
+async function askInDialog(question: Question): Promise<void> {
+  const { title, choices, isDestructive, needsAnswer } = question;
   const answers = Object.fromEntries(choices.map(({ key, label }) => [key, label]));
-  const answer = await ask({ title, body: [text], answers, isDestructive });
-  const choice = choices.find(({ key }) => key === answer);
+  const answer = await ask({
+    title,
+    body: [inPageWords(question)],
+    answers,
+    isDestructive,
+    dismiss: needsAnswer ? false : undefined,
+  });
+  const choice = choices.find(({ key }) => key === answer) ?? (needsAnswer ? choices[0] : undefined);
   if (choice) await attempt(choice.act);
 }
 

@@ -1,5 +1,5 @@
 /** The page's entry point. */
-import { watchRomCalls } from "../machine/rom-calls.js";
+import { guardJumps } from "../runtime/jump-guard.js";
 import { onClick } from "./actions.js";
 import { FREE_ROM } from "./bundled.js";
 import { byId } from "./elements.js";
@@ -33,7 +33,7 @@ async function start(): Promise<void> {
   connectAdding(runtime);
   connectMachinePanel(opened);
   onClick(byId("copy-screen"), () => copy(mirror.text).then(() => notify("Copied the screen.")));
-  watchRomCalls(machine, FREE_ROM, notify);
+  guardJumps(runtime, FREE_ROM);
   runtime.start(FIRST_FRAME_MS);
 }
 

@@ -3,6 +3,8 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { readScript, scriptHost } from "../../emulator/cli/script-files.js";
+import { watchRomCalls } from "../../emulator/machine/rom-calls.js";
+import { freeRom } from "../../emulator/node/rom.js";
 import { formatFailure } from "../../emulator/script/report.js";
 import { runTest } from "../../emulator/script/run-test.js";
 import { strictOptions } from "../support/machine.js";
@@ -13,7 +15,7 @@ export const FAILING_LIST = fileURLToPath(new URL("failing.txt", import.meta.url
 export interface Case {
   /** `folder/script.m100: name`. */
   readonly id: string;
-  /** Runs it with a strict LCD, and returns the report of its failure, if any. */
+  /** Runs it with a strict LCD, and returns the report of its failure, or a warning that no served program should get. */
   run(): string | undefined;
 }
 
@@ -24,8 +26,10 @@ export function recordedCases(): Case[] {
       id: `${script.replaceAll("\\", "/")}: ${test.name}`,
       run() {
         const host = scriptHost(script, () => {});
-        const { failure } = runTest(test, { options: strictOptions(), host });
-        return failure && formatFailure(script, failure);
+        const warnings: string[] = [];
+        const prepare = (machine) => watchRomCalls(machine, freeRom(), ({ text }) => warnings.push(text));
+        const { failure } = runTest(test, { options: strictOptions(), host, prepare });
+        return failure ? formatFailure(script, failure) : warnings[0];
       },
     })),
   );

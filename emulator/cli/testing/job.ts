@@ -2,6 +2,7 @@
 import { secondsToTStates } from "../../board/scheduler.js";
 import type { MachineOptions } from "../../machine/machine.js";
 import { watchRomCalls } from "../../machine/rom-calls.js";
+import { withAdvice } from "../../node/advice.js";
 import { lcdToPng } from "../../node/png.js";
 import { freeRom } from "../../node/rom.js";
 import { addUp, CoverageWatch, type FileCoverage } from "../../script/coverage.js";
@@ -66,7 +67,7 @@ function runOnce(
     first: options.first,
     pulse: ({ now }) => showProgress?.(`${name} has run for ${Math.floor(now / secondsToTStates(1))} s`),
     prepare(machine) {
-      watchRomCalls(machine, freeRom(), (warning) => findings.notes.push(`${name}: ${warning}`));
+      watchRomCalls(machine, freeRom(), (warning) => findings.notes.push(`${name}: ${withAdvice(warning)}`));
       if (options.coverage) watch = new CoverageWatch(machine);
     },
   });

@@ -38,7 +38,7 @@ export function takeTransfer({ flow, mnemonic, vector }: Opcode, immediate: Valu
 /** Runs `stop` if the CPU's `JumpWatch` may want to hear of the jump from `origin` to `pointer`. */
 export function ifWatched(origin: Value, stop: Code): Code {
   const report = [writeSlot(SLOT.PAUSE, PAUSE.WATCHED_JUMP), writeSlot(SLOT.ORIGIN, origin), stop];
-  return when(load8(pointer, WATCHED_TARGETS), when(load8(origin, WATCHED_ORIGINS), report));
+  return when(and(load8(pointer, WATCHED_TARGETS), load8(origin, WATCHED_ORIGINS)), report);
 }
 
 /** After an instruction that loads SP, runs `stop` if the batch is too long for the new stack. */

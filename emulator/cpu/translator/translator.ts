@@ -210,7 +210,7 @@ export class Translator {
   /** The watch's marks may have been cleared since they were copied. */
   private reportJump(from: number, to: number): void {
     const { jumpWatch } = this.cpu;
-    if (jumpWatch.origins[from] !== 0 && jumpWatch.targets[to] !== 0) jumpWatch.report(from, to);
+    if ((jumpWatch.origins[from] & jumpWatch.targets[to]) !== 0) jumpWatch.report(from, to);
     this.wholeMemory[WATCHED_ORIGINS + from] = jumpWatch.origins[from];
     this.wholeMemory[WATCHED_TARGETS + to] = jumpWatch.targets[to];
   }

@@ -116,7 +116,7 @@ function waitsAtMenu(machine: Machine): boolean {
 }
 
 /** Ends whatever runs. */
-function goToMenu(machine: Machine): Machine {
+export function goToMenu(machine: Machine): Machine {
   checkFilesAreKnown(machine.model);
   if (waitsAtMenu(machine)) return machine;
   wake(machine);

@@ -87,7 +87,7 @@ describe("translated code equals the reference core", () => {
         memories.map((bank) => bank.slice(0, ROM_SIZE)),
         ramStart,
       );
-      const marks = (): Uint8Array => new Uint8Array(0x10000).map((_, at) => Number((at * seed) % 7 < 3));
+      const marks = (): Uint8Array => new Uint8Array(0x10000).map((_, at) => ((at * seed) % 7) & 3);
       pair.both((cpu, log) => {
         if (seed % 3 !== 0) return;
         const targets = marks();
