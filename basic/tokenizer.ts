@@ -42,16 +42,19 @@ export function textOf(bytes: Uint8Array): string {
   return Array.from(bytes, (byte) => String.fromCharCode(byte)).join("");
 }
 
+/** The machine's own characters have no case. */
 function upperCase(text: string): string {
-  return text.replace(/[a-z]+/g, (letters) => letters.toUpperCase());
+  return /[^\0-\x7f]/.test(text) ? text.replace(/[a-z]+/g, (letters) => letters.toUpperCase()) : text.toUpperCase();
 }
 
 function keywordAt(upper: string, at: number): { keyword: string; length: number } | undefined {
   if (upper[at] === "?") return { keyword: "PRINT", length: 1 };
+  const candidates = KEYWORDS_BY_INITIAL.get(upper[at]);
+  if (!candidates) return undefined;
   SPACED_GOTO.lastIndex = at;
-  if (SPACED_GOTO.test(upper)) return { keyword: "GOTO", length: SPACED_GOTO.lastIndex - at };
-  const keyword = KEYWORDS_BY_INITIAL.get(upper[at])?.find((candidate) => upper.startsWith(candidate, at));
-  return keyword === undefined ? undefined : { keyword, length: keyword.length };
+  if (upper[at] === "G" && SPACED_GOTO.test(upper)) return { keyword: "GOTO", length: SPACED_GOTO.lastIndex - at };
+  for (const keyword of candidates) if (upper.startsWith(keyword, at)) return { keyword, length: keyword.length };
+  return undefined;
 }
 
 /** Cuts the text that follows a line number into pieces. */

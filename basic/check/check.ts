@@ -4,7 +4,7 @@ import { type LineReference, type Problem, type Statement, withoutBrackets } fro
 import { type Flow, followFlow } from "./flow.js";
 import { findMismatches } from "./kinds.js";
 import { nameWarnings } from "./name-warnings.js";
-import { type CodeLine, type Program, parseProgram, type Step } from "./program.js";
+import { type CodeLine, type Program, parseProgram, type Step, stepsOf } from "./program.js";
 import { findVariables, type VariableUses } from "./variables.js";
 
 export interface CheckOptions {
@@ -34,17 +34,14 @@ function isNote({ line, statement }: Step): boolean {
 /** The program without its notes, each of which runs to the end of its line or to where code is reached again. */
 function withoutNotes(program: Program, flow: Flow): Program {
   const lines = program.lines.map((line): CodeLine => {
+    if (line.problems.length === 0) return line;
     const dead = line.statements.filter((statement) => !flow.reaches(statement));
     if (!dead.some((statement) => statement.broken && isNote({ line, statement }))) return line;
     const statements = line.statements.filter(flow.reaches);
     const problems = line.problems.filter(({ start }) => !dead.some((one) => start >= one.start && start <= one.end));
     return { ...line, statements, problems };
   });
-  return {
-    ...program,
-    lines,
-    steps: lines.flatMap((line) => line.statements.map((statement) => ({ line, statement }))),
-  };
+  return { ...program, lines, steps: stepsOf(lines) };
 }
 
 function referenceProblem(program: Program, { line, statement }: Step, reference: LineReference): Diagnostic[] {

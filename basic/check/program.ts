@@ -23,11 +23,14 @@ export interface Program {
 /** A longer line cannot be loaded. It is left unread, as brackets in it might nest without end. */
 const LONGEST_PARSED = 4 * MAX_LINE_LENGTH;
 
+export function stepsOf(lines: readonly CodeLine[]): Step[] {
+  return lines.flatMap((line) => line.statements.map((statement) => ({ line, statement })));
+}
+
 export function parseProgram(source: Source): Program {
-  const lines = source.lines.map((line) => ({
-    ...line,
-    ...parseLine(line.text.length > LONGEST_PARSED ? "" : line.text),
-  }));
-  const steps = lines.flatMap((line) => line.statements.map((statement) => ({ line, statement })));
-  return { source, lines, steps, byNumber: new Map(lines.map((line) => [line.number, line])) };
+  const lines = source.lines.map(({ number, text, stretches, numberPlace }): CodeLine => {
+    const { statements, problems } = parseLine(text.length > LONGEST_PARSED ? "" : text);
+    return { number, text, stretches, numberPlace, statements, problems };
+  });
+  return { source, lines, steps: stepsOf(lines), byNumber: new Map(lines.map((line) => [line.number, line])) };
 }

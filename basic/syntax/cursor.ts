@@ -76,9 +76,9 @@ export class Cursor {
 
   /** Reads these lexemes, if all of them come next. */
   take(...texts: string[]): boolean {
-    const found = texts.every((text, ahead) => this.peek(ahead) === text);
-    if (found) this.index += texts.length;
-    return found;
+    for (let ahead = 0; ahead < texts.length; ahead++) if (this.peek(ahead) !== texts[ahead]) return false;
+    this.index += texts.length;
+    return true;
   }
 
   takeOneOf(texts: readonly string[]): string | undefined {

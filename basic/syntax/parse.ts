@@ -2,7 +2,12 @@
 import { lexStatement } from "./cursor.js";
 import { blameNames } from "./hidden-keywords.js";
 import { opensBranch, parseStatement } from "./statement.js";
-import type { ParsedLine } from "./tree.js";
+import type { ParsedLine, Statement } from "./tree.js";
+
+export function firstStatement(text: string): Statement | undefined {
+  const lexemes = lexStatement(text, text.search(/[^ \t:]|$/));
+  return lexemes.length > 0 ? parseStatement(lexemes, text, false).statement : undefined;
+}
 
 /** @param text Machine text: what follows the line's number. */
 export function parseLine(text: string): ParsedLine {

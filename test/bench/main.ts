@@ -1,6 +1,7 @@
 // npm run bench [-- PART...]
 import { refreshRom } from "../../roms-free/cache.js";
 import { benchBasic } from "./basic.js";
+import { benchChecker } from "./checker.js";
 import { benchEmulator } from "./emulator.js";
 import { benchScripts } from "./scripts.js";
 import { benchTerminal } from "./terminal.js";
@@ -8,6 +9,7 @@ import { benchText } from "./text.js";
 
 const PARTS = new Map<string, () => unknown>([
   ["basic", benchBasic],
+  ["checker", benchChecker],
   ["emulator", benchEmulator],
   ["scripts", benchScripts],
   ["terminal", benchTerminal],

@@ -106,6 +106,15 @@ describe("a link", () => {
     expect(await screenText(page)).not.toContain("HI.BA");
   });
 
+  it("holds a program that was dropped as source with labels", async () => {
+    const sender = await visit();
+    await drop(sender, { "dice.bas": '// Counts\n@again:\n  N=N+1: IF N<6 THEN @again\n  PRINT "Got";N\n' });
+    await click(sender, "Share DICE.BA");
+    await click(sender, "Copy link");
+    await isTold(sender, "Copied");
+    await sees(await visit(await newVisitor(), await sender.evaluate(() => navigator.clipboard.readText())), "Got 6");
+  });
+
   it("says that it is damaged or too large, and stores nothing", async () => {
     const context = await newVisitor();
     const fragment = await encodeLink([importFile("A.BA", Buffer.from("10 PRINT 1")).file]);

@@ -42,16 +42,19 @@ const ASIDES = [
 const isAside = (row: string): boolean => ASIDES.some((aside) => aside.test(row));
 const isBlank = (text: string): boolean => /^[ \t]*$/.test(text);
 
+/** Whether a sound statement starts in this text and ends in the next row. */
+function wrapsAsBasic(rest: string, next: Row | undefined): boolean {
+  if (!next || (next.number !== undefined && !endsBeforeNumber(rest))) return false;
+  return startsAsBasic(rest + next.source.text.slice(0, MAX_LINE_LENGTH));
+}
+
 function classify(lines: readonly SourceLine[]): Row[] {
   const rows: Row[] = [];
   for (const source of [...lines].reverse()) {
     const next = rows.at(-1);
     const { number, text = source.text } = splitLineNumber(source.text) ?? {};
     const rest = text.slice(0, MAX_LINE_LENGTH);
-    // The first statement may end in the next row.
-    const mayWrap = next && (next.number === undefined || endsBeforeNumber(rest));
-    const whole = mayWrap ? rest + next.source.text.slice(0, MAX_LINE_LENGTH) : rest;
-    const isBasic = number !== undefined && [rest, whole].some(startsAsBasic);
+    const isBasic = number !== undefined && (startsAsBasic(rest) || wrapsAsBasic(rest, next));
     const nextNumber = (next?.isBasic ? next.number : next?.nextNumber) ?? Number.POSITIVE_INFINITY;
     rows.push({ source, number, rest, isBasic, nextNumber });
   }

@@ -1,5 +1,5 @@
 /** Tells BASIC from prose. The parser knows what the ROM takes, but the ROM ignores blanks, and takes "Call my mum". */
-import { parseLine } from "../../../basic/syntax/parse.js";
+import { firstStatement, parseLine } from "../../../basic/syntax/parse.js";
 import { type Piece, scan } from "../../../basic/tokenizer.js";
 import { tokenOf } from "../../../basic/tokens.js";
 
@@ -10,6 +10,8 @@ const LAST_STATEMENT_TOKEN = tokenOf("NEW");
 
 /** Words that are spelled out in a statement, or the part of them that is no keyword. */
 const PLAIN_WORDS = /\b(?:as|put|app|str|sng|dbl|ram)\b/gi;
+
+const SENTENCE = /[a-z] +[a-z]{2}|[a-z]{2}\.\s*(?:$|:)/i;
 
 /** The text with a # for all but its names, numbers and punctuation. */
 function shapeOf(text: string): string {
@@ -22,7 +24,9 @@ function shapeOf(text: string): string {
 
 /** Whether the first statement has two words in a row that are no keywords, or starts or ends as a sentence does. */
 export function readsAsProse(text: string): boolean {
-  return /^ *(?:Rem|Data)[a-z]/.test(text) || /[a-z] +[a-z]{2}|[a-z]{2}\.\s*$/i.test(shapeOf(text).split(":")[0]);
+  if (/^ *(?:Rem|Data)[a-z]/.test(text)) return true;
+  // The shape is slow to make, and holds no words that the text lacks.
+  return SENTENCE.test(text) && SENTENCE.test(shapeOf(text).split(":")[0]);
 }
 
 /** Whether a text has none of BASIC's punctuation, and a word in lower case that is no keyword. */
@@ -32,7 +36,7 @@ export function readsAsWords(text: string): boolean {
 
 /** Whether the text after a line number starts with a sound statement. */
 export function startsAsBasic(text: string): boolean {
-  const [first] = parseLine(text).statements;
+  const first = firstStatement(text);
   return first ? !first.broken && !readsAsProse(text) : text.includes(":");
 }
 
