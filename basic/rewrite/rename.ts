@@ -35,7 +35,7 @@ export function rename({ program }: Checked, named: Named, wanted: string): Rena
   if (named.kind === "line") return renameLine(program, named.line, named.definition, wanted);
   if (named.kind === "label") {
     const text = wanted.replace(/^@?/, "@");
-    if (LABEL.exec(text)?.[0] !== text) return "a label is a letter and then letters, digits or _";
+    if (LABEL.exec(text)?.[0] !== text) return "a label has only letters, digits and _";
     const isTaken = text.toLowerCase() !== named.name && program.source.labels.has(text.toLowerCase());
     return isTaken ? `there already is a label ${text}` : named.places.map((place) => ({ place, text }));
   }

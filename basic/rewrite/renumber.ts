@@ -24,10 +24,16 @@ function rowFor(line: CodeLine, text: string): Row {
 
 const placeOfMention = (mention: Mention): Diagnostic["place"] => placeOf(mention.within, mention);
 
-function hazardWarnings(program: Program): Diagnostic[] {
-  return findHazards(program)
-    .filter(({ keeps }) => keeps !== "lines")
-    .map(({ place, reason }) => warning(place, `${reason}: see that it still works`));
+/** An empty entry of ON, in a program without the line 0 that it would mean. */
+const isGap = ({ start, end, target }: Mention): boolean => start === end && !target;
+
+function hazardWarnings(program: Program, mentions: readonly Mention[]): Diagnostic[] {
+  const zeros = mentions
+    .filter(({ target, isJump }) => target?.number === 0 && !isJump)
+    .map((mention) => ({ place: placeOfMention(mention), reason: "ERL is 0 before any error, as well as for line 0" }));
+  return [...findHazards(program).filter(({ keeps }) => keeps !== "lines"), ...zeros].map(({ place, reason }) =>
+    warning(place, `${reason}: see that it still works`),
+  );
 }
 
 export function renumber(source: Source, start: number, step: number): Rewritten {
@@ -35,11 +41,13 @@ export function renumber(source: Source, start: number, step: number): Rewritten
   const numbers = new Map(program.lines.map((line, index) => [line, start + index * step]));
   const numberFor = renumberer(numbers);
   const mentions = findMentions(program);
-  const diagnostics = hazardWarnings(program);
+  const all = [...mentions.values()].flat();
+  const textFor = (mention: Mention): string => (isGap(mention) && start > 0 ? "" : String(numberFor(mention)));
+  const diagnostics = hazardWarnings(program, all);
   const fail = (line: CodeLine, message: string): unknown => diagnostics.push(error(wholeRow(rowOf(line)), message));
 
   const rows = program.lines.map((line) => {
-    const text = replaceSpans(line.text, mentions.get(line) ?? [], (mention) => String(numberFor(mention)));
+    const text = replaceSpans(line.text, mentions.get(line) ?? [], textFor);
     // The blank after the number is not stored, and may be one character too many.
     const written = [" ", ""]
       .map((blank) => numbers.get(line) + blank + text)
@@ -55,8 +63,8 @@ export function renumber(source: Source, start: number, step: number): Rewritten
     if (start === 0 && takesZeroForNone && first)
       diagnostics.push(error(placeOf(line, first), `${statement.name} cannot lead to line 0`));
   }
-  for (const mention of [...mentions.values()].flat()) {
-    if (mention.target || !mention.isJump) continue;
+  for (const mention of all) {
+    if (mention.target || !mention.isJump || textFor(mention) === "") continue;
     diagnostics.push(
       warning(
         placeOfMention(mention),
@@ -74,6 +82,7 @@ export function toLabels(source: Source): Rewritten {
   const targets = new Set(all.map(({ target }) => target));
   const labelOf = (line: CodeLine): string => `@line${line.number}`;
   const nameFor = (mention: Mention): string => {
+    if (isGap(mention)) return "";
     // No line of such source is numbered 0, or as high as can be.
     if (!mention.target) return mention.beyond === "before" || mention.number === 0 ? "0" : String(MAX_LINE_NUMBER);
     return labelOf(mention.target) + (/\w/.test(mention.within.text[mention.end] ?? "") ? " " : "");
@@ -84,9 +93,9 @@ export function toLabels(source: Source): Rewritten {
   });
   const result = unnumberedSource(rows, () => "a line of BASIC cannot start with #include");
   const diagnostics = [
-    ...hazardWarnings(program),
+    ...hazardWarnings(program, all),
     ...all
-      .filter(({ target, isJump }) => isJump && !target)
+      .filter((mention) => mention.isJump && !mention.target && !isGap(mention))
       .map((mention) => error(placeOfMention(mention), `there is no line ${mention.number}`)),
     ...result.diagnostics,
     ...result.lines.flatMap((line) => lengthError(line) ?? []),

@@ -5,7 +5,7 @@ import { error, type Line, type Place, type Row, type Source, type Stretch, whol
 /** Gives the rows of the file that `from` names, or why it cannot. One file must always be called the same. */
 export type Include = (path: string, from: string) => readonly Row[] | string;
 
-export const LABEL = /@[A-Za-z_]\w*/;
+export const LABEL = /@\w+/;
 const LABEL_HERE = new RegExp(`^${LABEL.source}`);
 const DEFINITION = new RegExp(`^\\s*(${LABEL.source})\\s*(:?)`);
 const INCLUDE = /^\s*#\s*include\b\s*(?:"([^"]+)"\s*(?:$|'|\/\/))?/i;

@@ -9,8 +9,9 @@ import type { LineReference } from "./tree.js";
 const FUNCTION_KEYS = 8;
 
 export function assignment(reader: StatementReader): void {
-  reader.target();
-  reader.expect("=");
+  const { name, suffix, subscripts } = reader.target();
+  const mayBeKeyword = name.length > 2 && !suffix && !subscripts;
+  if (!reader.take("=")) throw reader.expected(mayBeKeyword ? `a keyword of this BASIC, or "=" after ${name}` : '"="');
   reader.operand();
 }
 

@@ -3,7 +3,7 @@ import { MAX_LINE_NUMBER } from "../tokenizer.js";
 import { Cursor, isDigit } from "./cursor.js";
 import { argumentList, commaList, fileNumber, typed, variable } from "./expressions.js";
 import { LIST_STATEMENTS } from "./signatures.js";
-import type { Expression, LineReference, Statement, ValueKind } from "./tree.js";
+import type { Expression, LineReference, Statement, ValueKind, Variable } from "./tree.js";
 
 /** Reads what follows a statement's first keyword. */
 export type Rule = (reader: StatementReader) => void;
@@ -38,8 +38,10 @@ export class StatementReader extends Cursor {
     this.statement.operands.push(fileNumber(this));
   }
 
-  target(wants?: ValueKind, read = variable): void {
-    this.statement.targets.push({ value: read(this), wants });
+  target(wants?: ValueKind, read = variable): Variable {
+    const value = read(this);
+    this.statement.targets.push({ value, wants });
+    return value;
   }
 
   targetList(): void {

@@ -113,6 +113,7 @@ describe("what old listings do", () => {
   it.each([
     [['0CLS:DEFSTRA:A=INKEY$:IFA=""THEN0ELSEIFA<"a"GOTO0ELSEPRINTA"!"FRE(X)POS(Y):GOTO']],
     [["1 GOSUB 3 DRAW IT:ON ERROR GOTO 0:ON KEY GOSUB ,3,,3:MENU", "2 DATA it's,a:REM", "3 RETURN"]],
+    [["@100: PRINT@1,0:GOTO @100"]],
     [["1 IF PEEK(1)=51 THEN ELSE IF 0 THEN 1 ELSE:CLS", "2 STOP:WIDTH 80:LFILES TO:A$=DSKI$(0,1,2,0):SCREEN 1,0"]],
     [['1 P=VARPTR(A$):CALL 16945,,P:PRINT A$;B[1):READ B(1):PRINT@0,USING"#";1E:PRINT"open']],
   ])("has no message: %j", (rows) => {

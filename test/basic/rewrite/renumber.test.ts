@@ -37,6 +37,14 @@ describe("renumber", () => {
     ]);
   });
 
+  it("leaves the gaps in ON's list, and warns that ERL=0 has two meanings", () => {
+    const gaps = sourceOf("10 ON X GOTO 10,,10,");
+    expect(renumber(gaps, 100, 10)).toMatchObject({ rows: [{ text: "100 ON X GOTO 100,,100," }], diagnostics: [] });
+    expect(toLabels(gaps)).toMatchObject({ rows: [{}, { text: "  ON X GOTO @line10,,@line10," }], diagnostics: [] });
+    expect(texts(renumber(gaps, 0, 10))).toEqual(["0 ON X GOTO 0,1,0,1"]);
+    expect(described(renumbered("0 IF ERL=0 THEN END").diagnostics).join()).toContain("ERL is 0 before any error");
+  });
+
   it.each([
     [["1 CLS", "2 CLS"], 65529, /2 error .* 65530, is above/],
     [["1 CLS", "2 RESUME 1"], 0, /2 error \[1\] RESUME cannot lead to line 0/],

@@ -54,6 +54,7 @@ describe("the parser", () => {
     ["A$=LEFT$(B$)", "LEFT$(B$)", "LEFT$ takes 2 arguments, not 1"],
     ["CLEAR 1,2,3", "CLEAR 1,2,3", "CLEAR takes 0, 1 or 2 arguments, not 3"],
     ['TIME$="9:00"', '"9:00"', 'TIME$ takes text like "hh:mm:ss"'],
+    ['PRNT "x"', '"x"', 'expected a keyword of this BASIC, or "=" after PRNT, not a string'],
     ["FOR I=1", "", "expected TO, but the statement ends"],
     ["TOTAL=TOTAL+1", "TOTAL", "TOTAL holds the keyword TO, so it cannot be a name"],
     ["score=0", "score", "score holds the keyword OR, so it cannot be a name"],
