@@ -5,9 +5,19 @@ import { addWhatFits } from "../files/ram/adding.js";
 import { changeAtMenu } from "../files/ram/transfer.js";
 import { restoreUserMemory, survivesReset } from "../files/ram/user-memory.js";
 import type { Machine } from "../machine/machine.js";
-import type { Runtime } from "./runtime.js";
+import type { FrontEnd } from "./front-end.js";
 import { type HistoryEntry, namesIn, timeOf } from "./saving/history.js";
 import type { KeptMachine, Loss } from "./saving/kept-machine.js";
+
+/** What is needed of the `Runtime`. */
+interface LiveMachine {
+  readonly machine: Machine;
+  readonly frontEnd: FrontEnd;
+  readonly kept: KeptMachine | undefined;
+  tell(...notes: (Note | string)[]): void;
+  save(): void;
+  replace(change: () => void): void;
+}
 
 /** As many as a small window has room for. */
 const MOST_CHOICES = 5;
@@ -29,7 +39,7 @@ function summary(files: readonly RamFile[]): string {
 }
 
 /** A crash may have harmed more than the files, so the machine starts anew. What has been made since is kept too. */
-function undoCrash(runtime: Runtime, kept: KeptMachine, { before }: Loss): void {
+function undoCrash(runtime: LiveMachine, kept: KeptMachine, { before }: Loss): void {
   const { machine } = runtime;
   runtime.replace(() => {
     const isNew = (file: RamFile): boolean => !before.files.some((old) => fullName(old) === fullName(file));
@@ -40,7 +50,7 @@ function undoCrash(runtime: Runtime, kept: KeptMachine, { before }: Loss): void 
 }
 
 /** Enter, which may be meant for a program, must not be taken for a yes. */
-function offerRestart(runtime: Runtime, cause: string, act: () => void): void {
+function offerRestart(runtime: LiveMachine, cause: string, act: () => void): void {
   runtime.frontEnd.ask({
     title: "Bring the files back?",
     text: `${cause} It can start anew with its files as they were.`,
@@ -50,7 +60,7 @@ function offerRestart(runtime: Runtime, cause: string, act: () => void): void {
 }
 
 /** KILL takes files too, so only the loss of most of them at a stroke is reason to take the keyboard for a question. */
-export function guardFiles(runtime: Runtime, kept: KeptMachine): void {
+export function guardFiles(runtime: LiveMachine, kept: KeptMachine): void {
   const mentioned = new Set<string>();
   kept.onLoss = (loss) => {
     const { files, before } = loss;
@@ -73,7 +83,7 @@ export function guardFiles(runtime: Runtime, kept: KeptMachine): void {
 }
 
 /** Offers the latest entries of the history. */
-export function offerHistory(runtime: Runtime): void {
+export function offerHistory(runtime: LiveMachine): void {
   const { kept, machine } = runtime;
   if (!kept) throw new InputError("This machine is not saved, so it keeps no history of its files.");
   runtime.save();

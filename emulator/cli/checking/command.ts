@@ -1,15 +1,8 @@
 import { type Command, Option } from "commander";
-import type { Encoding } from "../../files/index.js";
-import { MODEL_IDS, type ModelId } from "../../machine/model.js";
+import { MODEL_IDS } from "../../machine/model.js";
 import { addEncodingOption } from "../file-options.js";
 import { examples } from "../output.js";
-
-export interface CheckFlags {
-  strict?: boolean;
-  xref?: boolean;
-  encoding?: Encoding;
-  model?: ModelId;
-}
+import type { CheckFlags } from "./run.js";
 
 export function addCheckCommand(program: Command): void {
   addEncodingOption(

@@ -1,12 +1,20 @@
 import { check } from "../../../basic/check/check.js";
 import { InputError } from "../../common/input-error.js";
+import type { Encoding } from "../../files/index.js";
 import { count } from "../../files/ram-file.js";
 import { modelNamed } from "../../machine/family.js";
+import type { ModelId } from "../../machine/model.js";
 import { freeRom } from "../../node/rom.js";
 import { formatDiagnostic, readSource } from "../basic-source.js";
 import { EXIT, tell } from "../output.js";
-import type { CheckFlags } from "./command.js";
 import { crossReference } from "./cross-reference.js";
+
+export interface CheckFlags {
+  strict?: boolean;
+  xref?: boolean;
+  encoding?: Encoding;
+  model?: ModelId;
+}
 
 /** More than these are of no use: the file is in another language. */
 const MOST_SHOWN = 500;

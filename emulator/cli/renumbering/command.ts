@@ -1,16 +1,8 @@
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { MAX_LINE_NUMBER } from "../../../basic/tokenizer.js";
-import type { Encoding } from "../../files/index.js";
 import { addEncodingOption } from "../file-options.js";
 import { examples } from "../output.js";
-
-export interface RenumberFlags {
-  output?: string;
-  start: number;
-  step: number;
-  labels?: boolean;
-  encoding?: Encoding;
-}
+import type { RenumberFlags } from "./run.js";
 
 function numberFrom(lowest: number): (text: string) => number {
   return (text) => {

@@ -2,12 +2,20 @@ import { renumber, toLabels } from "../../../basic/rewrite/renumber.js";
 import { sourceFiles } from "../../../basic/source/source.js";
 import { InputError } from "../../common/input-error.js";
 import { rowText } from "../../files/formats/rows.js";
+import type { Encoding } from "../../files/index.js";
 import { STANDARD_STREAM } from "../../node/host-files.js";
 import { readSource, tellDiagnostics } from "../basic-source.js";
 import { writeOutput } from "../file-options.js";
 import { EXIT, tell } from "../output.js";
 import { refuseOverwriting } from "../overwriting.js";
-import type { RenumberFlags } from "./command.js";
+
+export interface RenumberFlags {
+  output?: string;
+  start: number;
+  step: number;
+  labels?: boolean;
+  encoding?: Encoding;
+}
 
 export function renumberFile(path: string, flags: RenumberFlags): void {
   const source = readSource(path, flags.encoding);
