@@ -8,6 +8,7 @@ const SLOW = {
   package: "test/slow/package.test.ts",
   mame: "test/slow/mame*.test.ts",
   serve: "test/slow/serve.test.ts",
+  sisters: "test/slow/sisters/*.test.ts",
   web: "test/web/*.test.ts",
 };
 

@@ -2,6 +2,7 @@ import type { Command } from "commander";
 import { InputError, type Message } from "../common/input-error.js";
 import { fullName, type Imported } from "../files/index.js";
 import { awaitMenu } from "../files/ram/transfer.js";
+import { isLikeModel100, modelOf } from "../machine/family.js";
 import { Machine } from "../machine/machine.js";
 import { withAdvice } from "../node/advice.js";
 import { bundledGames, readHostFiles } from "../node/host-files.js";
@@ -103,8 +104,10 @@ export async function showInTerminal(
 
 /** The machine holds the files named or, without any, the games. */
 async function record(script: string, paths: string[], imports: Imported[], flags: TerminalFlags): Promise<void> {
-  const games = paths.length === 0 ? bundledGames().map((file) => ({ path: fullName(file), file })) : [];
-  const recording = new Recording(script, machineOptions(flags), [...sourcesOf(paths, imports), ...games], flags.disk);
+  const options = machineOptions(flags);
+  const hasGames = paths.length === 0 && isLikeModel100(modelOf(options));
+  const games = hasGames ? bundledGames().map((file) => ({ path: fullName(file), file })) : [];
+  const recording = new Recording(script, options, [...sourcesOf(paths, imports), ...games], flags.disk);
   await showInTerminal(recording.machine, { ...flags, disk: undefined }, () => recording.start());
   recording.finish();
 }

@@ -1,7 +1,9 @@
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
 import { filesOf, fullName, putFiles } from "../../../emulator/files/index.js";
+import { Machine } from "../../../emulator/machine/machine.js";
 import { SavedMachine } from "../../../emulator/node/saved-machine.js";
+import { Moments } from "../../../emulator/runtime/moments.js";
 import { m100, scratchHome } from "../../support/home.js";
 import { typeChords } from "../../support/machine.js";
 import { folderWith } from "../../support/scratch.js";
@@ -65,6 +67,21 @@ describe.each(["pc8201", "t200"])("the %s with three banks", (sister) => {
       return found;
     });
     expect(seen).toEqual(["TWO.DO", "THREE.DO", "ONE.DO"]);
+  });
+
+  it("rewinds to before a change of bank and a file that the host has added there", () => {
+    const machine = new Machine(hardware);
+    putFiles(machine, [note("ONE")]);
+    const picture = machine.lcd.pixels();
+    const moments = new Moments(machine);
+    moments.note(0, false);
+    nextBank(machine);
+    putFiles(machine, [note("TWO")]);
+    moments.note(1000, true);
+    moments.returnTo(moments.all.slice(0, 1));
+    expect([names(machine), machine.lcd.pixels()]).toEqual([["ONE.DO"], picture]);
+    nextBank(machine);
+    expect(names(machine)).toEqual([]);
   });
 
   it("is not opened with fewer", async () => {
