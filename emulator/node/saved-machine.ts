@@ -13,7 +13,7 @@ import { type Holder, lockSave } from "./save-lock.js";
 import { homeFolder } from "./settings.js";
 import { causeOf } from "./system-errors.js";
 
-const SAVE_NAME = /^machine(-[\da-f]{12})?(?:-(\d+)k)?\.json$/;
+const SAVE_NAME = /^machine(-[\da-f]{12})?(?:-([a-z]\w*))?(?:-(\d+)k)?(?:-(\d)banks)?\.json$/;
 
 export function savePath(machine: MachineOptions, ownRom: boolean): string {
   return join(homeFolder(), `${saveName(machine, ownRom)}.json`);
@@ -27,8 +27,13 @@ function lastUsedBeside(path: string): string | undefined {
   const others = names.filter((name) => name !== basename(path) && SAVE_NAME.test(name));
   const [latest] = others.sort((a, b) => timeOf(b) - timeOf(a));
   if (latest === undefined) return undefined;
-  const [, ownRom, ramK] = SAVE_NAME.exec(latest) ?? [];
-  const options = [ownRom ? "the same --rom as before" : "no --rom", ramK ? `--ram ${ramK}` : "no --ram"];
+  const [, ownRom, model, ramK, banks] = SAVE_NAME.exec(latest) ?? [];
+  const options = [
+    ownRom ? "the same --rom as before" : "no --rom",
+    model && `--model ${model}`,
+    ramK ? `--ram ${ramK}` : "no --ram",
+    banks && `--banks ${banks}`,
+  ].filter(Boolean);
   return `${latest}: to get back, give ${options.join(" and ")}`;
 }
 

@@ -77,16 +77,22 @@ export function guardFiles(runtime: LiveMachine, kept: KeptMachine): void {
       kept.rebuild();
       runtime.tell("The files are back.");
     };
-    runtime.tell("The machine's file system is damaged. Its files will be back at the next start.");
+    runtime.tell({ text: "The machine's file system is damaged.", advice: "file-history" });
     offerRestart(runtime, "A program has damaged the machine's file system.", () => runtime.replace(rebuild));
   };
 }
 
-/** Offers the latest entries of the history. */
+/** Offers the latest entries of the history or, first, to mend a damaged file system. */
 export function offerHistory(runtime: LiveMachine): void {
-  const { kept, machine } = runtime;
+  const { kept } = runtime;
   if (!kept) throw new InputError("This machine is not saved, so it keeps no history of its files.");
   runtime.save();
+  if (kept.isDamaged) kept.onDamage();
+  else offerEntries(runtime, kept);
+}
+
+function offerEntries(runtime: LiveMachine, kept: KeptMachine): void {
+  const { machine } = runtime;
   if (kept.history.entries.length === 0) throw new InputError("No file has been lost or changed.");
   const bringBack = ({ files }: HistoryEntry): void => {
     if (!survivesReset(machine, kept.memory().files)) kept.rebuild();

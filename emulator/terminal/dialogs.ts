@@ -17,10 +17,13 @@ export function cancels(event: InputEvent): boolean {
 
 /** Other keys than the choices, `n` and Esc are ignored, so that nothing typed ahead can answer by accident. */
 export function question({ title, text, choices, needsAnswer }: Question): Dialog {
-  const answers = [...choices.map(({ key, label }) => `[[${key}]] ${label}`), ...(needsAnswer ? [] : ["[[n]] No"])];
+  const answers = (width: number): string[] =>
+    [...choices, ...(needsAnswer ? [] : [{ key: "n", label: "No" }])].flatMap(({ key, label }) =>
+      wrap(label, width - 2).map((row, index) => `${index === 0 ? `[[${key}]]` : " "} ${row}`),
+    );
   return {
     title,
-    rows: (width) => [...wrap(text, width), "", ...answers],
+    rows: (width) => [...wrap(text, width), "", ...answers(width)],
     handle(event) {
       const key = "key" in event && !event.ctrl ? event.key.toLowerCase() : undefined;
       const declines = cancels(event) || (key === "n" && !needsAnswer);

@@ -114,7 +114,9 @@ function tellOfOtherMachine(name: string): void {
   if (last === name) return;
   keepSetting("last-machine", name);
   const way = last === FREE_ROM_MACHINE ? "remove your ROM" : "load that ROM again";
-  notify(`This ROM has a machine of its own. Your files are in the other machine: to get back, ${way}, under Machine.`);
+  notify(
+    `This ROM has a machine of its own. The files that you had are in the other machine: to get back, ${way}, under Machine.`,
+  );
 }
 
 export async function openOwnMachine(): Promise<Opened> {

@@ -188,7 +188,7 @@ describe("the saved machine", () => {
   it("says where the files are after a change of ROM", async () => {
     const page = await withNote();
     await pick(page, "Load your own ROM", "own.rom", freeRom().image);
-    await isTold(page, /Your files are in the other machine.*remove your ROM/);
+    await isTold(page, /files that you had are in the other machine.*remove your ROM/);
     await click(page, "Remove your ROM");
     await sees(page, "NOTE.DO");
   });

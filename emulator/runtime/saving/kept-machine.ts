@@ -39,13 +39,14 @@ export abstract class KeptMachine {
   readonly history = new FileHistory();
   /** There was no save: the machine has been cold-started. */
   isNew = false;
+  /** At the last review the file system made no sense, and RESET would not have mended it. */
+  isDamaged = false;
   /** Hears of files that have gone without the user's asking the host. */
   onLoss: (loss: Loss) => void = () => {};
-  /** Hears once that the file system no longer makes sense, and that RESET would not mend it. */
+  /** Hears when `isDamaged` becomes true. */
   onDamage: () => void = () => {};
   /** As of the last review at which it made sense. */
   private reviewed: UserMemory | undefined;
-  private isKnownDamaged = false;
   private savedMark = "";
 
   constructor(options: MachineOptions) {
@@ -67,12 +68,12 @@ export abstract class KeptMachine {
     const [before, memory] = [this.reviewed, captureUserMemory(this.machine)];
     if (memory) {
       this.reviewed = memory;
-      this.isKnownDamaged = false;
+      this.isDamaged = false;
       if (!before) return;
       const files = this.history.record(before, memory, this.now(), cause);
       if (files.length > 0 && cause === "machine") this.onLoss({ files, before });
-    } else if (before && !this.isKnownDamaged && !survivesReset(this.machine, before.files)) {
-      this.isKnownDamaged = true;
+    } else if (before && !this.isDamaged && !survivesReset(this.machine, before.files)) {
+      this.isDamaged = true;
       this.onDamage();
     }
   }

@@ -62,6 +62,15 @@ describe("in a live machine", () => {
     expect(files()).toEqual(FILES);
   });
 
+  it("the history offers to mend a damaged directory that the user has left as it was", async () => {
+    const { type, asked, answer, runtime } = await liveMachine();
+    type(WIPE_DIRECTORY);
+    asked.length = 0;
+    offerHistory(runtime);
+    answer("y");
+    expect(runtime.machine.screenRows().join()).toContain("B.BA");
+  });
+
   it("the unsaved program and a file that has been made since are kept too", async () => {
     const { type, answer, files, runtime } = await liveMachine();
     type("5 BEEP");
