@@ -29,7 +29,7 @@ text_left:
         lxi     h,text_column
         dcr     m
         jp      text_along_row
-        inr     m
+        assert  COLUMN_UNKNOWN == 0FFh, "in the first row, the column is left to be worked out again"
         lhld    text_first
         xchg
         lhld    text_cursor_row

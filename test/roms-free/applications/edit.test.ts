@@ -75,6 +75,23 @@ describe("ill-formed text", () => {
   });
 });
 
+it("finds a line that is far too long ill-formed, and loses none of it", () => {
+  const machine = withProgram(THREE, "EDIT 20");
+  replaceText(machine, `20 REM ${"x".repeat(400)}`);
+  give(machine, "F8");
+  expect(screen(machine)).toEqual(ILL_FORMED);
+  give(machine, 0x20);
+  for (let left = 400; left > 2; left--) give(machine, control("H"));
+  give(machine, "F8");
+  expect(listing(machine)).toEqual([THREE[0], "20 REM xx", THREE[2]]);
+});
+
+it("keeps a tab and drops other control codes, as MERGE does", () => {
+  const machine = withProgram(THREE, "EDIT 20");
+  give(machine, control("R"), ...codes("\tc"), control("P"), control("A"), ...codes("d"), "F8");
+  expect(listing(machine)[1]).toBe("20 REM b\tcd");
+});
+
 it("deletes a line outside the range by its lone number", () => {
   const machine = withProgram(THREE, "EDIT 20");
   give(machine, ...codes("30\r\r  \r"), "F8");

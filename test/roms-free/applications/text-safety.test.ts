@@ -85,12 +85,15 @@ describe("with memory full", () => {
     expectNeighbours(machine);
   });
 
-  it("inserts from a deep stack, which leaves less room than it seemed to", () => {
+  it("inserts from a deep stack, which leaves less room than it seemed to, until it has to refuse", () => {
     const text = prose(28_300, 300);
     const machine = machineWith({ "A.DO": text });
-    const inserted = callRoutine(machine, "gap_insert_key", { a: 0x23, hl: machine.readWord(SYSTEM_RAM.TEXT_FILES) });
+    const start = machine.readWord(SYSTEM_RAM.TEXT_FILES);
+    let inserted = 0;
+    while (inserted < 1000 && !callRoutine(machine, "gap_insert_key", { a: 0x23, hl: start }).carry) inserted++;
     callRoutine(machine, "gap_close");
-    expect([inserted.carry, fileText(machine, "A.DO") === `#${text}`]).toEqual([false, true]);
+    expect(inserted).toSatisfy((count: number) => count > 0 && count < 1000);
+    expect(fileText(machine, "A.DO") === "#".repeat(inserted) + text).toBe(true);
   });
 
   it("finishes a cut that a reset interrupts, even twice", () => {

@@ -46,6 +46,12 @@ describe("keys", () => {
     expect(screen(machine)).toEqual(["^M^[\x9b"]);
   });
 
+  it("inserts nothing for a function key after CTRL-P", () => {
+    const machine = editing("");
+    give(machine, control("P"), "F8", 0x23);
+    expect(screen(machine)).toEqual(["#\x9b"]);
+  });
+
   it("sends the screen to the printer on PRINT", () => {
     const machine = editing("abc");
     const printed = attachPrinter(machine);
@@ -71,6 +77,12 @@ describe("prompts", () => {
     type(machine, "{BREAK}");
     expect(screen(machine).slice(6)).toEqual(["8\x8f", "9\x8f"]);
     expect(machine.cursor).toEqual({ row: 6, column: 0 });
+  });
+
+  it.each(["F1", "F2", "F3"] as const)("cancels %s on an empty answer", (key) => {
+    const machine = editing("text");
+    give(machine, key, ...codes("x\b\r"));
+    expect([screen(machine), machine.cursor]).toEqual([["text\x9b"], { row: 0, column: 0 }]);
   });
 
   it("takes 24 characters, in the row above the labels", () => {
