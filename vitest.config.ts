@@ -9,6 +9,7 @@ const SLOW = {
   mame: "test/slow/mame*.test.ts",
   serve: "test/slow/serve.test.ts",
   sisters: "test/slow/sisters/*.test.ts",
+  measure: "test/slow/measure.test.ts",
   web: "test/web/*.test.ts",
 };
 

@@ -4,24 +4,12 @@ import { join } from "node:path";
 import { parseArgs } from "node:util";
 import { buildRom } from "../../roms-free/build.js";
 import { refreshRom } from "../../roms-free/cache.js";
-import { describeGap, findGaps, type Gap, gapsByRoutine } from "./gaps.js";
-import { PROJECT_ROOT, traceTests } from "./rom-tests.js";
+import { describeGap, findGaps } from "./gaps.js";
+import { PROJECT_ROOT, runRomTests } from "./rom-tests.js";
 import { isConditional, sitesOf } from "./sites.js";
 
 /** The `WENT` bits that earlier runs found, by the key of each site. */
 const FINDINGS = join(PROJECT_ROOT, ".cache/rom-coverage.json");
-const KNOWN_GAPS = join(PROJECT_ROOT, "test/measure/known-gaps.txt");
-
-function holdToKnownGaps(gaps: readonly Gap[]): void {
-  const found = gapsByRoutine(gaps);
-  const known = readFileSync(KNOWN_GAPS, "utf8").match(/^[^#\r\n].*/gm) ?? ([] as string[]);
-  const differences = [
-    ...found.filter((line) => !known.includes(line)).map((line) => `Not in known-gaps.txt: ${line}`),
-    ...known.filter((line) => !found.includes(line)).map((line) => `Take out of known-gaps.txt: ${line}`),
-  ];
-  for (const line of differences) console.error(line);
-  if (differences.length > 0) process.exitCode = 1;
-}
 
 const { values, positionals: testFiles } = parseArgs({
   allowPositionals: true,
@@ -33,8 +21,10 @@ await refreshRom();
 const sites = sitesOf(buildRom());
 const findings: Record<string, number> =
   !isWholeRun && existsSync(FINDINGS) ? JSON.parse(readFileSync(FINDINGS, "utf8")) : {};
-for (const { ways } of values.last ? [] : await traceTests(testFiles, values.workers)) {
-  for (const { key, address } of sites) if (ways[address] !== 0) findings[key] |= ways[address];
+const modules = values.last ? [] : await runRomTests("tracing.setup.ts", testFiles, { maxWorkers: values.workers });
+for (const module of modules) {
+  const ways = Buffer.from(module.meta().ways ?? "", "base64");
+  for (const { key, address } of sites) if (ways[address]) findings[key] |= ways[address];
 }
 writeFileSync(FINDINGS, JSON.stringify(findings));
 
@@ -43,4 +33,4 @@ const gaps = findGaps(chosen, ({ key }) => findings[key] ?? 0);
 for (const gap of gaps) console.log(describeGap(gap));
 const conditionals = chosen.filter(({ instruction }) => isConditional(instruction));
 console.log(`${gaps.length} gaps in ${chosen.length} instructions, of which ${conditionals.length} are conditional.`);
-if (isWholeRun && !values.source) holdToKnownGaps(gaps);
+if (gaps.length > 0) process.exitCode = 1;

@@ -49,13 +49,3 @@ export function describeGap({ site, lack, length }: Gap): string {
   const more = length > 1 ? `, nor the next ${length - 1}` : "";
   return `${site.file}:${site.row}: ${site.routine}: ${site.code}: ${lack}${more}`;
 }
-
-/** A line for each routine, with its number of gaps. */
-export function gapsByRoutine(gaps: readonly Gap[]): string[] {
-  const counts = new Map<string, number>();
-  for (const { site } of gaps) {
-    const name = `${site.file}: ${site.routine}`;
-    counts.set(name, (counts.get(name) ?? 0) + 1);
-  }
-  return [...counts].map(([name, count]) => `${name}: ${count}`).sort();
-}

@@ -1,56 +1,53 @@
 /** `npm run rom:mutate`: counts the changes to single instructions that the tests catch. `docs/rom.md` has its options. */
-import { existsSync, readFileSync, writeFileSync } from "node:fs";
-import { setPriority } from "node:os";
+import { readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { parseArgs } from "node:util";
 import { buildRom } from "../../roms-free/build.js";
 import { refreshRom } from "../../roms-free/cache.js";
+import { readCatchers } from "./catchers.js";
 import { drawMutants, type Mutant } from "./mutants.js";
-import { PROJECT_ROOT, traceTests } from "./rom-tests.js";
+import { PROJECT_ROOT, runRomTests } from "./rom-tests.js";
 import { sitesOf } from "./sites.js";
-import { Trials } from "./trial.js";
 
 const MUTANTS = 300;
 const WANTED_SHARE = 0.95;
-const LOWEST_PRIORITY = 19;
+/** Most mutants fall to a sample of the tests, so only the rest need meet them all. */
+const SAMPLE = 0.04;
 
 const { values, positionals: testFiles } = parseArgs({
   allowPositionals: true,
-  options: { seed: { type: "string", default: "1" } },
+  options: { seed: { type: "string", default: "1" }, resume: { type: "boolean" }, quick: { type: "boolean" } },
 });
-const verdictFile = join(PROJECT_ROOT, `.cache/rom-mutants-${values.seed}.json`);
-/** By the name of a mutant, what caught it; null if nothing did. */
-const verdicts: Record<string, string | null> = existsSync(verdictFile)
-  ? JSON.parse(readFileSync(verdictFile, "utf8"))
-  : {};
+const catchersFile = join(PROJECT_ROOT, `.cache/rom-mutants-${values.seed}.json`);
 const harmless = readFileSync(join(PROJECT_ROOT, "test/measure/harmless.txt"), "utf8").split(/\r?\n/);
 
-const isHarmless = ({ name }: Mutant): boolean => harmless.some((line) => line.startsWith(`${name}: `));
-const describe = ({ site, name }: Mutant): string => `${site.file}:${site.row}: ${name}`;
-
-async function tryAll(mutants: readonly Mutant[]): Promise<void> {
-  const trials = await Trials.open(await traceTests(testFiles, "1"));
-  for (const [index, mutant] of mutants.entries()) {
-    verdicts[mutant.name] = (await trials.catcherOf(mutant)) ?? null;
-    writeFileSync(verdictFile, JSON.stringify(verdicts, null, 1));
-    console.log(`${index + 1}/${mutants.length} ${verdicts[mutant.name] ? "caught" : "missed"} ${describe(mutant)}`);
-  }
-  await trials.close();
-}
-
-setPriority(LOWEST_PRIORITY);
 await refreshRom();
 const rom = buildRom();
-const mutants = drawMutants(sitesOf(rom), rom.image, values.seed, MUTANTS);
-const due = mutants.filter(({ name }) => verdicts[name] === (testFiles.length > 0 ? null : undefined));
-if (due.length > 0) await tryAll(due);
+const drawn = drawMutants(sitesOf(rom), rom.image, values.seed, MUTANTS);
+const counted = drawn.filter(({ name }) => !harmless.some((line) => line.startsWith(`${name}: `)));
 
-const uncaught = mutants.filter(({ name }) => !verdicts[name]);
-const missed = uncaught.filter((mutant) => !isHarmless(mutant));
-const caught = mutants.length - uncaught.length;
-const share = caught / (caught + missed.length);
-for (const mutant of missed) console.log(`Missed: ${describe(mutant)}`);
+function uncaught(): Mutant[] {
+  const catchers = readCatchers(catchersFile);
+  return counted.filter(({ name }) => !catchers[name]);
+}
+
+async function runRound(share?: number): Promise<void> {
+  const mutants = uncaught().map(({ name, site, bytes }) => ({ name, address: site.address, bytes }));
+  if (mutants.length === 0) return;
+  console.log(`Trying ${mutants.length} changes.`);
+  const provide = { round: { mutants, catchersFile, share } };
+  await runRomTests("mutating.setup.ts", testFiles, { maxWorkers: 1, silent: true, provide });
+}
+
+if (!values.resume) rmSync(catchersFile, { force: true });
+await runRound(SAMPLE);
+if (!values.quick) await runRound();
+
+const missed = uncaught();
+const caught = counted.length - missed.length;
+const share = caught / counted.length;
+for (const { site, name } of missed) console.log(`Missed: ${site.file}:${site.row}: ${name}`);
 console.log(
-  `${caught} caught, ${missed.length} missed, ${uncaught.length - missed.length} harmless: ${(100 * share).toFixed(1)}%`,
+  `${caught} caught, ${missed.length} missed, ${drawn.length - counted.length} harmless: ${(100 * share).toFixed(1)}%`,
 );
-process.exitCode = share >= WANTED_SHARE ? 0 : 1;
+if (share < WANTED_SHARE) process.exitCode = 1;

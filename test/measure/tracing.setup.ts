@@ -1,11 +1,15 @@
-/** Attaches to each test what the free ROM did during it, and in the set-up before it. */
-import { deflateSync } from "node:zlib";
-import { afterEach } from "vitest";
+/** Attaches to each test file what the free ROM did during it. */
+import { afterAll } from "vitest";
 import { trace } from "./tracing.js";
 
-let before = process.cpuUsage();
-afterEach(({ task }) => {
-  const { user, system } = process.cpuUsage(before);
-  task.meta.traced = { ways: deflateSync(trace.take()).toString("base64"), seconds: (user + system) / 1e6 };
-  before = process.cpuUsage();
+declare module "vitest" {
+  interface TaskMeta {
+    /** The `WENT` bits of each address, in base 64. */
+    ways?: string;
+  }
+}
+
+// biome-ignore lint/correctness/noEmptyPattern: Vitest wants its fixtures destructured
+afterAll(({}, file) => {
+  file.meta.ways = Buffer.from(trace.take()).toString("base64");
 });

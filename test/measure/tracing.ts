@@ -1,4 +1,4 @@
-/** Once imported, puts every CPU on the reference core, and feeds one trace from those that run the free ROM. */
+/** Once imported, puts every CPU on the reference core. Those that run the free ROM feed one trace, or run a patch. */
 import { Cpu8085 } from "../../emulator/cpu/cpu8085.js";
 import { ADDRESSES, type JumpWatch, REGISTER } from "../../emulator/cpu/state.js";
 import { Translator } from "../../emulator/cpu/translator/translator.js";
@@ -11,6 +11,21 @@ const EVERYWHERE = new Uint8Array(ADDRESSES).fill(1);
 
 const { image } = freeRom();
 export const trace = new Trace(image);
+
+export interface Patch {
+  readonly address: number;
+  readonly bytes: readonly number[];
+}
+
+/** Counts the T-states that the free ROM has worked. Past `limit`, a patch is taken to have hung it. */
+export const work = { tStates: 0, limit: Infinity };
+
+let patch: Patch | undefined;
+
+/** Only the CPU sees the patch, so no test can catch it by comparing images. Nothing is traced meanwhile. */
+export function setPatch(next: Patch | undefined): void {
+  patch = next;
+}
 
 const onFreeRom = new WeakSet<Cpu8085>();
 /** Where the straight run that is under way began. */
@@ -43,23 +58,43 @@ hooks.map = function (this: Cpu8085, memoryMap) {
 };
 
 hooks.takeInterrupt = function (this: Cpu8085, requests) {
-  if (onFreeRom.has(this)) trace.noteRun(start, this.registers[PC]);
+  if (onFreeRom.has(this) && !patch) trace.noteRun(start, this.registers[PC]);
   takeInterrupt.call(this, requests);
   start = this.registers[PC];
 };
 
+function runTraced(cpu: Cpu8085, time: number): void {
+  start = cpu.registers[PC];
+  ownWatch = cpu.jumpWatch;
+  cpu.jumpWatch = everyJump;
+  try {
+    runUntil.call(cpu, time);
+  } finally {
+    cpu.jumpWatch = ownWatch;
+  }
+  const end = cpu.registers[PC];
+  // `callRoutine` stops at a label by putting a HLT over its first instruction, which has then not run.
+  trace.noteRun(start, cpu.state.halted && image[end - 1] !== HLT ? end - 1 : end);
+}
+
+function runPatched(cpu: Cpu8085, time: number, { address, bytes }: Patch): void {
+  if (work.tStates > work.limit) throw new Error("The ROM hangs");
+  const isStop = cpu.memory[address] === HLT;
+  if (!isStop) cpu.memory.set(bytes, address);
+  try {
+    runUntil.call(cpu, time);
+  } finally {
+    if (!isStop && onFreeRom.has(cpu))
+      for (let at = address; at < address + bytes.length; at++) cpu.memory[at] = image[at];
+  }
+}
+
 // A change of ROM ends the call, so all of it runs on one.
 hooks.runUntil = function (this: Cpu8085, time) {
   if (!onFreeRom.has(this)) return runUntil.call(this, time);
-  start = this.registers[PC];
-  ownWatch = this.jumpWatch;
-  this.jumpWatch = everyJump;
-  try {
-    runUntil.call(this, time);
-  } finally {
-    this.jumpWatch = ownWatch;
-  }
-  const end = this.registers[PC];
-  // `callRoutine` stops at a label by putting a HLT over its first instruction, which has then not run.
-  trace.noteRun(start, this.state.halted && image[end - 1] !== HLT ? end - 1 : end);
+  const { state } = this;
+  const before = state.time - state.haltedTime;
+  if (patch) runPatched(this, time, patch);
+  else runTraced(this, time);
+  work.tStates += state.time - state.haltedTime - before;
 };
