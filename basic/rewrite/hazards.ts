@@ -125,6 +125,7 @@ function pointedStrings(ingredients: readonly Located<Expression>[], { steps, li
       return variable && variable.kind === "variable" ? [keyOf(variable)] : [];
     }),
   );
+  const mayWrite = steps.some(({ statement }) => ["POKE", "CALL"].includes(statement.name));
   return steps.flatMap(({ line, statement: { name, targets, operands } }) => {
     const text = operands[0]?.value;
     if (name !== "LET" || text?.kind !== "string" || !pointed.has(keyOf(targets[0].value))) return [];
@@ -132,6 +133,7 @@ function pointedStrings(ingredients: readonly Located<Expression>[], { steps, li
     const beside = lines
       .slice(Math.max(at - 1, 0), at + 2)
       .filter((other) => other === line || other.statements[0]?.name === "REM");
+    if (!mayWrite && !beside.some(remarkOf) && /^".*"$/.test(line.text.slice(text.start, text.end))) return [];
     const what = beside.some(remarkOf) ? "a REM beside it" : "the rest of its line";
     return [hazard("lines", line, text, `this string's address is taken, and may lead to ${what}`, beside)];
   });
