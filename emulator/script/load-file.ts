@@ -17,7 +17,9 @@ const PATIENCE = secondsToTStates(5);
 /** Waits for one of the two moments at which the host may change the machine's files. Returns whether it is the menu. */
 function awaitFilesAtRest(machine: Machine): boolean {
   checkFilesAreKnown(machine.model);
-  if (!machine.runUntil(() => machine.status.kind === "menu" || isIdleAtPrompt(machine), PATIENCE)) {
+  // After a change of bank, the screen's copy holds that bank's old menu until the ROM has drawn it anew.
+  const isAtMenu = (): boolean => machine.status.kind === "menu" && !machine.dropsKeys;
+  if (!machine.runUntil(() => isAtMenu() || isIdleAtPrompt(machine), PATIENCE)) {
     throw new InputError("a file can only be added at the menu or at BASIC's prompt");
   }
   return machine.status.kind === "menu";

@@ -162,6 +162,16 @@ it("reads the files of a machine that starts a program by itself, and says why i
   expect(() => machine.addFile("B.DO", "text")).toThrow("first type IPL in BASIC");
 });
 
+it.each([
+  ["t200", "{F1}"],
+  ["pc8201", "{SHIFT-F5}"],
+])("a script on the %s gives each bank its own files", async (sister, key) => {
+  const inBank = (text) => `file A.DO\n|${text}\nkeys ${key}\n`;
+  const script = `${inBank("one")}expect Microsoft\n${inBank("two")}contents A.DO\n|one\nkeys ${key}\ncontents A.DO\n|two`;
+  const at = folderWith({ rom: firmwareFor(sister), "s.m100": script });
+  expect((await m100("test", at("s.m100"), "--rom", at("rom"), "--banks=2")).stdout).toBe("1 passed, 0 failed\n");
+});
+
 describe("a menu that takes no names", () => {
   it("opens a document by the place at which it shows", () => {
     const machine = atMenu("t200");

@@ -61,6 +61,7 @@ describe.each(["pc8201", "t200"])("the %s with three banks", (sister) => {
     saved.close();
     const { machine } = saved;
     machine.switchOn();
+    expect(machine.board.chips.memory.shownBank).toBe(1);
     const seen = [1, 2, 3].flatMap(() => {
       const found = names(machine);
       nextBank(machine);

@@ -14,7 +14,7 @@ start_tick:
         put     LATCH_PORT,CLOCK_STROBE
         put     LATCH_PORT,0
         endif
-        mvi     a,NO_KEY
+        call    find_key                ; the key that has changed the bank may still be down
         sta     last_key
         mvi     a,TICKS_A_SCAN
         sta     scan_countdown
