@@ -141,6 +141,15 @@ describe("the machine", () => {
     await sees(page, "Ok");
   });
 
+  it("stops before a call that needs a factory ROM, and goes to the menu", async () => {
+    const page = await inBasic();
+    await enter(page, "CALL30496");
+    await sees(page, /needs a factory ROM.*7720h.*under Machine/s, "dialog[open]");
+    await picture(page, "factory-rom");
+    await click(page, "Go to the menu, with all files intact");
+    await sees(page, "MSTMND.BA");
+  });
+
   it.each([390, 320])("fits a phone %i wide, and is worked by touch", async (width) => {
     const page = await visit(await newVisitor({ ...PHONE, viewport: { width, height: 660 } }));
     await picture(page, `phone-${width}`);
