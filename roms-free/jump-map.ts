@@ -11,7 +11,14 @@ const FREE_JUMPERS = ["add_digits", "pop_hl_ret"];
 /** Code in RAM returns to their callers: it is what they call, or a hook that drops its own return address. */
 const RETURNED_FROM = ["call_hl", "use_port", "get_key_or_function", "text_wait_key", "key_ready", "printer_putc.put"];
 /** The ROM leaves these on the stack, or in a vector, for code in RAM to go to. */
-const LEFT_FOR_PROGRAMS = ["menu_start", "next_statement", "terminal_resume", "text_loop", "power_failing"];
+const LEFT_FOR_PROGRAMS = [
+  "menu_start",
+  "stmt_call.returned",
+  "next_statement",
+  "terminal_resume",
+  "text_loop",
+  "power_failing",
+];
 
 const HOOK_RESTART = 0xff;
 

@@ -154,7 +154,7 @@ load_code:
         ora     a
         cnz     call_hl
         pop     h
-        jmp     next_statement
+        jmp     next_statement_on_new_frame     ; as after CALL
 
 ; Show the header in direct mode, and refuse a file that cannot be loaded or run.
 ; In:       B = LOAD_AND_RUN or 0

@@ -36,17 +36,23 @@ stmt_call:
         call    this_char
         cnz     comma_address
 
-        ; Leave the text pointer, pop_hl_ret and the address on the stack, in that order.
+        ; Leave the text pointer, .returned and the address on the stack, in that order.
         pop     b
         xthl
         push    h
-        lxi     h,pop_hl_ret
+        lxi     h,.returned
         xthl
         push    h
         xchg
         mov     a,c
         ora     a
         ret                                     ; to the routine
+
+        ; The routine may have left its own stack level in frame_top, as those that call TEXT do.
+.returned:
+        pop     h
+        pop     d                               ; next_statement
+        jmp     next_statement_on_new_frame
 
 ; VARPTR(variable) and VARPTR(#file)
 ; Errors:   SN, BN; FC for a simple variable that does not exist
