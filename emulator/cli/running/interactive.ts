@@ -17,7 +17,11 @@ import { type RunFlags, stock } from "./setup.js";
 /** What was last read from the host. */
 interface Running {
   imports: readonly Imported[];
+  /** Made before the reading, so that no save is missed. */
+  watch: Watch;
 }
+
+const watchOver = (paths: readonly string[]): Watch => new Watch().add(withIncludes(paths));
 
 function tellErrorRows(runtime: Runtime, running: Running): void {
   const { machine } = runtime;
@@ -39,7 +43,8 @@ async function reloadOnChange(
 ): Promise<never> {
   const { machine } = runtime;
   for (;;) {
-    await new Watch().add(withIncludes(paths)).changed({ ref: false });
+    await running.watch.changed({ ref: false });
+    running.watch = watchOver(paths);
     try {
       const imports = readProgramFiles(paths, flags);
       runtime.replace(() => {
@@ -62,6 +67,7 @@ function start({ machine, keyboard }: Runtime, [program]: readonly Imported[], f
 
 export async function runInTerminal(paths: readonly string[], flags: RunFlags): Promise<void> {
   const options = machineOptions(flags);
+  const watch = watchOver(paths);
   const imports = readProgramFiles(paths, flags);
   const recording =
     flags.record === undefined
@@ -72,7 +78,7 @@ export async function runInTerminal(paths: readonly string[], flags: RunFlags): 
   await showInTerminal(machine, recording ? { ...flags, disk: undefined } : flags, (runtime) => {
     start(runtime, imports, flags);
     recording?.start();
-    const running = { imports };
+    const running = { imports, watch };
     tellErrorRows(runtime, running);
     if (flags.watch) void reloadOnChange(runtime, paths, flags, running);
   });
