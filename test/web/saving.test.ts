@@ -1,4 +1,4 @@
-import { mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
+import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import type { BrowserContext, Page } from "playwright-core";
@@ -86,8 +86,7 @@ describe("the saved machine", () => {
   });
 
   it("opens a save of version 1 from another ROM", async () => {
-    const saves = "test/emulator/node/saves";
-    const text = readFileSync(join(saves, readdirSync(saves).find((name) => name.endsWith(".json")) ?? ""), "utf8");
+    const text = readFileSync("test/emulator/node/saves/version-1.json", "utf8");
     const context = await newVisitor();
     await plantSave(context, text, text);
     const page = await visit(context);

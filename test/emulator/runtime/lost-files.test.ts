@@ -154,6 +154,12 @@ describe("m100 files", () => {
     }
   });
 
+  it("restores from the history in a save of version 1", async () => {
+    copyFileSync(new URL("../node/saves/version-1-history.json", import.meta.url), join(scratchHome(), "machine.json"));
+    await m100("files", "restore");
+    expect((await m100("files", "get", "NOTE", "--text", "-o", "-")).stdout).toBe("café\n");
+  });
+
   it("says where the files are after a change of RAM, and fetches one from there", async () => {
     const other = join(scratchHome(), "machine.json");
     copyFileSync(new URL("../node/saves/version-1.json", import.meta.url), other);
