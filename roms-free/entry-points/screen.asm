@@ -95,7 +95,7 @@ lcd_write_columns:
         inx     h
         jmp     .read
 .column:
-        await_lcd                               ; never taken: as in lcd_wait
+        await_lcd
         mov     a,m
         out     PORT_LCD_DATA
         inx     h

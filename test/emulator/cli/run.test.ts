@@ -114,6 +114,12 @@ describe("a call to a factory address that the free ROM does not serve", () => {
     expect((await m100("run", at("c.co"), "--timeout", "1")).stderr).toContain("code at E001h went to 1234h");
   });
 
+  it("is named by m100 test too", async () => {
+    const at = folderWith({ "t.m100": `test t\nbasic\nline CALL ${UNSERVED}\n` });
+    const { stdout, stderr } = await m100("test", at("t.m100"));
+    expect(stdout + stderr).toMatch(/CALL went to 1234h.*--rom/);
+  });
+
   it("is not seen in a served call, in a return, or on another ROM", async () => {
     expect((await run("1 CALL 16945:POKE 50000,225:POKE 50001,233:CALL 50000")).stderr).not.toContain("warning");
     const rom = freeRom().image.with(0x7711 + 5, 0xaa); // A changed glyph.

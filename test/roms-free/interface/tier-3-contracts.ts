@@ -93,6 +93,7 @@ export const TIER_3_CONTRACTS: Contract[] = [
   { at: 0x74f5, before: both(source, driver2), given: { ...TEXT, b: 0, e: 0 }, gives: TEXT, check: reads(SCRATCH, "a") },
   { at: 0x74f6, before: both(source, driver2), given: { ...TEXT, b: 0xc2, e: 1 }, gives: { hl: SCRATCH + 1 }, check: both(dot(102, 24, true), dot(103, 25, false), masks(0b101)) },
   { at: 0x74f6, before: both(source, driver2), given: { ...TEXT, b: 0xc2, e: 0 }, gives: TEXT, check: dot(102, 24, false) },
+  { at: 0x74f6, before: both(source, driver2), given: { ...TEXT, b: 0xc2, e: 3 }, gives: { hl: SCRATCH + 3 }, check: both(dot(103, 25, true), dot(104, 24, true), dot(105, 26, false)) },
   { at: 0x7498, before: driver2, given: { ...TEXT, a: 0x81, d: 0x31 }, check: both(holds(SCRATCH, 0x81), dot(149, 7, true), dot(100, 0, false), masks(0b001)) },
   // The cell in column 9 lies in two drivers.
   { at: 0x7432, before: both(dots(0x3028, 0x352f), source, after(0x7440, { de: 0x0906 }), after(0x765c)), given: { ...TEXT, d: 0 }, check: both(holds(SCRATCH, 1, 0, 0, 0, 0, 128, 0), masks(0b001)) },
