@@ -4,7 +4,7 @@ import { chmodSync, copyFileSync, readFileSync, rmSync, writeFileSync } from "no
 import { createRequire } from "node:module";
 import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { stockNewMachine } from "../emulator/cli/own-machine.js";
+import { stockNewMachine } from "../emulator/cli/files/own-machine.js";
 import { freeRom } from "../emulator/node/rom.js";
 import { SavedMachine } from "../emulator/node/saved-machine.js";
 import { STARTER_FILE } from "../emulator/node/starter.js";

@@ -3,24 +3,24 @@ import { AssemblyError } from "../asm/source.js";
 import { InputError } from "../common/input-error.js";
 import { printable } from "../files/index.js";
 import { packageVersion } from "../node/package-root.js";
-import { addAsmCommand } from "./asm.js";
+import { addAsmCommand } from "./assembling/asm.js";
+import { addDisasmCommand } from "./assembling/disasm.js";
+import { addRomCommand } from "./assembling/rom.js";
+import { addReceiveCommand } from "./cable/receive.js";
+import { addSendCommand } from "./cable/send.js";
+import { addServeCommand } from "./cable/serve.js";
 import { addCheckCommand } from "./checking/command.js";
-import { addDebugCommand } from "./debug.js";
-import { addDisasmCommand } from "./disasm.js";
-import { addFilesCommand } from "./files.js";
+import { addDebugCommand } from "./debugging/command.js";
+import { addFilesCommand } from "./files/command.js";
 import { addLanguageServerCommand } from "./language-server/command.js";
-import { addListCommand } from "./list.js";
 import { EXIT, examples, tell } from "./output.js";
-import { addReceiveCommand } from "./receive.js";
 import { addRenumberCommand } from "./renumbering/command.js";
-import { addRomCommand } from "./rom.js";
 import { addRunCommand } from "./running/command.js";
-import { addSendCommand } from "./send.js";
-import { addServeCommand } from "./serve.js";
-import { addTerminalCommand } from "./terminal.js";
+import { addTerminalCommand } from "./terminal/command.js";
 import { addTestCommand } from "./testing/command.js";
 import { addTokenizeCommand } from "./tokenizing/command.js";
-import { addWebCommand } from "./web.js";
+import { addListCommand } from "./tokenizing/list.js";
+import { addWebCommand } from "./web/command.js";
 
 const COMMANDS: readonly ((program: Command) => void)[] = [
   // In the order of the help.

@@ -2,7 +2,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { readScript, scriptHost } from "../../emulator/cli/script-files.js";
+import { readScript, scriptHost } from "../../emulator/cli/inputs/script-files.js";
 import { watchRomCalls } from "../../emulator/machine/rom-calls.js";
 import { freeRom } from "../../emulator/node/rom.js";
 import { formatFailure } from "../../emulator/script/report.js";

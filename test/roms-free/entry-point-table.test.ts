@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { expect, it } from "vitest";
 import { SYSTEM_RAM } from "../../basic/addresses.js";
-import { standardSymbols } from "../../emulator/cli/assembly.js";
+import { standardSymbols } from "../../emulator/cli/inputs/assembly.js";
 import { freeRom, standardInclude } from "../../emulator/node/rom.js";
 import { manualPage } from "../../roms-free/entry-points/manual.js";
 

@@ -2,7 +2,7 @@
 
 import type { BoardSnapshot } from "../../emulator/board/board.js";
 import { secondsToTStates } from "../../emulator/board/scheduler.js";
-import { scriptHost } from "../../emulator/cli/script-files.js";
+import { scriptHost } from "../../emulator/cli/inputs/script-files.js";
 import { insertTextFile } from "../../emulator/files/index.js";
 import { keyboardOf } from "../../emulator/input/keyboard.js";
 import { type Chord, chordsForText, parseKeys } from "../../emulator/input/keys.js";

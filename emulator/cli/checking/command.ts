@@ -1,6 +1,6 @@
 import { type Command, Option } from "commander";
 import { MODEL_IDS } from "../../machine/model.js";
-import { addEncodingOption } from "../file-options.js";
+import { addEncodingOption } from "../options/file-options.js";
 import { examples } from "../output.js";
 import type { CheckFlags } from "./run.js";
 

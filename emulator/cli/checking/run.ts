@@ -5,7 +5,7 @@ import { count } from "../../files/ram-file.js";
 import { modelNamed } from "../../machine/family.js";
 import type { ModelId } from "../../machine/model.js";
 import { freeRom } from "../../node/rom.js";
-import { formatDiagnostic, readSource } from "../basic-source.js";
+import { formatDiagnostic, readSource } from "../inputs/basic-source.js";
 import { EXIT, tell } from "../output.js";
 import { crossReference } from "./cross-reference.js";
 

@@ -11,10 +11,10 @@ import { watchRomCalls } from "../../machine/rom-calls.js";
 import { withAdvice } from "../../node/advice.js";
 import { completePaced } from "../../node/real-time.js";
 import { freeRom } from "../../node/rom.js";
-import { readText } from "../assembly.js";
-import { type MachineFlags, machineOptions } from "../machine-options.js";
+import { readText } from "../inputs/assembly.js";
+import { type MachineFlags, machineOptions } from "../options/machine-options.js";
+import { attachPorts, type PortFlags, refuseOverwritingByPorts } from "../options/port-options.js";
 import { EXIT, tell } from "../output.js";
-import { attachPorts, type PortFlags, refuseOverwritingByPorts } from "../port-options.js";
 import { readTarget, type TargetFlags } from "./target.js";
 
 export interface DebugFlags extends TargetFlags, MachineFlags, PortFlags {

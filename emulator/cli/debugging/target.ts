@@ -7,9 +7,9 @@ import type { Imported } from "../../files/index.js";
 import { isLikeModel100 } from "../../machine/family.js";
 import type { Machine } from "../../machine/machine.js";
 import { freeRom } from "../../node/rom.js";
-import { type Assembled, standardSymbols } from "../assembly.js";
-import type { ImportFlags } from "../file-options.js";
-import { assembleInput, readProgramFiles } from "../source-program.js";
+import { type Assembled, standardSymbols } from "../inputs/assembly.js";
+import { assembleInput, readProgramFiles } from "../inputs/source-program.js";
+import type { ImportFlags } from "../options/file-options.js";
 
 export interface TargetFlags extends ImportFlags {
   symbols?: string[];

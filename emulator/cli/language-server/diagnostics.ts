@@ -3,8 +3,8 @@ import { normalize } from "node:path";
 import { type Diagnostic, DiagnosticSeverity, Range } from "vscode-languageserver";
 import { AssemblyError } from "../../asm/source.js";
 import { InputError } from "../../common/input-error.js";
-import { assembleFile } from "../assembly.js";
-import { isSource } from "../source-program.js";
+import { assembleFile } from "../inputs/assembly.js";
+import { isSource } from "../inputs/source-program.js";
 import type { Analysis, Workspace } from "./workspace.js";
 
 export interface Survey {

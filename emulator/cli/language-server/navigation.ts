@@ -16,7 +16,7 @@ import { TextDocument } from "vscode-languageserver-textdocument";
 import { findNamed, type Named } from "../../../basic/check/named.js";
 import { meansTheSame, rename } from "../../../basic/rewrite/rename.js";
 import { rowText } from "../../files/formats/rows.js";
-import { readText } from "../assembly.js";
+import { readText } from "../inputs/assembly.js";
 import type { Survey } from "./diagnostics.js";
 import { wordAt } from "./manual.js";
 import { fileOf, Workspace } from "./workspace.js";

@@ -7,7 +7,7 @@ import {
 } from "vscode-languageserver/node";
 import { TextDocument } from "vscode-languageserver-textdocument";
 import { packageVersion } from "../../node/package-root.js";
-import { isSource } from "../source-program.js";
+import { isSource } from "../inputs/source-program.js";
 import { type Survey, survey } from "./diagnostics.js";
 import { readManual } from "./manual.js";
 import { Spot } from "./navigation.js";

@@ -10,7 +10,7 @@ import { listingLines } from "../../files/formats/source-lines.js";
 import { importFile } from "../../files/index.js";
 import { includedPath, readInclude } from "../../node/host-files.js";
 import { freeRom } from "../../node/rom.js";
-import { sourceOf } from "../basic-source.js";
+import { sourceOf } from "../inputs/basic-source.js";
 
 export interface Analysis {
   checked: Checked;

@@ -1,6 +1,6 @@
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { MAX_LINE_NUMBER } from "../../../basic/tokenizer.js";
-import { addEncodingOption } from "../file-options.js";
+import { addEncodingOption } from "../options/file-options.js";
 import { examples } from "../output.js";
 import type { RenumberFlags } from "./run.js";
 

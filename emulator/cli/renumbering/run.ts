@@ -4,8 +4,8 @@ import { InputError } from "../../common/input-error.js";
 import { rowText } from "../../files/formats/rows.js";
 import type { Encoding } from "../../files/index.js";
 import { STANDARD_STREAM } from "../../node/host-files.js";
-import { readSource, tellDiagnostics } from "../basic-source.js";
-import { writeOutput } from "../file-options.js";
+import { readSource, tellDiagnostics } from "../inputs/basic-source.js";
+import { writeOutput } from "../options/file-options.js";
 import { EXIT, tell } from "../output.js";
 import { refuseOverwriting } from "../overwriting.js";
 

@@ -1,34 +1,20 @@
-import { type Command, InvalidArgumentError, Option } from "commander";
-import { secondsToTStates } from "../../board/scheduler.js";
+import { type Command, Option } from "commander";
 import { InputError } from "../../common/input-error.js";
 import { PICTURE_SCALE } from "../../devices/picture.js";
 import { Watch } from "../../node/watch.js";
-import { LONGEST_SECONDS, parseDuration } from "../../script/directives.js";
-import { addImportOptions } from "../file-options.js";
-import { withIncludes } from "../includes.js";
-import { addMachineOptions } from "../machine-options.js";
+import { withIncludes } from "../inputs/includes.js";
+import { addImportOptions } from "../options/file-options.js";
+import { addMachineOptions } from "../options/machine-options.js";
+import { addPortOptions, refuseOverwritingByPorts } from "../options/port-options.js";
+import { addScriptOptions, repeatOnChange, timeOption, wholeNumberUpTo } from "../options/script-options.js";
 import { examples } from "../output.js";
 import { parseReportPath } from "../overwriting.js";
-import { addPortOptions, refuseOverwritingByPorts } from "../port-options.js";
-import { RECORD_HELP } from "../record.js";
-import { addScriptOptions, repeatOnChange, wholeNumberUpTo } from "../script-options.js";
+import { RECORD_HELP } from "../terminal/record.js";
 import { runHeadless } from "./headless.js";
 import { runInTerminal } from "./interactive.js";
 import type { RunFlags } from "./setup.js";
 
 const LARGEST_PNG_SCALE = 16;
-
-function parseTime(text: string): number {
-  try {
-    return parseDuration(text.endsWith("s") ? text : `${text}s`);
-  } catch {
-    throw new InvalidArgumentError(`Give seconds up to ${LONGEST_SECONDS}, such as 60 or 0.5.`);
-  }
-}
-
-export function timeOption(flags: string, description: string, seconds: number): Option {
-  return new Option(flags, description).argParser(parseTime).default(secondsToTStates(seconds), `${seconds}`);
-}
 
 function run(program: string, data: string[], flags: RunFlags): Promise<void> {
   const paths = [program, ...data];

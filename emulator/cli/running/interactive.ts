@@ -5,12 +5,12 @@ import { Machine } from "../../machine/machine.js";
 import { Watch } from "../../node/watch.js";
 import { errorAtRow } from "../../runtime/program-rows.js";
 import type { Runtime } from "../../runtime/runtime.js";
-import { tellNotes } from "../file-options.js";
-import { withIncludes } from "../includes.js";
-import { machineOptions } from "../machine-options.js";
-import { Recording, sourcesOf } from "../record.js";
-import { readProgramFiles } from "../source-program.js";
-import { showInTerminal } from "../terminal.js";
+import { withIncludes } from "../inputs/includes.js";
+import { readProgramFiles } from "../inputs/source-program.js";
+import { tellNotes } from "../options/file-options.js";
+import { machineOptions } from "../options/machine-options.js";
+import { showInTerminal } from "../terminal/command.js";
+import { Recording, sourcesOf } from "../terminal/record.js";
 import { exportChanges } from "./export.js";
 import { type RunFlags, stock } from "./setup.js";
 

@@ -2,10 +2,10 @@
 
 import { type Imported, type Note, putFiles } from "../../files/index.js";
 import type { Machine } from "../../machine/machine.js";
-import type { ImportFlags } from "../file-options.js";
-import type { MachineFlags } from "../machine-options.js";
-import type { PortFlags } from "../port-options.js";
-import type { ScriptFlags } from "../script-options.js";
+import type { ImportFlags } from "../options/file-options.js";
+import type { MachineFlags } from "../options/machine-options.js";
+import type { PortFlags } from "../options/port-options.js";
+import type { ScriptFlags } from "../options/script-options.js";
 
 export interface RunFlags extends MachineFlags, ImportFlags, PortFlags, ScriptFlags {
   keys?: string;

@@ -10,11 +10,11 @@ import { FolderStore } from "../../node/folder-store.js";
 import { shareOut } from "../../node/threads.js";
 import { Watch } from "../../node/watch.js";
 import type { Action } from "../../script/steps.js";
-import { addMachineOptions, type MachineFlags, machineOptions } from "../machine-options.js";
+import { inputsOf, readScript } from "../inputs/script-files.js";
+import { addMachineOptions, type MachineFlags, machineOptions } from "../options/machine-options.js";
+import { addScriptOptions, repeatOnChange, type ScriptFlags, wholeNumberUpTo } from "../options/script-options.js";
 import { examples } from "../output.js";
 import { parseReportPath, refuseOverwriting } from "../overwriting.js";
-import { inputsOf, readScript } from "../script-files.js";
-import { addScriptOptions, repeatOnChange, type ScriptFlags, wholeNumberUpTo } from "../script-options.js";
 import { type Job, type JobOptions, jobRunner } from "./job.js";
 import { Reporter, type ReportFlags } from "./reporter.js";
 

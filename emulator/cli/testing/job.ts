@@ -11,7 +11,7 @@ import { runTest, type TestRun } from "../../script/run-test.js";
 import type { ScriptHost } from "../../script/script-run.js";
 import type { Action, Test } from "../../script/steps.js";
 import { type BlockUpdate, updateTest } from "../../script/update.js";
-import { scriptHost, sourcePath } from "../script-files.js";
+import { scriptHost, sourcePath } from "../inputs/script-files.js";
 
 export interface JobOptions {
   readonly machine: MachineOptions;

@@ -8,8 +8,8 @@ import { formatJunit } from "../../script/junit.js";
 import { placeName } from "../../script/parse.js";
 import { formatFailure } from "../../script/report.js";
 import type { BlockUpdate } from "../../script/update.js";
+import { updateScript } from "../inputs/script-files.js";
 import { EXIT, tell } from "../output.js";
-import { updateScript } from "../script-files.js";
 import type { JobResult } from "./job.js";
 
 /** A terminal gets one line that is rewritten; a log gets a new one now and then. */

@@ -2,9 +2,9 @@ import type { Command } from "commander";
 import { SYSTEM_RAM } from "../../../basic/addresses.js";
 import { FIRST_PROGRAM_ADDRESS } from "../../../basic/program.js";
 import { InputError } from "../../common/input-error.js";
-import { addConvertOptions, type ConvertFlags, convertProgram } from "../convert.js";
 import { examples } from "../output.js";
 import { parseReportPath } from "../overwriting.js";
+import { addConvertOptions, type ConvertFlags, convertProgram } from "./convert.js";
 
 const USER_MEMORY = SYSTEM_RAM.MAXRAM - FIRST_PROGRAM_ADDRESS;
 

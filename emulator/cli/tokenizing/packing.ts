@@ -6,8 +6,8 @@ import { sameBytes } from "../../common/bytes.js";
 import { encodeLines } from "../../files/formats/read-source.js";
 import { rowName } from "../../files/formats/rows.js";
 import type { Imported } from "../../files/index.js";
-import { sourceOf } from "../basic-source.js";
-import type { Conversion } from "../convert.js";
+import { sourceOf } from "../inputs/basic-source.js";
+import type { Conversion } from "./convert.js";
 
 /** A row for each line: its number, and the rows of the source whose statements it holds. */
 function mapOf(lines: readonly Omit<PackedLine, "text">[]): string {

@@ -1,7 +1,7 @@
 /** The model is worth what it shows here: it prints what the factory ROM did. */
 import { fileURLToPath } from "node:url";
 import { expect, it } from "vitest";
-import { readScript } from "../../../emulator/cli/script-files.js";
+import { readScript } from "../../../emulator/cli/inputs/script-files.js";
 import { runModel } from "./run.js";
 
 const RECORDED = fileURLToPath(new URL("../../conformance/cases/generated/programs.m100", import.meta.url));

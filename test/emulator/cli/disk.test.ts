@@ -1,8 +1,8 @@
 /** The ways in which a machine gets a drive. */
 import { symlinkSync } from "node:fs";
 import { expect, it } from "vitest";
-import { machineOptions } from "../../../emulator/cli/machine-options.js";
-import { Recording } from "../../../emulator/cli/record.js";
+import { machineOptions } from "../../../emulator/cli/options/machine-options.js";
+import { Recording } from "../../../emulator/cli/terminal/record.js";
 import { Model100 } from "../../../emulator/index.js";
 import { m100 } from "../../support/home.js";
 import { enter } from "../../support/machine.js";

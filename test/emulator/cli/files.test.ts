@@ -2,7 +2,7 @@ import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { describe, expect, it } from "vitest";
-import { openSavedMachine } from "../../../emulator/cli/own-machine.js";
+import { openSavedMachine } from "../../../emulator/cli/files/own-machine.js";
 import { m100, scratchHome } from "../../support/home.js";
 import { enter } from "../../support/machine.js";
 

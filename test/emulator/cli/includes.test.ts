@@ -1,6 +1,6 @@
 import { resolve } from "node:path";
 import { expect, it } from "vitest";
-import { withIncludes } from "../../../emulator/cli/includes.js";
+import { withIncludes } from "../../../emulator/cli/inputs/includes.js";
 import { folderWith } from "../../support/scratch.js";
 
 it.each([

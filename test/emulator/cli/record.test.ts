@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { expect, it, onTestFinished, vi } from "vitest";
 import { secondsToTStates } from "../../../emulator/board/scheduler.js";
-import { Recording } from "../../../emulator/cli/record.js";
+import { Recording } from "../../../emulator/cli/terminal/record.js";
 import { keyboardOf } from "../../../emulator/input/keyboard.js";
 import { readHostFile } from "../../../emulator/node/host-files.js";
 import { runScript, screen, strictOptions, typeAhead } from "../../support/machine.js";

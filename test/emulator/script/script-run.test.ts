@@ -1,6 +1,6 @@
 import { existsSync, readFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
-import { scriptHost } from "../../../emulator/cli/script-files.js";
+import { scriptHost } from "../../../emulator/cli/inputs/script-files.js";
 import { parseScript } from "../../../emulator/script/parse.js";
 import { runTest } from "../../../emulator/script/run-test.js";
 import { runScript, strictOptions } from "../../support/machine.js";

@@ -1,7 +1,7 @@
 // The ports that end in a file: printer, beeper and cassette.
 import { appendFileSync, existsSync, readFileSync } from "node:fs";
 import { expect, it } from "vitest";
-import { attachPorts } from "../../../../emulator/cli/port-options.js";
+import { attachPorts } from "../../../../emulator/cli/options/port-options.js";
 import { parseWav } from "../../../../emulator/devices/wav.js";
 import { m100 } from "../../../support/home.js";
 import { basicMachine, enter } from "../../../support/machine.js";

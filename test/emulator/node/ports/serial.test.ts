@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import { connect, createServer } from "node:net";
 import { PassThrough } from "node:stream";
 import { describe, expect, it, onTestFinished, vi } from "vitest";
-import { attachPorts } from "../../../../emulator/cli/port-options.js";
+import { attachPorts } from "../../../../emulator/cli/options/port-options.js";
 import { SerialLine } from "../../../../emulator/devices/serial-line.js";
 import { exportText, listFiles } from "../../../../emulator/files/index.js";
 import { until } from "../../../../emulator/machine/tasks.js";

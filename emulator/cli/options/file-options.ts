@@ -1,10 +1,10 @@
 /** What the commands that take or give files have in common. */
 import { type Command, Option } from "commander";
-import { InputError } from "../common/input-error.js";
-import { ENCODINGS, type Encoding, type Note } from "../files/index.js";
-import { writeFile } from "../node/disk.js";
-import { STANDARD_STREAM } from "../node/host-files.js";
-import { tell } from "./output.js";
+import { InputError } from "../../common/input-error.js";
+import { ENCODINGS, type Encoding, type Note } from "../../files/index.js";
+import { writeFile } from "../../node/disk.js";
+import { STANDARD_STREAM } from "../../node/host-files.js";
+import { tell } from "../output.js";
 
 export interface ImportFlags {
   as?: string;

@@ -1,13 +1,13 @@
 /** `m100 files history` and `m100 files restore`. */
-import { InputError } from "../common/input-error.js";
-import { findFile, fullName, type RamFile, readable } from "../files/index.js";
-import { count } from "../files/ram-file.js";
-import { readFileUpTo } from "../node/disk.js";
-import { putBack } from "../runtime/lost-files.js";
-import { LARGEST_SAVE, readBackup } from "../runtime/saving/format.js";
-import { type HistoryEntry, timeOf } from "../runtime/saving/history.js";
-import type { MachineFlags } from "./machine-options.js";
-import { EXIT } from "./output.js";
+import { InputError } from "../../common/input-error.js";
+import { findFile, fullName, type RamFile, readable } from "../../files/index.js";
+import { count } from "../../files/ram-file.js";
+import { readFileUpTo } from "../../node/disk.js";
+import { putBack } from "../../runtime/lost-files.js";
+import { LARGEST_SAVE, readBackup } from "../../runtime/saving/format.js";
+import { type HistoryEntry, timeOf } from "../../runtime/saving/history.js";
+import type { MachineFlags } from "../options/machine-options.js";
+import { EXIT } from "../output.js";
 import { type ChangeFlags, changeSavedMachine, openToRead } from "./own-machine.js";
 
 export async function listHistory(flags: MachineFlags): Promise<void> {

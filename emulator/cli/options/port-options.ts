@@ -1,15 +1,15 @@
 import { type Command, Option } from "commander";
-import { attachDrive } from "../devices/disk/index.js";
-import type { Machine } from "../machine/machine.js";
-import { FolderStore } from "../node/folder-store.js";
-import { attachCassette, recordSound } from "../node/ports/audio.js";
-import { DeviceLink } from "../node/ports/device.js";
-import type { Port, Tell } from "../node/ports/port.js";
-import { attachPrinter } from "../node/ports/printer.js";
-import { attachSerial, type HostLink } from "../node/ports/serial.js";
-import { parseAddress, TcpClient, TcpServer } from "../node/ports/tcp.js";
+import { attachDrive } from "../../devices/disk/index.js";
+import type { Machine } from "../../machine/machine.js";
+import { FolderStore } from "../../node/folder-store.js";
+import { attachCassette, recordSound } from "../../node/ports/audio.js";
+import { DeviceLink } from "../../node/ports/device.js";
+import type { Port, Tell } from "../../node/ports/port.js";
+import { attachPrinter } from "../../node/ports/printer.js";
+import { attachSerial, type HostLink } from "../../node/ports/serial.js";
+import { parseAddress, TcpClient, TcpServer } from "../../node/ports/tcp.js";
+import { type Path, parseReportPath, refuseOverwriting } from "../overwriting.js";
 import type { MachineFlags } from "./machine-options.js";
-import { type Path, parseReportPath, refuseOverwriting } from "./overwriting.js";
 
 export interface PortFlags {
   printer?: string;

@@ -1,7 +1,7 @@
 import { existsSync, statSync } from "node:fs";
 import { join } from "node:path";
 import type { Command } from "commander";
-import { InputError } from "../common/input-error.js";
+import { InputError } from "../../common/input-error.js";
 import {
   changeAtMenu,
   exportText,
@@ -14,22 +14,22 @@ import {
   type RamFile,
   readable,
   removeFiles,
-} from "../files/index.js";
-import { hostFileName } from "../files/names.js";
-import { addWhatFits } from "../files/ram/adding.js";
-import { roomForFiles, sameContent } from "../files/ram/file-system.js";
-import { fileSlots } from "../files/ram/layout.js";
-import type { UserMemory } from "../files/ram/user-memory.js";
-import { count } from "../files/ram-file.js";
-import { isLikeModel100 } from "../machine/family.js";
-import { makeFolder, onDisk } from "../node/disk.js";
-import { bundledGames, readHostFiles, STANDARD_STREAM } from "../node/host-files.js";
-import type { SavedMachine } from "../node/saved-machine.js";
-import { listHistory, restoreFiles } from "./file-history.js";
-import { addImportOptions, type ImportFlags, writeOutput } from "./file-options.js";
-import { addMachineOptions, type MachineFlags } from "./machine-options.js";
-import { EXIT, examples, tell } from "./output.js";
-import { refuseOverwriting } from "./overwriting.js";
+} from "../../files/index.js";
+import { hostFileName } from "../../files/names.js";
+import { addWhatFits } from "../../files/ram/adding.js";
+import { roomForFiles, sameContent } from "../../files/ram/file-system.js";
+import { fileSlots } from "../../files/ram/layout.js";
+import type { UserMemory } from "../../files/ram/user-memory.js";
+import { count } from "../../files/ram-file.js";
+import { isLikeModel100 } from "../../machine/family.js";
+import { makeFolder, onDisk } from "../../node/disk.js";
+import { bundledGames, readHostFiles, STANDARD_STREAM } from "../../node/host-files.js";
+import type { SavedMachine } from "../../node/saved-machine.js";
+import { addImportOptions, type ImportFlags, writeOutput } from "../options/file-options.js";
+import { addMachineOptions, type MachineFlags } from "../options/machine-options.js";
+import { EXIT, examples, tell } from "../output.js";
+import { refuseOverwriting } from "../overwriting.js";
+import { listHistory, restoreFiles } from "./history.js";
 import { type ChangeFlags, changeSavedMachine, openToRead, stockNewMachine } from "./own-machine.js";
 
 interface GetFlags extends MachineFlags {

@@ -1,13 +1,13 @@
 import { existsSync } from "node:fs";
 import type { Command } from "commander";
-import { InputError } from "../common/input-error.js";
-import { exportText, printable } from "../files/index.js";
-import { count } from "../files/ram-file.js";
-import { onDisk, writeFile } from "../node/disk.js";
-import { Draft } from "../node/draft.js";
-import { receiveText } from "../node/ports/transfer.js";
-import { addCableOptions, type CableFlags, comName, withCable } from "./cable-options.js";
-import { EXIT, examples, tell } from "./output.js";
+import { InputError } from "../../common/input-error.js";
+import { exportText, printable } from "../../files/index.js";
+import { count } from "../../files/ram-file.js";
+import { onDisk, writeFile } from "../../node/disk.js";
+import { Draft } from "../../node/draft.js";
+import { receiveText } from "../../node/ports/transfer.js";
+import { EXIT, examples, tell } from "../output.js";
+import { addCableOptions, type CableFlags, comName, withCable } from "./options.js";
 
 interface ReceiveFlags extends CableFlags {
   text?: boolean;

@@ -1,11 +1,13 @@
 /** What `run` and `test` share. */
-import { type Command, InvalidArgumentError } from "commander";
-import { InputError } from "../common/input-error.js";
-import type { DateAndTime } from "../machine/machine.js";
-import { Watch } from "../node/watch.js";
-import { dateAndTimeOf } from "../runtime/host-clock.js";
-import { parseClock } from "../script/clock.js";
-import { EXIT, tell } from "./output.js";
+import { type Command, InvalidArgumentError, Option } from "commander";
+import { secondsToTStates } from "../../board/scheduler.js";
+import { InputError } from "../../common/input-error.js";
+import type { DateAndTime } from "../../machine/machine.js";
+import { Watch } from "../../node/watch.js";
+import { dateAndTimeOf } from "../../runtime/host-clock.js";
+import { parseClock } from "../../script/clock.js";
+import { LONGEST_SECONDS, parseDuration } from "../../script/directives.js";
+import { EXIT, tell } from "../output.js";
 
 export interface ScriptFlags {
   /** Asked at each start, as `now` moves on. */
@@ -36,6 +38,18 @@ function parseClockFlag(text: string): ScriptFlags["clock"] {
   if (text === "now") return () => dateAndTimeOf(new Date());
   const setting = parseClock(text);
   return () => setting;
+}
+
+function parseTime(text: string): number {
+  try {
+    return parseDuration(text.endsWith("s") ? text : `${text}s`);
+  } catch {
+    throw new InvalidArgumentError(`Give seconds up to ${LONGEST_SECONDS}, such as 60 or 0.5.`);
+  }
+}
+
+export function timeOption(flags: string, description: string, seconds: number): Option {
+  return new Option(flags, description).argParser(parseTime).default(secondsToTStates(seconds), `${seconds}`);
 }
 
 export function addScriptOptions(command: Command): Command {

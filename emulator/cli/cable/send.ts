@@ -1,17 +1,17 @@
 import type { Command } from "commander";
-import { MAX_LINE_LENGTH } from "../../basic/tokenizer.js";
-import { InputError } from "../common/input-error.js";
-import { XOFF, XON } from "../devices/serial-line.js";
-import { CODE_HEADER_SIZE, codeHeader } from "../files/code-file.js";
-import { machineText } from "../files/formats/export.js";
-import { fullName, type RamFile, readable } from "../files/index.js";
-import { count } from "../files/ram-file.js";
-import { readHostFile } from "../node/host-files.js";
-import { sendText } from "../node/ports/transfer.js";
-import { loaderText } from "./assembly.js";
-import { addCableOptions, type CableFlags, comName, nowOption, waitForEnter, withCable } from "./cable-options.js";
-import { addImportOptions, type ImportFlags, tellNotes } from "./file-options.js";
-import { EXIT, examples, tell } from "./output.js";
+import { MAX_LINE_LENGTH } from "../../../basic/tokenizer.js";
+import { InputError } from "../../common/input-error.js";
+import { XOFF, XON } from "../../devices/serial-line.js";
+import { CODE_HEADER_SIZE, codeHeader } from "../../files/code-file.js";
+import { machineText } from "../../files/formats/export.js";
+import { fullName, type RamFile, readable } from "../../files/index.js";
+import { count } from "../../files/ram-file.js";
+import { readHostFile } from "../../node/host-files.js";
+import { sendText } from "../../node/ports/transfer.js";
+import { loaderText } from "../inputs/assembly.js";
+import { addImportOptions, type ImportFlags, tellNotes } from "../options/file-options.js";
+import { EXIT, examples, tell } from "../output.js";
+import { addCableOptions, type CableFlags, comName, nowOption, waitForEnter, withCable } from "./options.js";
 
 interface SendFlags extends CableFlags, ImportFlags {
   now?: boolean;

@@ -1,19 +1,19 @@
 import type { Duplex } from "node:stream";
 import { type Command, Option } from "commander";
-import { bytesOf } from "../../basic/tokenizer.js";
-import { InputError } from "../common/input-error.js";
-import { describeNames } from "../devices/disk/directory.js";
-import { Drive } from "../devices/disk/drive.js";
-import { type DiskEvent, describeEvent } from "../devices/disk/events.js";
-import { printable } from "../files/index.js";
-import { count } from "../files/ram-file.js";
-import { readFileUpTo } from "../node/disk.js";
-import { FolderStore } from "../node/folder-store.js";
-import { answerRequests, callerLines, deviceLines, type Lines } from "../node/ports/disk-server.js";
-import { parseAddress } from "../node/ports/tcp.js";
-import { sendText } from "../node/ports/transfer.js";
-import { baudOption, comName, deviceOption, lineFormat, nowOption, waitForEnter } from "./cable-options.js";
-import { examples, tell } from "./output.js";
+import { bytesOf } from "../../../basic/tokenizer.js";
+import { InputError } from "../../common/input-error.js";
+import { describeNames } from "../../devices/disk/directory.js";
+import { Drive } from "../../devices/disk/drive.js";
+import { type DiskEvent, describeEvent } from "../../devices/disk/events.js";
+import { printable } from "../../files/index.js";
+import { count } from "../../files/ram-file.js";
+import { readFileUpTo } from "../../node/disk.js";
+import { FolderStore } from "../../node/folder-store.js";
+import { answerRequests, callerLines, deviceLines, type Lines } from "../../node/ports/disk-server.js";
+import { parseAddress } from "../../node/ports/tcp.js";
+import { sendText } from "../../node/ports/transfer.js";
+import { examples, tell } from "../output.js";
+import { baudOption, comName, deviceOption, lineFormat, nowOption, waitForEnter } from "./options.js";
 
 const DRIVE_BAUD = 19_200;
 /** About 8 ms a byte, so that few are on their way when the machine says XOFF. */

@@ -1,10 +1,10 @@
 /** The files that a program's source draws in, which are its inputs as much as the source itself. */
 import { existsSync, statSync } from "node:fs";
 import { dirname, resolve } from "node:path";
-import { AssemblyError } from "../asm/source.js";
-import { InputError } from "../common/input-error.js";
-import type { ReadInclude } from "../files/formats/read-source.js";
-import { readHostFile, readInclude } from "../node/host-files.js";
+import { AssemblyError } from "../../asm/source.js";
+import { InputError } from "../../common/input-error.js";
+import type { ReadInclude } from "../../files/formats/read-source.js";
+import { readHostFile, readInclude } from "../../node/host-files.js";
 import { assembleFile, readText } from "./assembly.js";
 import { isSource } from "./source-program.js";
 

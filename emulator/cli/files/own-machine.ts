@@ -1,16 +1,16 @@
 /** Opening the user's own machine, for the terminal and the file commands. */
 import { createInterface } from "node:readline/promises";
-import { InputError } from "../common/input-error.js";
-import type { Note, RamFile } from "../files/index.js";
-import { stockMachine } from "../files/ram/adding.js";
-import { checkFilesAreKnown } from "../files/ram/layout.js";
-import { isBusy, statusWhenOn } from "../files/ram/transfer.js";
-import type { Machine } from "../machine/machine.js";
-import { bundledGames } from "../node/host-files.js";
-import { type OpenOptions, SavedMachine, savePath } from "../node/saved-machine.js";
-import { tellNotes } from "./file-options.js";
-import { type MachineFlags, machineOptions } from "./machine-options.js";
-import { tell } from "./output.js";
+import { InputError } from "../../common/input-error.js";
+import type { Note, RamFile } from "../../files/index.js";
+import { stockMachine } from "../../files/ram/adding.js";
+import { checkFilesAreKnown } from "../../files/ram/layout.js";
+import { isBusy, statusWhenOn } from "../../files/ram/transfer.js";
+import type { Machine } from "../../machine/machine.js";
+import { bundledGames } from "../../node/host-files.js";
+import { type OpenOptions, SavedMachine, savePath } from "../../node/saved-machine.js";
+import { tellNotes } from "../options/file-options.js";
+import { type MachineFlags, machineOptions } from "../options/machine-options.js";
+import { tell } from "../output.js";
 
 export interface ChangeFlags extends MachineFlags {
   force?: boolean;

@@ -1,25 +1,25 @@
 import type { Command } from "commander";
-import { InputError, type Message } from "../common/input-error.js";
-import { fullName, type Imported } from "../files/index.js";
-import { awaitMenu } from "../files/ram/transfer.js";
-import { isLikeModel100, modelOf } from "../machine/family.js";
-import { Machine } from "../machine/machine.js";
-import { withAdvice } from "../node/advice.js";
-import { bundledGames, readHostFiles } from "../node/host-files.js";
-import { freeRom } from "../node/rom.js";
-import type { SavedMachine } from "../node/saved-machine.js";
-import { keepSettings, readSettings } from "../node/settings.js";
-import { readStarter } from "../node/starter.js";
-import { offerFiles } from "../runtime/file-commands.js";
-import { guardJumps } from "../runtime/jump-guard.js";
-import type { Runtime } from "../runtime/runtime.js";
-import { Autosave } from "../runtime/saving/autosave.js";
-import type { Save } from "../runtime/saving/format.js";
-import { addImportOptions, type ImportFlags } from "./file-options.js";
-import { addMachineOptions, type MachineFlags, machineOptions } from "./machine-options.js";
-import { EXIT, tell } from "./output.js";
-import { openSavedMachine, stockNewMachine } from "./own-machine.js";
-import { addPortOptions, attachPorts, type PortFlags, refuseOverwritingByPorts } from "./port-options.js";
+import { InputError, type Message } from "../../common/input-error.js";
+import { fullName, type Imported } from "../../files/index.js";
+import { awaitMenu } from "../../files/ram/transfer.js";
+import { isLikeModel100, modelOf } from "../../machine/family.js";
+import { Machine } from "../../machine/machine.js";
+import { withAdvice } from "../../node/advice.js";
+import { bundledGames, readHostFiles } from "../../node/host-files.js";
+import { freeRom } from "../../node/rom.js";
+import type { SavedMachine } from "../../node/saved-machine.js";
+import { keepSettings, readSettings } from "../../node/settings.js";
+import { readStarter } from "../../node/starter.js";
+import { offerFiles } from "../../runtime/file-commands.js";
+import { guardJumps } from "../../runtime/jump-guard.js";
+import type { Runtime } from "../../runtime/runtime.js";
+import { Autosave } from "../../runtime/saving/autosave.js";
+import type { Save } from "../../runtime/saving/format.js";
+import { openSavedMachine, stockNewMachine } from "../files/own-machine.js";
+import { addImportOptions, type ImportFlags } from "../options/file-options.js";
+import { addMachineOptions, type MachineFlags, machineOptions } from "../options/machine-options.js";
+import { addPortOptions, attachPorts, type PortFlags, refuseOverwritingByPorts } from "../options/port-options.js";
+import { EXIT, tell } from "../output.js";
 import { RECORD_HELP, Recording, sourcesOf } from "./record.js";
 
 interface TerminalFlags extends MachineFlags, ImportFlags, PortFlags {
@@ -66,8 +66,8 @@ async function runInWindow(
 ): Promise<void> {
   // Loaded late, so that the other commands do not wait for blessed.
   const [{ Controller }, { TerminalWindow }] = await Promise.all([
-    import("../terminal/controller.js"),
-    import("../terminal/window.js"),
+    import("../../terminal/controller.js"),
+    import("../../terminal/window.js"),
   ]);
   const ports = await attachPorts(machine, flags, messages.report);
   const autosave = saved && new Autosave(saved, messages.report);

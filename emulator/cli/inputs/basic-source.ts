@@ -1,10 +1,10 @@
 /** BASIC source on the host's disk, and messages that point into it. */
-import type { Diagnostic, Source } from "../../basic/source/source.js";
-import { InputError } from "../common/input-error.js";
-import { sourceOfTokens } from "../files/formats/read-source.js";
-import { rowName, rowText } from "../files/formats/rows.js";
-import { type Encoding, type Imported, printable } from "../files/index.js";
-import { readHostFile } from "../node/host-files.js";
+import type { Diagnostic, Source } from "../../../basic/source/source.js";
+import { InputError } from "../../common/input-error.js";
+import { sourceOfTokens } from "../../files/formats/read-source.js";
+import { rowName, rowText } from "../../files/formats/rows.js";
+import { type Encoding, type Imported, printable } from "../../files/index.js";
+import { readHostFile } from "../../node/host-files.js";
 
 /** Of a longer row, only so much is shown on either side of the place. */
 const MOST_CONTEXT = 100;

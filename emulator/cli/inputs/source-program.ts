@@ -1,12 +1,12 @@
 /** Assembly source, where a command wants a program. */
 import { basename, extname } from "node:path";
-import { AssemblyError } from "../asm/source.js";
-import { InputError } from "../common/input-error.js";
-import { type Imported, type ImportOptions, importFile } from "../files/index.js";
-import { withDistinctNames } from "../files/names.js";
-import { readHostFile } from "../node/host-files.js";
+import { AssemblyError } from "../../asm/source.js";
+import { InputError } from "../../common/input-error.js";
+import { type Imported, type ImportOptions, importFile } from "../../files/index.js";
+import { withDistinctNames } from "../../files/names.js";
+import { readHostFile } from "../../node/host-files.js";
+import type { ImportFlags } from "../options/file-options.js";
 import { type Assembled, assembleFile, codeFileBytes, programCode, requireBytes } from "./assembly.js";
-import type { ImportFlags } from "./file-options.js";
 
 export function isSource(path: string): boolean {
   return /^\.(?:asm|a85|s|src|mac)$/i.test(extname(path));

@@ -1,8 +1,8 @@
 import type { Command } from "commander";
-import { bytesOf } from "../../basic/tokenizer.js";
-import { exportText, machineText } from "../files/formats/export.js";
+import { bytesOf } from "../../../basic/tokenizer.js";
+import { exportText, machineText } from "../../files/formats/export.js";
+import { examples } from "../output.js";
 import { addConvertOptions, type ConvertFlags, convertProgram } from "./convert.js";
-import { examples } from "./output.js";
 
 export function addListCommand(program: Command): void {
   addConvertOptions(program.command("list").description("turn a BASIC program into a listing in UTF-8"))

@@ -1,12 +1,12 @@
 /** What `tokenize` and `list` share: both are filters of one program. */
 import type { Command } from "commander";
-import { sourceFiles } from "../../basic/source/source.js";
-import { InputError } from "../common/input-error.js";
-import type { Encoding, Imported, Note } from "../files/index.js";
-import { readHostFile, STANDARD_STREAM } from "../node/host-files.js";
-import { addEncodingOption, tellNotes, writeOutput } from "./file-options.js";
-import { EXIT, tell } from "./output.js";
-import { refuseOverwriting } from "./overwriting.js";
+import { sourceFiles } from "../../../basic/source/source.js";
+import { InputError } from "../../common/input-error.js";
+import type { Encoding, Imported, Note } from "../../files/index.js";
+import { readHostFile, STANDARD_STREAM } from "../../node/host-files.js";
+import { addEncodingOption, tellNotes, writeOutput } from "../options/file-options.js";
+import { EXIT, tell } from "../output.js";
+import { refuseOverwriting } from "../overwriting.js";
 
 export interface ConvertFlags {
   output?: string;

@@ -1,11 +1,11 @@
 import type { Command } from "commander";
-import { defineOption } from "./assembly.js";
-import type { DebugFlags } from "./debugging/start.js";
-import { addImportOptions } from "./file-options.js";
-import { addMachineOptions } from "./machine-options.js";
-import { examples } from "./output.js";
-import { addPortOptions } from "./port-options.js";
-import { timeOption } from "./running/command.js";
+import { defineOption } from "../inputs/assembly.js";
+import { addImportOptions } from "../options/file-options.js";
+import { addMachineOptions } from "../options/machine-options.js";
+import { addPortOptions } from "../options/port-options.js";
+import { timeOption } from "../options/script-options.js";
+import { examples } from "../output.js";
+import type { DebugFlags } from "./start.js";
 
 const collect = (text: string, earlier: string[] = []): string[] => [...earlier, text];
 
@@ -41,7 +41,7 @@ export function addDebugCommand(program: Command): void {
     )
     .action(async (first: string | undefined, data: string[], flags: DebugFlags) => {
       // Loaded late, so that the other commands do not wait for it.
-      const { debug } = await import("./debugging/start.js");
+      const { debug } = await import("./start.js");
       await debug(first === undefined ? [] : [first, ...data], flags);
     });
 }

@@ -2,21 +2,21 @@
 
 import { existsSync } from "node:fs";
 import { dirname, relative } from "node:path";
-import { InputError } from "../common/input-error.js";
-import { type DecodedText, decodeText, textLength } from "../files/formats/encoding.js";
-import { MAX_HOST_FILE_SIZE } from "../files/formats/import.js";
-import type { Model } from "../machine/model.js";
-import { withAdvice } from "../node/advice.js";
-import { readFileUpTo, writeFile, writeFileAndFolders } from "../node/disk.js";
-import { FolderStore } from "../node/folder-store.js";
-import { findGame, includedPath, readHostFile } from "../node/host-files.js";
-import { lcdToPng } from "../node/png.js";
-import { parseScript, type ReadScript } from "../script/parse.js";
-import type { ScriptHost } from "../script/script-run.js";
-import type { Action, Step, Test } from "../script/steps.js";
-import { applyUpdates, type BlockUpdate } from "../script/update.js";
+import { InputError } from "../../common/input-error.js";
+import { type DecodedText, decodeText, textLength } from "../../files/formats/encoding.js";
+import { MAX_HOST_FILE_SIZE } from "../../files/formats/import.js";
+import type { Model } from "../../machine/model.js";
+import { withAdvice } from "../../node/advice.js";
+import { readFileUpTo, writeFile, writeFileAndFolders } from "../../node/disk.js";
+import { FolderStore } from "../../node/folder-store.js";
+import { findGame, includedPath, readHostFile } from "../../node/host-files.js";
+import { lcdToPng } from "../../node/png.js";
+import { parseScript, type ReadScript } from "../../script/parse.js";
+import type { ScriptHost } from "../../script/script-run.js";
+import type { Action, Step, Test } from "../../script/steps.js";
+import { applyUpdates, type BlockUpdate } from "../../script/update.js";
+import { refuseOverwriting } from "../overwriting.js";
 import { withIncludes } from "./includes.js";
-import { refuseOverwriting } from "./overwriting.js";
 import { importSource, isSource } from "./source-program.js";
 
 const LARGEST_SCRIPT_MB = 4;

@@ -1,7 +1,7 @@
 import type { Command } from "commander";
-import { writeFile } from "../node/disk.js";
-import { freeRom } from "../node/rom.js";
-import { examples } from "./output.js";
+import { writeFile } from "../../node/disk.js";
+import { freeRom } from "../../node/rom.js";
+import { examples } from "../output.js";
 
 export function addRomCommand(program: Command): void {
   program

@@ -1,8 +1,8 @@
 /** What `send`, `receive` and `serve` share. */
 import { once } from "node:events";
 import { type Command, InvalidArgumentError, Option } from "commander";
-import { BAUD_RATES, type LineFormat } from "../devices/serial-line.js";
-import { closeDevice, type Device, openDevice } from "../node/ports/device.js";
+import { BAUD_RATES, type LineFormat } from "../../devices/serial-line.js";
+import { closeDevice, type Device, openDevice } from "../../node/ports/device.js";
 
 /** At this speed XOFF gets through a USB adapter in time. */
 const DEFAULT_BAUD = 4800;

@@ -1,17 +1,17 @@
 import { basename, extname } from "node:path";
 import { type Command, Option } from "commander";
-import { SYSTEM_RAM } from "../../basic/addresses.js";
-import { bytesOf } from "../../basic/tokenizer.js";
-import { writeIntelHex } from "../asm/intel-hex.js";
-import { listing, symbolSource } from "../asm/listing.js";
-import { type Code, joined } from "../asm/segments.js";
-import { hex } from "../common/bytes.js";
-import { InputError } from "../common/input-error.js";
-import { LOWEST_RAM_ADDRESS } from "../files/code-file.js";
-import { importFile, printable } from "../files/index.js";
-import { count } from "../files/ram-file.js";
-import { STANDARD_STREAM } from "../node/host-files.js";
-import { standardInclude } from "../node/rom.js";
+import { SYSTEM_RAM } from "../../../basic/addresses.js";
+import { bytesOf } from "../../../basic/tokenizer.js";
+import { writeIntelHex } from "../../asm/intel-hex.js";
+import { listing, symbolSource } from "../../asm/listing.js";
+import { type Code, joined } from "../../asm/segments.js";
+import { hex } from "../../common/bytes.js";
+import { InputError } from "../../common/input-error.js";
+import { LOWEST_RAM_ADDRESS } from "../../files/code-file.js";
+import { importFile, printable } from "../../files/index.js";
+import { count } from "../../files/ram-file.js";
+import { STANDARD_STREAM } from "../../node/host-files.js";
+import { standardInclude } from "../../node/rom.js";
 import {
   type Assembled,
   assembleFile,
@@ -24,10 +24,10 @@ import {
   loaderText,
   programCode,
   requireBytes,
-} from "./assembly.js";
-import { writeOutput } from "./file-options.js";
-import { examples, tell } from "./output.js";
-import { refuseOverwriting } from "./overwriting.js";
+} from "../inputs/assembly.js";
+import { writeOutput } from "../options/file-options.js";
+import { examples, tell } from "../output.js";
+import { refuseOverwriting } from "../overwriting.js";
 
 interface AsmFlags {
   output?: string;

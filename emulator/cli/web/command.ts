@@ -1,6 +1,6 @@
 import type { AddressInfo } from "node:net";
 import { type Command, InvalidArgumentError, Option } from "commander";
-import { examples, tell } from "./output.js";
+import { examples, tell } from "../output.js";
 
 /** Always the same, since a browser keeps the saved machine by the page's address. */
 const DEFAULT_PORT = 8100;
@@ -19,7 +19,7 @@ function parsePort(text: string): number {
 
 async function web({ port, out, force = false }: WebFlags): Promise<void> {
   // Loaded late, so that the other commands do not wait for the HTTP server.
-  const { LOOPBACK, servePage, writePage } = await import("../node/page.js");
+  const { LOOPBACK, servePage, writePage } = await import("../../node/page.js");
   if (out !== undefined) return tell(`wrote ${writePage(out, force).join(" and ")}`);
   const server = await servePage(port);
   console.log(`http://${LOOPBACK}:${(server.address() as AddressInfo).port}/`);

@@ -1,18 +1,26 @@
 import { type Command, InvalidArgumentError, Option } from "commander";
-import { readIntelHex } from "../asm/intel-hex.js";
-import { MEMORY_SIZE } from "../asm/program.js";
-import { recoverSource } from "../asm/recover-source.js";
-import type { Code } from "../asm/segments.js";
-import { hex } from "../common/bytes.js";
-import { InputError } from "../common/input-error.js";
-import { CODE_HEADER_SIZE, codeHeader } from "../files/code-file.js";
-import { readCode, whyNotCode } from "../files/formats/read-binary.js";
-import { count } from "../files/ram-file.js";
-import { STANDARD_STREAM } from "../node/host-files.js";
-import { type Format, formatOf, parseNumber, readBytes, readText, requireBytes, standardSymbols } from "./assembly.js";
-import { writeOutput } from "./file-options.js";
-import { examples, tell } from "./output.js";
-import { refuseOverwriting } from "./overwriting.js";
+import { readIntelHex } from "../../asm/intel-hex.js";
+import { MEMORY_SIZE } from "../../asm/program.js";
+import { recoverSource } from "../../asm/recover-source.js";
+import type { Code } from "../../asm/segments.js";
+import { hex } from "../../common/bytes.js";
+import { InputError } from "../../common/input-error.js";
+import { CODE_HEADER_SIZE, codeHeader } from "../../files/code-file.js";
+import { readCode, whyNotCode } from "../../files/formats/read-binary.js";
+import { count } from "../../files/ram-file.js";
+import { STANDARD_STREAM } from "../../node/host-files.js";
+import {
+  type Format,
+  formatOf,
+  parseNumber,
+  readBytes,
+  readText,
+  requireBytes,
+  standardSymbols,
+} from "../inputs/assembly.js";
+import { writeOutput } from "../options/file-options.js";
+import { examples, tell } from "../output.js";
+import { refuseOverwriting } from "../overwriting.js";
 
 interface DisasmFlags {
   output?: string;

@@ -1,11 +1,11 @@
 import { type Command, Option } from "commander";
-import { RAM_SIZES_K, type RamSizeK } from "../board/board.js";
-import type { ModelOptions } from "../machine/family.js";
-import { type MachineOptions, PACES, type Pace } from "../machine/machine.js";
-import { MODEL_IDS, type ModelId } from "../machine/model.js";
-import { readFileUpTo } from "../node/disk.js";
-import { freeRom, readOptionRom } from "../node/rom.js";
-import { checkFreeRomFits, checkRam, identifyRom, LARGEST_ROM_FILE } from "../runtime/own-rom.js";
+import { RAM_SIZES_K, type RamSizeK } from "../../board/board.js";
+import type { ModelOptions } from "../../machine/family.js";
+import { type MachineOptions, PACES, type Pace } from "../../machine/machine.js";
+import { MODEL_IDS, type ModelId } from "../../machine/model.js";
+import { readFileUpTo } from "../../node/disk.js";
+import { freeRom, readOptionRom } from "../../node/rom.js";
+import { checkFreeRomFits, checkRam, identifyRom, LARGEST_ROM_FILE } from "../../runtime/own-rom.js";
 
 export interface MachineFlags {
   rom?: string;

@@ -1,20 +1,20 @@
 /** `--record`: a session in the terminal becomes a script. */
 import { existsSync } from "node:fs";
 import { basename, dirname, relative, resolve, sep } from "node:path";
-import { InputError } from "../common/input-error.js";
-import { fullName, type Imported, type RamFile, readable } from "../files/index.js";
-import { modelOf } from "../machine/family.js";
-import type { Machine, MachineOptions } from "../machine/machine.js";
-import { writeFile, writeFileAndFolders } from "../node/disk.js";
-import { formatClock } from "../script/clock.js";
-import { parseScript, ScriptError } from "../script/parse.js";
-import { Recorder } from "../script/recorder.js";
-import { runTest, type TestRun } from "../script/run-test.js";
-import type { Test } from "../script/steps.js";
-import { type Style, transcribe } from "../script/transcribe.js";
-import { applyUpdates, updateTest } from "../script/update.js";
-import { EXIT, tell } from "./output.js";
-import { scriptHost } from "./script-files.js";
+import { InputError } from "../../common/input-error.js";
+import { fullName, type Imported, type RamFile, readable } from "../../files/index.js";
+import { modelOf } from "../../machine/family.js";
+import type { Machine, MachineOptions } from "../../machine/machine.js";
+import { writeFile, writeFileAndFolders } from "../../node/disk.js";
+import { formatClock } from "../../script/clock.js";
+import { parseScript, ScriptError } from "../../script/parse.js";
+import { Recorder } from "../../script/recorder.js";
+import { runTest, type TestRun } from "../../script/run-test.js";
+import type { Test } from "../../script/steps.js";
+import { type Style, transcribe } from "../../script/transcribe.js";
+import { applyUpdates, updateTest } from "../../script/update.js";
+import { scriptHost } from "../inputs/script-files.js";
+import { EXIT, tell } from "../output.js";
 
 export const RECORD_HELP = "write what you do as a script for m100 test; the machine starts cold";
 
