@@ -10,6 +10,7 @@ import { ScreenKeyboard } from "./machine/screen-keyboard.js";
 import { clearNotices, complain, notify } from "./notices.js";
 import { openLink, openOwnMachine } from "./opening.js";
 import { connectAdding } from "./panels/add-files.js";
+import { connectDisk } from "./panels/disk-panel.js";
 import { FilesPanel } from "./panels/files-panel.js";
 import { connectMachinePanel } from "./panels/machine-panel.js";
 import { connectSwitches } from "./panels/switches.js";
@@ -32,6 +33,7 @@ async function start(): Promise<void> {
   connectSwitches(runtime);
   connectAdding(runtime);
   connectMachinePanel(opened);
+  if (opened.stored) await connectDisk(runtime);
   onClick(byId("copy-screen"), () => copy(mirror.text).then(() => notify("Copied the screen.")));
   guardJumps(runtime, FREE_ROM);
   runtime.start(FIRST_FRAME_MS);

@@ -26,22 +26,24 @@ async function importAll(files: readonly File[], slots: number, options: ImportO
   );
 }
 
-function connectDropping(take: (files: File[]) => void): void {
-  const showTarget = (shown: boolean): boolean => document.body.classList.toggle("dropping", shown);
-  const receive = (event: Event, data: DataTransfer | null): void => {
-    if (!data?.files.length) return;
-    event.preventDefault();
-    if (!document.querySelector("dialog")) take([...data.files]);
-  };
-  addEventListener("dragover", (event) => {
-    if (showTarget(event.dataTransfer?.types.includes("Files") === true)) event.preventDefault();
+function receiveFiles(event: Event, data: DataTransfer | null, take: (files: File[]) => unknown): void {
+  if (!data?.files.length || event.defaultPrevented) return;
+  event.preventDefault();
+  if (!document.querySelector("dialog")) attempt(() => take([...data.files]));
+}
+
+/** Of two targets, one within the other, the inner one takes the files. */
+export function onDrop(target: HTMLElement, take: (files: File[]) => unknown): void {
+  const showTarget = (shown: boolean): boolean => target.classList.toggle("dropping", shown);
+  target.addEventListener("dragover", (event) => {
+    const hasFiles = event.dataTransfer?.types.includes("Files") === true;
+    if (showTarget(hasFiles && !event.defaultPrevented)) event.preventDefault();
   });
-  addEventListener("dragleave", () => showTarget(false));
-  addEventListener("drop", (event) => {
+  target.addEventListener("dragleave", () => showTarget(false));
+  target.addEventListener("drop", (event) => {
     showTarget(false);
-    receive(event, event.dataTransfer);
+    receiveFiles(event, event.dataTransfer, take);
   });
-  addEventListener("paste", (event) => receive(event, event.clipboardData));
 }
 
 export function connectAdding(runtime: Runtime): void {
@@ -59,5 +61,6 @@ export function connectAdding(runtime: Runtime): void {
     });
   };
   onPick(byId("add"), byId("add-input"), add);
-  connectDropping((files) => attempt(() => add(files)));
+  onDrop(document.documentElement, add);
+  addEventListener("paste", (event) => receiveFiles(event, event.clipboardData, add));
 }

@@ -2,13 +2,12 @@
 import { exportText, FileError, findFile, fullName, isCodeProgram, type RamFile, readable } from "../../files/index.js";
 import { hostFileName } from "../../files/names.js";
 import { captureUserMemory } from "../../files/ram/user-memory.js";
-import { count } from "../../files/ram-file.js";
 import { deleteFile, startFile } from "../../runtime/file-commands.js";
 import type { Runtime } from "../../runtime/runtime.js";
-import { onClick } from "../actions.js";
 import { ask } from "../dialog.js";
-import { byId, element, icon } from "../elements.js";
+import { byId } from "../elements.js";
 import { download } from "../transfer.js";
+import { fileRow, rowButton } from "./file-row.js";
 import { share } from "./share.js";
 
 /** A program that writes a file changes the directory all the time, and each look takes a copy of the machine. */
@@ -65,23 +64,16 @@ export class FilesPanel {
 
   private row(file: RamFile): HTMLElement {
     const name = nameOf(file);
-    const button = (picture: string, verb: string, act: (current: RamFile) => unknown): HTMLElement => {
-      const made = element("button", { className: picture, title: verb, ariaLabel: `${verb} ${name}` }, icon(picture));
-      onClick(made, () => act(findFile(this.files(), name)));
-      return made;
-    };
+    const button = (picture: string, verb: string, act: (current: RamFile) => unknown): HTMLElement =>
+      rowButton(picture, verb, name, () => act(findFile(this.files(), name)));
     const runs = file.type === "BA" || isCodeProgram(file);
-    return element(
-      "li",
-      {},
-      element("span", { className: "name" }, name),
-      element("span", { className: "size" }, count(file.bytes.length, "byte")),
+    return fileRow(name, file.bytes.length, [
       ...(runs || file.type === "DO" ? [button("run", runs ? "Run" : "Open", (current) => this.start(current))] : []),
       // A link runs on the free ROM.
       ...(runs && !file.dialect ? [button("link", "Share", (current) => share(current, this.files()))] : []),
       button("download", "Download", downloadFile),
       button("delete", "Delete", (current) => deleteFile(this.runtime, current)),
-    );
+    ]);
   }
 
   private start(file: RamFile): void {

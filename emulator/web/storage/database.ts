@@ -27,12 +27,29 @@ export function getValue<Value>(name: string): Promise<Value | undefined> {
   return withDatabase((database) => database.get(STORE, name));
 }
 
-/** Resolves once the value is on the disk. */
-export function putValue(name: string, value: unknown): Promise<void> {
+/** The values whose names start with `prefix`, in order, by the rest of their names. */
+export function getValuesUnder<Value>(prefix: string): Promise<Map<string, Value>> {
+  return withDatabase(async (database) => {
+    const { store } = database.transaction(STORE);
+    const range = IDBKeyRange.bound(prefix, `${prefix}\uffff`);
+    const [names, values] = await Promise.all([store.getAllKeys(range), store.getAll(range)]);
+    return new Map(names.map((name, index) => [`${name}`.slice(prefix.length), values[index]]));
+  });
+}
+
+/** Makes all the changes or none, and resolves once they are on the disk. Undefined deletes a value. */
+export function changeValues(changes: readonly (readonly [name: string, value: unknown])[]): Promise<void> {
   return withDatabase(async (database) => {
     const { store, done } = database.transaction(STORE, "readwrite", { durability: "strict" });
-    await Promise.all([store.put(value, name), done]);
+    const requests = changes.map(([name, value]) =>
+      value === undefined ? store.delete(name) : store.put(value, name),
+    );
+    await Promise.all([...requests, done]);
   });
+}
+
+export function putValue(name: string, value: unknown): Promise<void> {
+  return changeValues([[name, value]]);
 }
 
 export function deleteValue(name: string): Promise<void> {
