@@ -1,9 +1,11 @@
 import { describe, expect, it } from "vitest";
 import { SYSTEM_RAM } from "../../basic/addresses.js";
 import { secondsToTStates } from "../../emulator/board/scheduler.js";
+import { REGISTER } from "../../emulator/cpu/state.js";
 import { insertTextFile } from "../../emulator/files/index.js";
 import { GAMES, listing } from "../programs/game.js";
-import { basicMachine, enter, press, screen, waitFor } from "../support/machine.js";
+import { basicMachine, enter, press, screen, typeAhead, waitFor } from "../support/machine.js";
+import { symbol } from "../support/routine.js";
 
 const FAST = 0;
 const PERIOD = 1;
@@ -170,6 +172,31 @@ describe("the period pace", () => {
   it("waits longer for a quotient that does not come out", () => {
     const [exact, long] = ["A=B/2", "A=B/3"].map((statement) => turnOf(PERIOD, statement) - turnOf(FAST, statement));
     expect(long).toBeGreaterThan(1.5 * exact);
+  });
+
+  it.each([
+    ["SUBSCRIPT_COST", "A%=N%(0)"],
+    ["FLOAT_ADD_COST", "A=L+L"],
+    ["FLOAT_COMPARE_COST", "A%=L<B"],
+    ["FLOAT_MULTIPLY_COST", "A=B*B"],
+    ["LONG_MULTIPLY_COST", "A=L*L"],
+    ["SERIES_COST", "A=ATN(L)"],
+    ["INTEGER_TO_FLOAT_COST", "A=A%"],
+    ["FLOAT_TO_INTEGER_COST", "A%=L"],
+    ["PRINT_AT_COST", 'PRINT@0,"";'],
+    ["FILE_BYTE_COST", "A$=INPUT$(1,1)"],
+  ])("waits out %s in %s", (cost, statement) => {
+    const set = '1 B=37:L=7/3:N%(0)=0:OPEN"P"FOR INPUT AS 1';
+    const { machine, marks } = timedMachine(PERIOD, { P: [set, `2 OUT 0,0:${statement}:OUT 0,0`] });
+    typeAhead(machine, 'RUN"P"{ENTER}');
+    while (marks.length === 0) machine.run(1000);
+    const { registers } = machine.board.cpu;
+    const waits = [];
+    while (marks.length === 1) {
+      if (registers[REGISTER.PC] === symbol("wait_cost")) waits.push(registers[REGISTER.A]);
+      machine.run(1);
+    }
+    expect(waits).toContain(symbol(cost));
   });
 
   it("takes longer to reach a later line or variable, as the factory ROM does", () => {

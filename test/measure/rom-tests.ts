@@ -15,6 +15,7 @@ export async function runRomTests(setup: string, filters: string[], options: Tes
     setupFiles: [fileURLToPath(new URL(setup, import.meta.url))],
     reporters: ["minimal"],
     isolate: false,
+    cache: false,
     testTimeout: 0,
     hookTimeout: 0,
     ...options,

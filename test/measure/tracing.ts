@@ -7,6 +7,8 @@ import { Trace } from "./trace.js";
 
 const { PC } = REGISTER;
 const HLT = 0x76;
+/** What a call of the CPU counts for at least, so that a test that steps or sleeps for ever is soon given up too. */
+const LEAST_WORK = 1000;
 const EVERYWHERE = new Uint8Array(ADDRESSES).fill(1);
 
 const { image } = freeRom();
@@ -96,5 +98,5 @@ hooks.runUntil = function (this: Cpu8085, time) {
   const before = state.time - state.haltedTime;
   if (patch) runPatched(this, time, patch);
   else runTraced(this, time);
-  work.tStates += state.time - state.haltedTime - before;
+  work.tStates += Math.max(state.time - state.haltedTime - before, LEAST_WORK);
 };

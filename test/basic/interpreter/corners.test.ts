@@ -3,6 +3,7 @@
  * out from the source named above each table, not recorded: where a recorded case disagrees, that case is right.
  */
 import { describe, expect, it } from "vitest";
+import { KEYWORDS } from "../../../basic/tokens.js";
 import { basicMachine, enter, press, runProgram, screen, settle } from "../../support/machine.js";
 
 /**
@@ -363,6 +364,15 @@ const CHOSEN = [
 
 describe.each([...Object.entries(DESCRIBED), ["the free ROM's own choices", CHOSEN]])("%s", (_, corners) => {
   for (const [name, steps, wanted] of corners) it(name, () => expect(screenAfter(steps)).toBe(wanted));
+});
+
+it("takes no statement's word and no operator but a sign for an operand", () => {
+  const OPERANDS =
+    /^(INPUT|TIME\$|DATE\$|DAY\$|MAX|VARPTR|ERL|ERR|STRING\$|INSTR|DSKI\$|INKEY\$|CSRLIN|HIMEM|NOT|ELSE|[-+])$/;
+  const words = KEYWORDS.slice(0, KEYWORDS.indexOf("SGN")).filter((word) => !OPERANDS.test(word));
+  const tries = words.map((word, index) => `${index + 10} A=${word}`);
+  const machine = runProgram("1 ON ERROR GOTO 900", ...tries, "800 PRINT N:END", "900 N=N-(ERR=2):RESUME NEXT");
+  expect(screen(machine)).toEqual([` ${words.length}`, "Ok"]);
 });
 
 it("stops a LIST between two lines at BREAK", () => {

@@ -11,7 +11,7 @@ describe.each([
 ])("the beeper, while the machine listens to %s,", (_, command, source) => {
   function edgesInASecond(setting) {
     const machine = basicMachine();
-    enter(machine, `SOUND ${setting}`);
+    enter(machine, setting);
     press(machine, `${command}{ENTER}`);
     machine.run(secondsToTStates(1));
     let edges = 0;
@@ -20,6 +20,6 @@ describe.each([
     return edges;
   }
 
-  it("follows it after SOUND ON", () => expect(edgesInASecond("ON")).toBeGreaterThan(200));
-  it("is silent after SOUND OFF", () => expect(edgesInASecond("OFF")).toBe(0));
+  it("follows it after SOUND ON", () => expect(edgesInASecond("SOUND ON")).toBeGreaterThan(200));
+  it.each(["SOUND OFF", "POKE -188,1"])("is silent after %s", (setting) => expect(edgesInASecond(setting)).toBe(0));
 });

@@ -129,7 +129,7 @@ export const CONTRACTS: Contract[] = [
   { at: 0x463e, before: typed(0x61, 13), gives: { hl: 0xf684, carry: false }, check: shows("Ok", "? a") },
   { at: 0x4644, before: typed(0x61, 0x62, 8, 13), gives: { hl: 0xf684, carry: false }, check: both(reads(0xf685, "a\0"), cursorAt(2, 0)) },
   { at: 0x4644, before: typed(0x61, 3), gives: CARRY, check: both(holds(0xf685, 0), shows("Ok", "a^C")) },
-  { at: 0x5a79, check: both(reads(RAM.FUNCTION_KEYS, "\0".repeat(128)), reads(0xf87a, "Menu")) },
+  { at: 0x5a79, before: poke(RAM.FUNCTION_KEYS + 128, 0x2a), check: both(reads(RAM.FUNCTION_KEYS, `${"\0".repeat(128)}*`), reads(0xf87a, "Menu")) },
   { at: 0x5a7c, before: put(KEY_TABLE), given: TEXT, check: both(reads(RAM.FUNCTION_KEYS, `${"one".padEnd(112, "\0")}eight\0`), reads(0xf87a, "Menu")) },
   { at: 0x5a9e, before: both(labelsOn, put("Mile", RAM.FUNCTION_KEYS)), check: labelRow("Mile Load Save Run  List           Menu") },
   { at: 0x5a9e, check: shows("Ok") },
@@ -237,7 +237,7 @@ export const CONTRACTS: Contract[] = [
 
   // The system, and BASIC.
   { at: 0x0fe8, before: put("z"), given: TEXT, gives: { a: 0x5a } },
-  { at: 0x0fe9, given: { a: 0x7b }, gives: { a: 0x7b } },
+  ...[[0x60, 0x60], [0x61, 0x41], [0x7a, 0x5a], [0x7b, 0x7b]].map(([a, capital]) => ({ at: 0x0fe9, given: { a }, gives: { a: capital } })),
   { at: 0x1bb1, before: poke(RAM.POWER_TIME, 77), check: holds(RAM.POWER_COUNTDOWN, 77) },
   { at: 0x21fa, before: put("abc"), given: TEXT, gives: { e: 3 } },
   { at: 0x2540, before: put("abcdefg"), given: { ...TEXT, de: SCRATCH + 9 }, gives: { hl: SCRATCH + 6, de: SCRATCH + 15, b: 0 }, check: reads(SCRATCH + 9, "abcdef\0") },

@@ -170,6 +170,7 @@ export const TIER_3_CONTRACTS: Contract[] = [
   { at: 0x4d12, before: named("AB    DO"), given: opening(2), check: both(print(0x41), after(0x4e27), file("AB.DO", "A")) },
   { at: 0x4d12, before: named("AB      "), given: opening(8), check: both(print(0x41), after(0x4e27), file("AB.DO", "textA")) },
   { at: 0x4d12, before: named("NEW     "), given: opening(8, 0), check: both(print(0x41), after(0x4e27), file("NEW.DO", "A")) },
+  { at: 0x4d12, before: named("AB    DO"), given: { ...opening(2), d: 0xff }, check: both(print(0x41), after(0x4e27), shows("Ok", "A"), file("AB.DO", "text")) },
   { at: 0x4cbf, before: both(open(2), poke(RAM.CHOSEN_FILE, 0, 0), print(0x41)), given: { a: 1 }, check: both(print(0x42), after(0x4e27), file("AB.DO", "B"), shows("Ok", "A")) },
   { at: 0x4e7a, before: open(1), gives: { a: 0x74, carry: false } },
   { at: 0x4e7a, before: both(open(1), ...Array(4).fill(after(0x4e7a))), gives: { a: 0x1a, carry: true }, check: gives(0x4e7a, { a: 0x1a, carry: true }) },

@@ -117,7 +117,7 @@ it("holds the repeat back while two keys wait", () => {
 });
 
 it.each(["ENTER", "ESC", "F3", "PAUSE"] as const)("does not repeat %s", (key) => {
-  expect(arrivals(deafMachine(), [key], 400)).toHaveLength(1);
+  expect(arrivals(deafMachine(), [key], 1100)).toHaveLength(1);
 });
 
 it("keeps 32 keys ahead and drops the rest", () => {
