@@ -3,15 +3,21 @@ import { LCD_WIDTH, type Lcd } from "../board/lcd.js";
 import { enlarged, LCD_COLOURS, PICTURE_SCALE } from "../devices/picture.js";
 
 const RGB_COLOUR_TYPE = 2;
+/** Most rows repeat the one above, so trying the other filters only takes time. */
+const ROW_ABOVE_FILTER = 2;
 const OPAQUE = 0xff;
 
 /** The LCD in its own two colours, each dot a square of `scale` on a side. */
-export function lcdToPng(lcd: Lcd, scale: number = PICTURE_SCALE): Uint8Array {
+export function lcdToPng(
+  lcd: Lcd,
+  scale: number = PICTURE_SCALE,
+  colours: readonly number[] = LCD_COLOURS,
+): Uint8Array {
   // Loaded on demand, to keep it out of every launch.
   const { PNG }: typeof import("pngjs") = createRequire(import.meta.url)("pngjs");
   const png = new PNG({ width: LCD_WIDTH * scale, height: lcd.height * scale });
   enlarged(lcd.pixels(), { x: 0, y: 0, width: LCD_WIDTH, height: lcd.height }, scale).forEach((dot, at) => {
-    png.data.writeUInt32BE(LCD_COLOURS[dot] * 0x100 + OPAQUE, at * Uint32Array.BYTES_PER_ELEMENT);
+    png.data.writeUInt32BE(colours[dot] * 0x100 + OPAQUE, at * Uint32Array.BYTES_PER_ELEMENT);
   });
-  return PNG.sync.write(png, { colorType: RGB_COLOUR_TYPE });
+  return PNG.sync.write(png, { colorType: RGB_COLOUR_TYPE, filterType: ROW_ABOVE_FILTER });
 }

@@ -1,3 +1,6 @@
+import type { Lcd, Rectangle } from "../board/lcd.js";
+import type { Graphics } from "./abilities.js";
+
 /** Colours are numbers of the 256-colour palette. */
 export interface Style {
   ink?: number;
@@ -20,11 +23,12 @@ export const STYLES = {
   notice: { ink: 235, paper: 222 },
 } as const satisfies Record<string, Style>;
 
-export interface Rectangle {
-  x: number;
-  y: number;
-  width: number;
-  height: number;
+/** The LCD, to be shown over the blank cells of `area` with each dot a square of `scale` pixels. */
+export interface Picture {
+  readonly protocol: Graphics["protocol"];
+  readonly area: Rectangle;
+  readonly lcd: Lcd;
+  readonly scale: number;
 }
 
 /** Marks and characters that take no cell or two, which a grid of cells cannot hold. */
@@ -35,6 +39,8 @@ const NOT_ONE_CELL =
 export class Canvas {
   readonly characters: string[];
   readonly styles: Style[];
+  /** Whatever is put in one of its cells removes it. */
+  picture: Picture | undefined;
 
   constructor(
     readonly width: number,
@@ -46,6 +52,7 @@ export class Canvas {
 
   put(x: number, y: number, character: string, style: Style): void {
     if (x < 0 || x >= this.width || y < 0 || y >= this.height) return;
+    if (this.picture && contains(this.picture.area, x, y)) this.picture = undefined;
     this.characters[y * this.width + x] = character;
     this.styles[y * this.width + x] = style;
   }
@@ -82,6 +89,10 @@ export class Canvas {
       this.characters.slice(y * this.width, (y + 1) * this.width).join(""),
     );
   }
+}
+
+function contains(area: Rectangle, x: number, y: number): boolean {
+  return x >= area.x && x < area.x + area.width && y >= area.y && y < area.y + area.height;
 }
 
 export function grown({ x, y, width, height }: Rectangle, across: number, down: number): Rectangle {

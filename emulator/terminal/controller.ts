@@ -17,11 +17,12 @@ import { Camera } from "./camera.js";
 import type { Canvas } from "./canvas.js";
 import { cancels, type Dialog, prompt, question } from "./dialogs.js";
 import { HELP } from "./help.js";
-import type { InputEvent } from "./input-decoder.js";
+import type { HostKey, InputEvent } from "./input-decoder.js";
 import { rewindBar } from "./rewind-bar.js";
 import { drawScene, shownView } from "./scene.js";
 import { completePath, parseTypedPath } from "./typed-path.js";
-import { type View, viewsThatFit } from "./views.js";
+import type { ViewName } from "./view-names.js";
+import { viewsThatFit } from "./views.js";
 import type { Surroundings, WindowContent } from "./window.js";
 
 const MOST_NOTICES = 12;
@@ -48,8 +49,9 @@ export class Controller implements FrontEnd, WindowContent {
   readonly clock: WallClock;
   readonly runtime: Runtime;
   readonly camera: Camera;
+  /** The user's choice, which holds while it fits. */
+  view: ViewName | undefined;
   private readonly rewind: Rewind;
-  private view: View | undefined;
   private dialog: Dialog | undefined;
   /** They show until the next key. */
   private notices: string[] = [];
@@ -64,6 +66,7 @@ export class Controller implements FrontEnd, WindowContent {
     f: () => {
       this.runtime.fullSpeed = !this.runtime.fullSpeed;
     },
+    m: () => this.surroundings.toggleMute(),
     z: () => this.runtime.setPace(this.machine.pace === "fast" ? "period" : "fast"),
     o: () => this.runtime.setPower(!this.machine.board.isOn),
     r: () => this.runtime.reset(),
@@ -93,7 +96,10 @@ export class Controller implements FrontEnd, WindowContent {
 
   draw(width: number, height: number): Canvas {
     const { view, lamps, notices, dialog } = this;
-    return drawScene({ machine: dialog?.machine ?? this.machine, view, lamps, notices, panel: dialog }, width, height);
+    return drawScene(
+      { machine: dialog?.machine ?? this.machine, view, lamps, notices, panel: dialog },
+      { width, height, graphics: this.surroundings.windowSize().graphics },
+    );
   }
 
   tell(note: Note): void {
@@ -128,6 +134,7 @@ export class Controller implements FrontEnd, WindowContent {
       "NOT SAVED": saveFailure,
       "FAST PACE": this.machine.pace === "fast",
       "FULL SPEED": fullSpeed,
+      MUTE: this.surroundings.isMuted,
       GIF: this.camera.isFilming,
     };
     return [...keyboard.lamps, ...Object.entries(switches).flatMap(([lamp, isOn]) => (isOn ? lamp : []))];
@@ -137,7 +144,17 @@ export class Controller implements FrontEnd, WindowContent {
     const { runtime } = this;
     if ("paste" in event) runtime.tell(...runtime.keyboard.paste(event.paste));
     else if (isCommandKey(event)) this.awaitCommand();
-    else for (const chord of chordsForKey(event, runtime.machine.model)) runtime.keyboard.tap(chord, this.startsBurst);
+    else this.press(event);
+  }
+
+  /** A key stays down if the terminal will say when it comes up, and the machine then does the repeating. */
+  private press(event: HostKey): void {
+    const { keyboard } = this.runtime;
+    const finger = keyboard.holdsKeys && !keyboard.isRecorded ? event.finger : undefined;
+    for (const chord of chordsForKey(event, this.machine.model)) {
+      if (finger === undefined) keyboard.tap(chord, this.startsBurst);
+      else if (!event.isRepeat) keyboard.down(finger, chord);
+    }
   }
 
   private awaitCommand(): void {
@@ -168,10 +185,10 @@ export class Controller implements FrontEnd, WindowContent {
   }
 
   private nextView(): void {
-    const { width, height } = this.surroundings.windowSize();
-    const fitting = viewsThatFit(this.machine.model, width, height);
+    const room = this.surroundings.windowSize();
+    const fitting = viewsThatFit(this.machine.model, room).map(({ name }) => name);
     if (fitting.length === 1) this.runtime.tell("Only the text view fits in this window.");
-    const next = fitting[fitting.indexOf(shownView(this.machine.model, this.view, width, height)) + 1];
+    const next = fitting[fitting.indexOf(shownView(this.machine.model, this.view, room).name) + 1];
     // Back at the best view, the choice follows the window again.
     this.view = next;
   }

@@ -2,7 +2,8 @@
 import { createRequire } from "node:module";
 import { PassThrough } from "node:stream";
 import type blessed from "blessed";
-import type { Canvas, Style } from "./canvas.js";
+import type { Canvas, Picture, Style } from "./canvas.js";
+import { encodePicture, REMOVE_KITTY_PICTURE } from "./pictures.js";
 
 const require = createRequire(import.meta.url);
 /** The package's main module also loads every widget, which takes as long again. */
@@ -25,11 +26,18 @@ function attributeOf({ ink = DEFAULT_COLOUR, paper = DEFAULT_COLOUR, bold, rever
 interface ScreenInternals {
   lines: ([attribute: number, character: string][] & { dirty: boolean })[];
   tput: { brokenACS: boolean };
+  /** Clears the window, and forgets what was in it. */
+  alloc(): void;
   enter(): void;
   leave(): void;
 }
 
+function placeOf(picture: Picture | undefined): string | undefined {
+  return picture && JSON.stringify([picture.protocol, picture.area, picture.scale]);
+}
+
 export class Display {
+  private shown: { picture: Picture; dots: Uint8Array } | undefined;
   private readonly screen: blessed.Widgets.Screen;
   private readonly internals: ScreenInternals;
 
@@ -44,7 +52,10 @@ export class Display {
     this.internals = this.screen as unknown as ScreenInternals;
     // Lines as Unicode, like all the rest, rather than through the VT100's second character set.
     this.internals.tput.brokenACS = true;
-    this.screen.on("resize", onResize);
+    this.screen.on("resize", () => {
+      this.removePicture();
+      onResize();
+    });
     output.write(BRACKETED_PASTE_ON);
   }
 
@@ -53,7 +64,8 @@ export class Display {
     return { width: lines[0].length, height: lines.length };
   }
 
-  show({ width, characters, styles }: Canvas): void {
+  show({ width, characters, styles, picture }: Canvas): void {
+    if (placeOf(picture) !== placeOf(this.shown?.picture)) this.removePicture();
     let style = styles[0];
     let attribute = attributeOf(style);
     for (const [y, line] of this.internals.lines.entries()) {
@@ -69,10 +81,20 @@ export class Display {
     }
     this.screen.render();
     this.screen.program.flush();
+    if (picture) this.showPicture(picture);
+  }
+
+  /** Sends the terminal something that leaves the window empty. */
+  wipeWith(text: string): void {
+    this.removePicture();
+    this.internals.alloc();
+    this.screen.program.flush();
+    this.output.write(text);
   }
 
   /** Gives the window back for a while. */
   leave(): void {
+    this.removePicture();
     this.output.write(BRACKETED_PASTE_OFF);
     this.internals.leave();
   }
@@ -89,7 +111,22 @@ export class Display {
   }
 
   close(): void {
+    this.removePicture();
     this.output.write(BRACKETED_PASTE_OFF);
     this.screen.destroy();
+  }
+
+  private showPicture(picture: Picture): void {
+    const dots = picture.lcd.pixels();
+    if (this.shown && Buffer.compare(dots, this.shown.dots) === 0) return;
+    this.output.write(encodePicture(picture));
+    this.shown = { picture, dots };
+  }
+
+  private removePicture(): void {
+    if (!this.shown) return;
+    if (this.shown.picture.protocol === "kitty") this.output.write(REMOVE_KITTY_PICTURE);
+    this.shown = undefined;
+    this.internals.alloc();
   }
 }

@@ -18,6 +18,7 @@ const MODIFIERS = [
   "[[k]] CAPS LOCK on/off",
   "[[n]] NUM on/off",
   "",
+  "[[m]] mute on/off",
   "[[i]] save a PNG",
   "[[j]] record a GIF, save it",
 ];
@@ -46,7 +47,7 @@ const DIRECT = [
 ];
 
 const COMPACT = [
-  "[[q]] quit  [[a]] add file  [[d]] display",
+  "[[q]] quit  [[a]] add file  [[d]] view  [[m]] mute",
   "[[f]] full speed  [[o]] power  [[r]] RESET",
   "[[x]] cold start  [[1]]-[[8]] F1-F8  [[e]] DEL",
   "[[b]] BREAK  [[u]] PAUSE  [[v]] PASTE  [[y]] history",

@@ -1,7 +1,22 @@
-/** Splits what a terminal sends into keys and pastes. */
+/** Splits what a terminal sends into keys, pastes, releases and replies. */
 import type { KeyPress } from "../input/key-map.js";
+import { decodeKittyKey, namedKey, tellsReleases } from "./kitty-keys.js";
 
-export type InputEvent = KeyPress | { paste: string };
+export interface HostKey extends KeyPress {
+  /** Names the key in the release that is to come, if one is. */
+  finger?: string;
+  isRepeat?: boolean;
+}
+
+export type InputEvent = HostKey | { paste: string };
+/** A key has come up, or all have because the window has lost the focus. */
+export type Release = { release: string } | { blur: true };
+/** A reply to a question is given without its ESC. */
+export type TerminalEvent = InputEvent | Release | { reply: string };
+
+export function isInput(event: TerminalEvent): event is InputEvent {
+  return "key" in event || "paste" in event;
+}
 
 const ESC = "\x1b";
 const PASTE_START = `${ESC}[200~`;
@@ -41,8 +56,16 @@ const KEYPAD_OFFSET = 0x40;
 
 // These match what follows ESC. The Linux console has a second bracket before F1 to F5.
 // rxvt ends a key's number with $ for Shift, which elsewhere only comes before a final letter after a ? or a semicolon.
-const SEQUENCE = /^(\[\[|\[|O)([0-?]{0,32})((?<=^\[\d+)\$|[ -/]?[@-~])/;
-const UNFINISHED = /^(?:\[\[|[[O][0-?]{0,32}[ -/]?)?$/;
+const SEQUENCE = /^(\[\[|\[|O)([0-?]{0,128})((?<=^\[\d+)\$|[ -/]?[@-~])/;
+const UNFINISHED = /^(?:\[\[|[[O][0-?]{0,128}[ -/]?)?$/;
+const REPLY = /^\[(?:\?.*|[\d;]*t)$/;
+// The replies of kitty and iTerm2 are text, up to ST or BEL.
+const TEXT_REPLY = new RegExp(`^((?:_Gi=|\\]1337;)[ -~]*)(?:${ESC}\\\\|\x07)`);
+const UNFINISHED_TEXT_REPLY = new RegExp(`^(?:_(?:G[ -~]*)?|\\](?:1[ -~]*)?)${ESC}?$`);
+const LONGEST_SEQUENCE = 256;
+const FOCUS_LOST = "[O";
+const REPEAT = "2";
+const RELEASE = "3";
 
 function decodeCharacter(character: string): KeyPress {
   const name = CONTROL_NAMES[character];
@@ -60,15 +83,15 @@ function decodeSequence(opener: string, parameters: string, final: string): KeyP
   }
   const [first, second = "1"] = parameters.split(";");
   const key = final in BY_ENDING ? BY_NUMBER[first] : BY_FINAL[final];
-  const modifiers = BY_ENDING[final] || Number(second) - 1;
-  if (key === undefined) return undefined;
-  return modifiers > 0 ? { key, shift: !!(modifiers & 1), alt: !!(modifiers & 2), ctrl: !!(modifiers & 4) } : { key };
+  const modifiers = BY_ENDING[final] || Number.parseInt(second, 10) - 1;
+  return key === undefined ? undefined : namedKey(key, Math.max(0, modifiers));
 }
 
 export class InputDecoder {
   private held = "";
   private inPaste = false;
   private afterReturn = false;
+  private expectsReleases = false;
 
   /** If something is unfinished, the milliseconds to wait for more before calling `flush`. */
   get patience(): number | undefined {
@@ -76,19 +99,19 @@ export class InputDecoder {
     return this.held === "" ? undefined : ESCAPE_PATIENCE_MS;
   }
 
-  feed(text: string): InputEvent[] {
+  feed(text: string): TerminalEvent[] {
     this.held += text;
     return this.decode(false);
   }
 
   /** Takes an unfinished sequence for the keys that it consists of, and an unfinished paste as it is. */
-  flush(): InputEvent[] {
+  flush(): TerminalEvent[] {
     if (this.inPaste) this.held += PASTE_END;
     return this.decode(true);
   }
 
-  private decode(final: boolean): InputEvent[] {
-    const events: InputEvent[] = [];
+  private decode(final: boolean): TerminalEvent[] {
+    const events: TerminalEvent[] = [];
     for (let length = 0; this.held !== ""; this.held = this.held.slice(length)) {
       length = this.inPaste ? this.takePaste(events) : this.takeKey(events, final);
       if (length === 0) break;
@@ -97,7 +120,7 @@ export class InputDecoder {
   }
 
   /** These add to `events` and return how much they used, or 0 if more has to come first. */
-  private takePaste(events: InputEvent[]): number {
+  private takePaste(events: TerminalEvent[]): number {
     const end = this.held.indexOf(PASTE_END);
     if (end < 0) return 0;
     events.push({ paste: this.held.slice(0, end) });
@@ -105,7 +128,7 @@ export class InputDecoder {
     return end + PASTE_END.length;
   }
 
-  private takeKey(events: InputEvent[], final: boolean): number {
+  private takeKey(events: TerminalEvent[], final: boolean): number {
     const [first, second] = this.held;
     const endsLine = first === "\n" && this.afterReturn;
     this.afterReturn = first === "\r";
@@ -117,16 +140,39 @@ export class InputDecoder {
       this.inPaste = true;
       return PASTE_START.length;
     }
-    const rest = this.held.slice(1, 40);
+    const rest = this.held.slice(1, LONGEST_SEQUENCE);
+    const textReply = TEXT_REPLY.exec(rest);
+    if (textReply) {
+      events.push({ reply: textReply[1] });
+      return 1 + textReply[0].length;
+    }
     const sequence = SEQUENCE.exec(rest);
     if (sequence) {
-      const press = decodeSequence(sequence[1], sequence[2], sequence[3]);
-      if (press) events.push(press);
+      events.push(...this.eventsOf(sequence));
       return 1 + sequence[0].length;
     }
-    if (!final && UNFINISHED.test(rest)) return 0;
+    if (!final && (UNFINISHED.test(rest) || UNFINISHED_TEXT_REPLY.test(rest))) return 0;
     const isAlt = second !== undefined && second > " " && second < "\x7f";
     events.push(isAlt ? { key: second, alt: true } : { key: "ESC" });
     return isAlt ? 2 : 1;
+  }
+
+  private eventsOf([whole, opener, parameters, final]: RegExpExecArray): TerminalEvent[] {
+    if (whole === FOCUS_LOST) return [{ blur: true }];
+    if (REPLY.test(whole)) {
+      this.expectsReleases = tellsReleases(whole) ?? this.expectsReleases;
+      return [{ reply: whole }];
+    }
+    const [codes, state = "", text = ""] = parameters.split(";");
+    const [modifiers, action] = state.split(":");
+    const finger = (codes.split(":")[0] || "1") + final;
+    if (action === RELEASE) return [{ release: finger }];
+    const presses =
+      opener === "[" && final === "u"
+        ? decodeKittyKey(codes, Number(modifiers || 1) - 1, text)
+        : [decodeSequence(opener, parameters, final) ?? []].flat();
+    // Text that no key made, as from an input method, has no release.
+    if (!this.expectsReleases || codes === "0") return presses;
+    return presses.map((press) => ({ ...press, finger, isRepeat: action === REPEAT }));
   }
 }

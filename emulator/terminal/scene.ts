@@ -1,8 +1,10 @@
 /** Draws the whole window: the machine, the line of help, notices, and a panel over them. */
+import type { Rectangle } from "../board/lcd.js";
 import type { Machine } from "../machine/machine.js";
 import type { Model } from "../machine/model.js";
-import { Canvas, grown, type Rectangle, STYLES, wrap } from "./canvas.js";
-import { type View, viewsOf, viewsThatFit, windowFor } from "./views.js";
+import { Canvas, grown, STYLES, wrap } from "./canvas.js";
+import type { ViewName } from "./view-names.js";
+import { type Room, type View, viewsOf, viewsThatFit, windowFor } from "./views.js";
 
 /** In its rows, `[[text]]` is a key. */
 export interface Panel {
@@ -15,7 +17,7 @@ export interface Panel {
 export interface Scene {
   machine: Machine;
   /** The user's choice, which holds while it fits. */
-  view?: View;
+  view?: ViewName;
   /** Short words for switches that are on, such as CAPS. */
   lamps: readonly string[];
   notices: readonly string[];
@@ -24,9 +26,9 @@ export interface Scene {
 
 const WIDEST_TEXT = 76;
 
-export function shownView(model: Model, chosen: View | undefined, width: number, height: number): View {
-  const fitting = viewsThatFit(model, width, height);
-  return chosen && fitting.includes(chosen) ? chosen : fitting[0];
+export function shownView(model: Model, chosen: ViewName | undefined, room: Room): View {
+  const fitting = viewsThatFit(model, room);
+  return fitting.find(({ name }) => name === chosen) ?? fitting[0];
 }
 
 /** The frame grows with the room there is. Returns the first row below it. */
@@ -53,7 +55,7 @@ function drawMachine(canvas: Canvas, { machine, lamps }: Scene, view: View): num
   const keyWidth = view.width / functionKeys;
   for (let key = 0; key < functionKeys; key++) {
     canvas.writeCentred(
-      { x: x + key * keyWidth, width: keyWidth * 0.8 },
+      { x: x + Math.round(key * keyWidth), width: keyWidth * 0.8 },
       glass.y + glass.height,
       ` F${key + 1} `,
       STYLES.bezel,
@@ -66,10 +68,10 @@ function drawMachine(canvas: Canvas, { machine, lamps }: Scene, view: View): num
   return frame.y + frame.height;
 }
 
-function graphicsHint(canvas: Canvas, model: Model): string {
+function graphicsHint(room: Room, model: Model): string {
   const { width, height } = windowFor(viewsOf(model).braille);
-  if (viewsThatFit(model, canvas.width, canvas.height).length > 1) return "Text view. Ctrl-] d shows graphics.";
-  return `Graphics need a ${canvas.width < width ? "wider" : "taller"} window (${width}x${height}).`;
+  if (viewsThatFit(model, room).length > 1) return "Text view. Ctrl-] d shows graphics.";
+  return `Graphics need a ${room.width < width ? "wider" : "taller"} window (${width}x${height}).`;
 }
 
 /** From row `top` if there is room, else over the machine. */
@@ -100,18 +102,21 @@ function drawPanel(canvas: Canvas, panel: Panel): void {
   }
 }
 
-export function drawScene(scene: Scene, width: number, height: number): Canvas {
+export function drawScene(scene: Scene, room: Room): Canvas {
+  const { width, height } = room;
   const canvas = new Canvas(width, height);
   const window = { x: 0, width };
   const { model } = scene.machine;
   const { text } = viewsOf(model);
-  const view = shownView(model, scene.view, width, height);
+  const view = shownView(model, scene.view, room);
   let row = drawMachine(canvas, scene, view);
+  const { picture } = canvas;
   canvas.writeCentred(window, row++, "Help: Ctrl-]    Quit: Ctrl-] then q", STYLES.plain);
-  if (view === text) canvas.writeCentred(window, row++, graphicsHint(canvas, model), STYLES.faint);
+  if (view === text) canvas.writeCentred(window, row++, graphicsHint(room, model), STYLES.faint);
   if (width < text.width || height < text.height) {
     drawNotices(canvas, [`The window is too small: the screen is ${text.width}x${text.height}.`], height);
   } else if (scene.notices.length > 0) drawNotices(canvas, scene.notices, row + 1);
   if (scene.panel) drawPanel(canvas, scene.panel);
-  return canvas;
+  // Characters cannot be drawn over a picture, so it gives way to them.
+  return picture && !canvas.picture ? drawScene(scene, { width, height }) : canvas;
 }

@@ -6,14 +6,29 @@ import { CELL_PIXELS, isReversed, pixelsUnlikeGlyph } from "../machine/cells.js"
 import type { Machine } from "../machine/machine.js";
 import type { Model } from "../machine/model.js";
 import { CELL_HEIGHT, CELL_WIDTH } from "../machine/screen.js";
+import type { Graphics, Size } from "./abilities.js";
 import { type Canvas, STYLES } from "./canvas.js";
+import type { ViewName } from "./view-names.js";
 
 export interface View {
-  name: string;
+  name: ViewName;
   width: number;
   height: number;
   draw(canvas: Canvas, left: number, top: number, machine: Machine): void;
 }
+
+/** A window's size in cells, and the pictures that it can show. */
+export interface Room extends Size {
+  readonly graphics?: Graphics;
+}
+
+/** Larger pictures take too long to send. */
+const LARGEST_SCALE = 5;
+/** A picture may take the place of the frame's sides to reach this scale. */
+const READABLE_SCALE = 2;
+const FRAME_COLUMNS = 2;
+/** For the frame, and the notices or the rewind bar below it. */
+const ROWS_AROUND_PICTURE = 9;
 
 const SMALLEST_SQUARE = 4;
 const HALF_BLOCKS = [" ", "▀", "▄", "█"];
@@ -34,7 +49,7 @@ function braille(isDark: (column: number, row: number) => boolean): string {
 
 function pixelView(
   { screen }: Model,
-  name: string,
+  name: ViewName,
   across: number,
   down: number,
   cell: (lcd: Lcd, x: number, y: number) => string,
@@ -99,7 +114,7 @@ type Views = Readonly<Record<"blocks" | "braille" | "text", View>>;
 
 const viewsByScreen = new Map<Model["screen"], Views>();
 
-/** The same objects each time, so that a choice among them can be kept. */
+/** The views that are made of characters. */
 export function viewsOf(model: Model): Views {
   const views = viewsByScreen.get(model.screen) ?? {
     blocks: pixelView(model, "blocks", 1, 2, (lcd, x, y) => HALF_BLOCKS[(lcd.shownByte(x, y >> 3) >> (y & 7)) & 3]),
@@ -112,13 +127,39 @@ export function viewsOf(model: Model): Views {
 
 /** The window that a view needs, with its frame and the line below. */
 export function windowFor(view: View): { width: number; height: number } {
-  return { width: view.width + 2, height: view.height + 3 };
+  return { width: view.width + FRAME_COLUMNS, height: view.height + 3 };
 }
 
-/** The text view is always among them. */
-export function viewsThatFit(model: Model, width: number, height: number): View[] {
+/** At the largest whole scale that fits, if any does. */
+function pictureView({ screen }: Model, { width: columns, height: rows, graphics }: Room): View | undefined {
+  if (!graphics) return undefined;
+  const { protocol, cell, largest } = graphics;
+  const lcdHeight = screen.rows * CELL_HEIGHT;
+  const scaleIn = (cells: number): number => (cells * cell.width) / LCD_WIDTH;
+  const scale = Math.floor(
+    Math.min(
+      LARGEST_SCALE,
+      Math.max(scaleIn(columns - FRAME_COLUMNS), Math.min(READABLE_SCALE, scaleIn(columns))),
+      ((rows - ROWS_AROUND_PICTURE) * cell.height) / lcdHeight,
+      ...(largest ? [largest.width / LCD_WIDTH, largest.height / lcdHeight] : []),
+    ),
+  );
+  if (scale < 1) return undefined;
+  const width = Math.ceil((LCD_WIDTH * scale) / cell.width);
+  const height = Math.ceil((lcdHeight * scale) / cell.height);
+  const draw: View["draw"] = (canvas, x, y, { lcd }) => {
+    canvas.picture = { protocol, area: { x, y, width, height }, lcd, scale };
+  };
+  return { name: "picture", width, height, draw };
+}
+
+/** The best comes first. The text view is always among them. */
+export function viewsThatFit(model: Model, room: Room): View[] {
+  const { width, height } = room;
+  const picture = pictureView(model, room);
   const views = viewsOf(model);
-  return Object.values(views).filter(
+  const inCells = Object.values(views).filter(
     (view) => view === views.text || (windowFor(view).width <= width && windowFor(view).height <= height),
   );
+  return picture ? [picture, ...inCells] : inCells;
 }

@@ -5,15 +5,19 @@ import { bellDevice } from "./bell.js";
 import type { Canvas } from "./canvas.js";
 import type { Display } from "./display.js";
 import type { InputEvent } from "./input-decoder.js";
+import { PlayerSound } from "./sound.js";
 import { type Outcome, Tty } from "./tty.js";
+import type { Room } from "./views.js";
 
-const SHORTEST_FRAME_MS = 30;
+const SHORTEST_FRAME_MS = 33;
 const SHORTEST_BELL_MS = 100;
 
 /** What a controller may ask of the window that it is shown in. */
 export interface Surroundings {
   readonly clock: WallClock;
-  windowSize(): { width: number; height: number };
+  readonly isMuted: boolean;
+  windowSize(): Room;
+  toggleMute(): void;
   quit(): void;
 }
 
@@ -41,15 +45,25 @@ const NODE_CLOCK: WallClock = {
 
 export class TerminalWindow implements Surroundings {
   readonly clock = NODE_CLOCK;
-  private display: Display | undefined;
+  private tty: Tty | undefined;
+  private sound: PlayerSound | undefined;
   private end: (outcome: Outcome) => void = () => {};
   /** The revision that the window shows. */
   private shown: string | undefined;
   private drawnAt = -SHORTEST_FRAME_MS;
   private rungAt = -SHORTEST_BELL_MS;
 
-  windowSize(): { width: number; height: number } {
-    return this.display?.size ?? { width: 0, height: 0 };
+  get isMuted(): boolean {
+    return this.sound?.isMuted ?? false;
+  }
+
+  windowSize(): Room {
+    const { tty } = this;
+    return tty ? { ...tty.display.size, graphics: tty.abilities.graphics } : { width: 0, height: 0 };
+  }
+
+  toggleMute(): void {
+    if (this.sound) this.sound.isMuted = !this.sound.isMuted;
   }
 
   quit(): void {
@@ -68,11 +82,17 @@ export class TerminalWindow implements Surroundings {
     };
     const tty = new Tty({
       input: (events) => redrawAfter(() => content.handle(events)),
+      release: (event) =>
+        runtime.act(() => ("blur" in event ? runtime.keyboard.allUp() : runtime.keyboard.up(event.release))),
       resized: () => redrawAfter(() => {}),
       end: (outcome) => this.end(outcome),
     });
-    this.display = tty.display;
+    const sound = new PlayerSound(runtime.machine, (text) => runtime.tell(text));
+    this.tty = tty;
+    this.sound = sound;
     try {
+      runtime.machine.devices.attach(sound);
+      runtime.onFrame(() => sound.play());
       runtime.machine.devices.attach(bellDevice(() => this.ring()));
       runtime.onFrame(() => this.draw(tty.display, content));
       runtime.start();
@@ -80,12 +100,13 @@ export class TerminalWindow implements Surroundings {
       if ("error" in outcome) throw outcome.error;
       return outcome.status;
     } finally {
-      this.display = undefined;
+      this.tty = undefined;
       try {
         runtime.save();
       } finally {
         runtime.stop();
-        tty.release();
+        sound.close();
+        await tty.release();
       }
     }
   }
@@ -102,8 +123,8 @@ export class TerminalWindow implements Surroundings {
   }
 
   private ring(): void {
-    if (performance.now() - this.rungAt < SHORTEST_BELL_MS) return;
+    if (this.isMuted || this.sound?.hasPlayer || performance.now() - this.rungAt < SHORTEST_BELL_MS) return;
     this.rungAt = performance.now();
-    this.display?.ring();
+    this.tty?.display.ring();
   }
 }

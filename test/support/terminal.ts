@@ -10,12 +10,18 @@ export const PATIENCE = { timeout: 40_000, interval: 50 };
 
 /** The whole command in a process of its own, shown on a terminal emulator. */
 export function start(...args: string[]) {
-  const child = fork(MAIN, args, { execArgv: ["--import", "tsx", "--import", PRETEND_TTY], silent: true });
+  // With no PATH, no player of sound is found.
+  const env = { ...process.env, PATH: "" };
+  const child = fork(MAIN, args, { execArgv: ["--import", "tsx", "--import", PRETEND_TTY], env, silent: true });
   const terminal = new xterm.Terminal({ cols: 80, rows: 24, allowProposedApi: true });
   const seen = { raw: false, bells: 0 };
+  let output = "";
   const closed = once(child, "close");
   onTestFinished(() => void child.kill("SIGKILL"));
-  child.stdout?.on("data", (data) => terminal.write(data));
+  child.stdout?.on("data", (data) => {
+    output += data;
+    terminal.write(data);
+  });
   child.on("message", (message) => Object.assign(seen, message));
   terminal.onBell(() => seen.bells++);
   const text = () =>
@@ -23,6 +29,7 @@ export function start(...args: string[]) {
   return {
     child,
     seen,
+    output: () => output,
     type: (keys: string) => child.stdin?.write(keys),
     shows: (wanted: RegExp) => vi.waitFor(() => expect(text()).toMatch(wanted), PATIENCE),
     resize(columns: number, rows: number) {

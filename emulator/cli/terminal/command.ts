@@ -1,4 +1,4 @@
-import type { Command } from "commander";
+import { type Command, Option } from "commander";
 import { InputError, type Message } from "../../common/input-error.js";
 import { fullName, type Imported } from "../../files/index.js";
 import { awaitMenu } from "../../files/ram/transfer.js";
@@ -15,6 +15,7 @@ import { guardJumps } from "../../runtime/jump-guard.js";
 import type { Runtime } from "../../runtime/runtime.js";
 import { Autosave } from "../../runtime/saving/autosave.js";
 import type { Save } from "../../runtime/saving/format.js";
+import { VIEW_NAMES, type ViewName } from "../../terminal/view-names.js";
 import { openSavedMachine, stockNewMachine } from "../files/own-machine.js";
 import { addImportOptions, type ImportFlags } from "../options/file-options.js";
 import { addMachineOptions, type MachineFlags, machineOptions } from "../options/machine-options.js";
@@ -22,7 +23,11 @@ import { addPortOptions, attachPorts, type PortFlags, refuseOverwritingByPorts }
 import { EXIT, tell } from "../output.js";
 import { RECORD_HELP, Recording, sourcesOf } from "./record.js";
 
-interface TerminalFlags extends MachineFlags, ImportFlags, PortFlags {
+interface WindowFlags extends MachineFlags, PortFlags {
+  view?: ViewName;
+}
+
+interface TerminalFlags extends WindowFlags, ImportFlags {
   fresh?: boolean;
   record?: string;
 }
@@ -60,7 +65,7 @@ interface Extras {
 
 async function runInWindow(
   machine: Machine,
-  flags: PortFlags & MachineFlags,
+  flags: WindowFlags,
   messages: Messages,
   { saved, imports = [], onStart }: Extras,
 ): Promise<void> {
@@ -76,6 +81,7 @@ async function runInWindow(
     machine.pace = flags.pace ?? readSettings().pace ?? "period";
     const window = new TerminalWindow();
     const controller = new Controller(machine, window, { autosave, keepPace: (pace) => keepSettings({ pace }) });
+    controller.view = flags.view;
     messages.showWith((text) => controller.tell({ text }));
     guardJumps(controller.runtime, freeRom());
     if (imports.length > 0) offerFiles(controller.runtime, imports);
@@ -89,11 +95,7 @@ async function runInWindow(
 }
 
 /** Shows a machine until the user leaves. It is not saved. */
-export async function showInTerminal(
-  machine: Machine,
-  flags: PortFlags & MachineFlags,
-  onStart?: OnStart,
-): Promise<void> {
+export async function showInTerminal(machine: Machine, flags: WindowFlags, onStart?: OnStart): Promise<void> {
   const messages = new Messages();
   try {
     await runInWindow(machine, flags, messages, { onStart });
@@ -163,6 +165,7 @@ export function addTerminalCommand(program: Command): void {
   program
     .argument("[files...]", "programs and documents to add to your machine")
     .option("--fresh", "start cold, and leave the saved machine alone")
+    .addOption(new Option("--view <view>", "how to draw the LCD, where the terminal allows").choices(VIEW_NAMES))
     .option("--record <script>", RECORD_HELP);
   addPortOptions(addMachineOptions(addImportOptions(program)))
     .hook("preAction", handDownOptions)

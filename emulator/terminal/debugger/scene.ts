@@ -1,5 +1,6 @@
 /** Draws the debugger's window: the LCD, the machine's state, the program, the log and the prompt. */
 
+import type { Rectangle } from "../../board/lcd.js";
 import { gosubRows, lineRow, programLines, variableRows } from "../../debug/basic-views.js";
 import { addressBefore, callRows, codeRows, memoryRows, type Row, registerRows } from "../../debug/code-views.js";
 import { breakpointRows } from "../../debug/run-commands.js";
@@ -7,7 +8,7 @@ import type { DebugSession } from "../../debug/session.js";
 import { fullName } from "../../files/ram-file.js";
 import type { Model } from "../../machine/model.js";
 import type { Task } from "../../machine/tasks.js";
-import { Canvas, grown, type Rectangle, STYLES, type Style } from "../canvas.js";
+import { Canvas, grown, STYLES, type Style } from "../canvas.js";
 import { type View, viewsOf, viewsThatFit } from "../views.js";
 import type { CommandLine } from "./command-line.js";
 import type { Log } from "./log.js";
@@ -243,7 +244,7 @@ function drawLog(canvas: Canvas, { log }: DebugScene, least: number): void {
 /** The usual view first: braille if the side column fits beside it, else text. */
 function lcdViews(model: Model, width: number, height: number): View[] {
   const { braille, text } = viewsOf(model);
-  const fitting = viewsThatFit(model, width, height - LISTING.height);
+  const fitting = viewsThatFit(model, { width, height: height - LISTING.height });
   const isRoomy = width >= braille.width + 2 + SIDE_WIDTH && fitting.includes(braille);
   return [...new Set([isRoomy ? braille : text, ...fitting])];
 }

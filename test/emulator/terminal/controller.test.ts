@@ -6,7 +6,7 @@ import { exportText, fullName, listFiles } from "../../../emulator/files/index.j
 import { keyboardOf } from "../../../emulator/input/keyboard.js";
 import { bellDevice } from "../../../emulator/terminal/bell.js";
 import { Controller } from "../../../emulator/terminal/controller.js";
-import { InputDecoder } from "../../../emulator/terminal/input-decoder.js";
+import { InputDecoder, isInput } from "../../../emulator/terminal/input-decoder.js";
 import { completePath, parseTypedPath } from "../../../emulator/terminal/typed-path.js";
 import { scratchHome } from "../../support/home.js";
 import { basicMachine, enter, menuMachine, screen, showsMenu } from "../../support/machine.js";
@@ -19,13 +19,15 @@ function terminal(machine = basicMachine(), width = 80, height = 24, clock = STI
   const state = { quit: false };
   const controller = new Controller(machine, {
     clock,
+    isMuted: false,
+    toggleMute: () => {},
     windowSize: () => ({ width, height }),
     quit: () => Object.assign(state, { quit: true }),
   });
   const decoder = new InputDecoder();
   const wait = (seconds) => machine.run(seconds * SECOND);
   const send = (text, seconds = 1 + text.length / 15) => {
-    controller.handle([...decoder.feed(text), ...decoder.flush()]);
+    controller.handle([...decoder.feed(text), ...decoder.flush()].filter(isInput));
     wait(seconds);
   };
   const canvas = () => controller.draw(width, height);

@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { DebugController } from "../../../emulator/terminal/debugger/controller.js";
 import { drawDebugger } from "../../../emulator/terminal/debugger/scene.js";
-import { InputDecoder } from "../../../emulator/terminal/input-decoder.js";
+import { InputDecoder, isInput } from "../../../emulator/terminal/input-decoder.js";
 import { STILL_CLOCK } from "../../support/runtime.js";
 import { folderWith } from "../../support/scratch.js";
 import { AS_FOUND, start } from "../../support/terminal.js";
@@ -31,7 +31,7 @@ function screenFor(files) {
     draw,
     text: (width = 80, height = 24) => draw(width, height).rows().join("\n"),
     press(keys) {
-      controller.handle([...decoder.feed(keys), ...decoder.flush()]);
+      controller.handle([...decoder.feed(keys), ...decoder.flush()].filter(isInput));
       for (let ticks = 0; ticks < 100; ticks++) controller.advance();
     },
   };

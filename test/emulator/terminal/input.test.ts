@@ -2,11 +2,11 @@ import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { chordsForKey } from "../../../emulator/input/key-map.js";
 import { readPaste } from "../../../emulator/input/paste.js";
-import { InputDecoder } from "../../../emulator/terminal/input-decoder.js";
+import { InputDecoder, isInput } from "../../../emulator/terminal/input-decoder.js";
 
 function decode(...reads) {
   const decoder = new InputDecoder();
-  return [...reads.flatMap((read) => decoder.feed(read)), ...decoder.flush()];
+  return [...reads.flatMap((read) => decoder.feed(read)), ...decoder.flush()].filter(isInput);
 }
 
 const keysFor = (input) =>

@@ -60,6 +60,24 @@ describe.skipIf(process.platform === "win32")("the terminal", () => {
     await start("--fresh").shows(/FAST PACE/);
   });
 
+  it("holds a key until the focus goes, and leaves neither kitty's keys nor its picture behind", async () => {
+    scratchHome();
+    const session = start("--fresh");
+    await session.shows(/MSTMND.BA/);
+    session.type("\r");
+    await session.shows(/Ok/);
+    session.type("\x1b[?0u\x1b[?31u\x1b[120;;120u");
+    await session.shows(/xxxx/);
+    session.type("\x1b[O\x15?6*7\r");
+    await session.shows(/ 42 /);
+    session.type("\x1b_Gi=1;OK\x1b\\\x1b[6;20;10t\x1b[?62;c");
+    await vi.waitFor(() => expect(session.output()).toContain("a=T"), PATIENCE);
+    session.child.kill("SIGTERM");
+    expect(await session.ending()).toEqual({ status: 143, ...AS_FOUND });
+    const switches = session.output().match(/\[>31u|\[<u|\?1049l|a=d/g);
+    expect(switches).toEqual(["[>31u", "[<u", "a=d", "?1049l"]);
+  }, 120_000);
+
   it("leaves the saved machine alone with --fresh, and the terminal as found after SIGHUP", async () => {
     const home = scratchHome();
     const session = start(
