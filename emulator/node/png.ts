@@ -5,7 +5,7 @@ import { enlarged, LCD_COLOURS, PICTURE_SCALE } from "../devices/picture.js";
 const RGB_COLOUR_TYPE = 2;
 /** Most rows repeat the one above, so trying the other filters only takes time. */
 const ROW_ABOVE_FILTER = 2;
-const OPAQUE = 0xff;
+const RGB_BYTES = 3;
 
 /** The LCD in its own two colours, each dot a square of `scale` on a side. */
 export function lcdToPng(
@@ -16,8 +16,19 @@ export function lcdToPng(
   // Loaded on demand, to keep it out of every launch.
   const { PNG }: typeof import("pngjs") = createRequire(import.meta.url)("pngjs");
   const png = new PNG({ width: LCD_WIDTH * scale, height: lcd.height * scale });
-  enlarged(lcd.pixels(), { x: 0, y: 0, width: LCD_WIDTH, height: lcd.height }, scale).forEach((dot, at) => {
-    png.data.writeUInt32BE(colours[dot] * 0x100 + OPAQUE, at * Uint32Array.BYTES_PER_ELEMENT);
+  const dots = enlarged(lcd.pixels(), { x: 0, y: 0, width: LCD_WIDTH, height: lcd.height }, scale);
+  const rgb = Buffer.alloc(dots.length * RGB_BYTES);
+  for (let at = 0; at < dots.length; at++) {
+    const colour = colours[dots[at]];
+    rgb[at * RGB_BYTES] = colour >> 16;
+    rgb[at * RGB_BYTES + 1] = colour >> 8;
+    rgb[at * RGB_BYTES + 2] = colour;
+  }
+  png.data = rgb;
+  return PNG.sync.write(png, {
+    colorType: RGB_COLOUR_TYPE,
+    inputColorType: RGB_COLOUR_TYPE,
+    inputHasAlpha: false,
+    filterType: ROW_ABOVE_FILTER,
   });
-  return PNG.sync.write(png, { colorType: RGB_COLOUR_TYPE, filterType: ROW_ABOVE_FILTER });
 }

@@ -1,5 +1,6 @@
 /** Plays the beeper through whichever of the system's players works. */
-import { type ChildProcess, spawn } from "node:child_process";
+import type { ChildProcess } from "node:child_process";
+import { createRequire } from "node:module";
 import { LiveSound, VOLUME } from "../devices/live-sound.js";
 import { SAMPLE_RATE } from "../devices/sampler.js";
 import type { Machine } from "../machine/machine.js";
@@ -70,6 +71,8 @@ export class PlayerSound extends LiveSound {
 
   /** A player that is not installed gets no process, and one that finds no device ends. */
   private start(commandLine: string): void {
+    // Loaded on demand, to keep it out of every launch.
+    const { spawn }: typeof import("node:child_process") = createRequire(import.meta.url)("node:child_process");
     const [command, ...options] = commandLine.split(" ");
     const player = spawn(command, options, { stdio: ["pipe", "ignore", "ignore"] }).on("error", () => {});
     if (player.pid === undefined) return;
