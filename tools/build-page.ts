@@ -18,7 +18,7 @@ const STATIC = join(ROOT, "emulator/web/static");
 const BROWSERS = ["chrome111", "firefox121", "safari16.4"];
 
 function bundledData(): Bundle {
-  const { image, jumps } = freeRom();
+  const { image, jumps, symbols } = freeRom();
   const games = bundledGames();
   const machine = new Machine({ rom: image });
   awaitMenu(machine);
@@ -26,6 +26,7 @@ function bundledData(): Bundle {
   return {
     rom: { image, jumps },
     games,
+    interruption: symbols.interruption,
     stocked: machine.snapshot(),
   };
 }

@@ -33,7 +33,7 @@ const CTRL_C = { keys: "CTRL,c", code: 3 };
 /** For the ROM to act on a CTRL-C, if it is going to. */
 const CTRL_C_PATIENCE = secondsToTStates(0.4);
 
-const LATCHES: Chord = ["CAPS", "NUM"];
+export const LATCHES: Chord = ["CAPS", "NUM"];
 
 /** Whatever holds a key down: a key of the host's by its code, or a pointer by its number. */
 export type Finger = string | number;

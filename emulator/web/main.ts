@@ -7,13 +7,19 @@ import { connectHostKeyboard } from "./machine/host-keyboard.js";
 import { LcdView } from "./machine/lcd-view.js";
 import { Mirror } from "./machine/mirror.js";
 import { ScreenKeyboard } from "./machine/screen-keyboard.js";
+import { connectGames, connectMenu } from "./machine/starting.js";
 import { clearNotices, complain, notify } from "./notices.js";
 import { openLink, openOwnMachine } from "./opening.js";
 import { connectAdding } from "./panels/add-files.js";
 import { connectDisk } from "./panels/disk-panel.js";
 import { FilesPanel } from "./panels/files-panel.js";
 import { connectMachinePanel } from "./panels/machine-panel.js";
+import { connectPictures } from "./panels/pictures.js";
+import { connectRewind } from "./panels/rewind-dialog.js";
 import { connectSwitches } from "./panels/switches.js";
+import { connectCassette } from "./ports/cassette.js";
+import { connectPrinter } from "./ports/printer.js";
+import { connectSerial } from "./ports/serial.js";
 import { copy } from "./transfer.js";
 
 /** Lets the browser paint before the first frame, which saves the machine. */
@@ -26,12 +32,20 @@ async function start(): Promise<void> {
   const { machine } = runtime;
   const mirror = new Mirror(machine);
   const keys = new ScreenKeyboard(runtime);
-  for (const view of [new LcdView(machine.lcd), mirror, keys, new FilesPanel(runtime)]) {
+  const lcd = new LcdView(machine.lcd);
+  for (const view of [lcd, mirror, keys, new FilesPanel(runtime)]) {
     runtime.onFrame(() => view.update());
   }
   connectHostKeyboard(runtime);
   connectSwitches(runtime);
+  connectGames(runtime);
+  connectMenu(runtime);
+  connectRewind(runtime, lcd);
+  connectPictures(runtime);
   connectAdding(runtime);
+  connectPrinter(runtime);
+  connectCassette(runtime);
+  connectSerial(runtime);
   connectMachinePanel(opened);
   if (opened.stored) await connectDisk(runtime);
   onClick(byId("copy-screen"), () => copy(mirror.text).then(() => notify("Copied the screen.")));

@@ -17,6 +17,7 @@ import { decodeLink } from "./link.js";
 import { notify, showBanner } from "./notices.js";
 import { askToPersist } from "./storage/database.js";
 import { loadOwnRoms, machineOptions, type OwnRoms } from "./storage/own-roms.js";
+import { withChosenRam } from "./storage/ram-size.js";
 import { keepSetting, readSetting } from "./storage/settings.js";
 import { StoredMachine } from "./storage/stored-machine.js";
 import { TabLock } from "./storage/tab-lock.js";
@@ -31,6 +32,7 @@ export interface Opened {
 }
 
 const FREE_ROM_MACHINE = saveName({ rom: FREE_ROM.image }, false);
+const RAM_IN_NAME = /-\d+k/;
 const SCRATCH = "This is a scratch machine: nothing here is saved.";
 
 function runtimeFor(machine: Machine, autosave?: Autosave): Runtime {
@@ -108,20 +110,22 @@ function offerDamagedCopy({ damaged }: StoredMachine): void {
   showBanner("A damaged copy of your machine has been set aside.", button);
 }
 
-/** Each ROM has a machine of its own, so after a change of ROM the files seem to be gone. */
+/** Each ROM and size of RAM has a machine of its own, so after a change the files seem to be gone. */
 function tellOfOtherMachine(name: string): void {
   const last = readSetting("last-machine") ?? FREE_ROM_MACHINE;
   if (last === name) return;
   keepSetting("last-machine", name);
-  const way = last === FREE_ROM_MACHINE ? "remove your ROM" : "load that ROM again";
+  const isSameRom = last.replace(RAM_IN_NAME, "") === name.replace(RAM_IN_NAME, "");
+  const toRom = last.replace(RAM_IN_NAME, "") === FREE_ROM_MACHINE ? "remove your ROM" : "load that ROM again";
+  const [change, way] = isSameRom ? ["size of RAM", "choose the size that you had"] : ["ROM", toRom];
   notify(
-    `This ROM has a machine of its own. The files that you had are in the other machine: to get back, ${way}, under Machine.`,
+    `This ${change} has a machine of its own. The files that you had are in the other machine: to get back, ${way}, under Machine.`,
   );
 }
 
 export async function openOwnMachine(): Promise<Opened> {
   const roms = await loadOwnRoms();
-  const options = machineOptions(roms);
+  const options = withChosenRam(machineOptions(roms));
   const name = saveName(options, roms.rom !== undefined);
   const lock = new TabLock(`m100/${name}`);
   if (!(await lock.acquire())) {

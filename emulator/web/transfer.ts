@@ -16,10 +16,8 @@ export async function readUpTo(file: File, limit: number): Promise<Uint8Array> {
   }
 }
 
-export function download(name: string, data: Uint8Array | string): void {
-  const blob = new Blob([typeof data === "string" ? data : Uint8Array.from(data)], {
-    type: "application/octet-stream",
-  });
+export function download(name: string, ...parts: (Uint8Array | string)[]): void {
+  const blob = new Blob(parts as BlobPart[], { type: "application/octet-stream" });
   const href = URL.createObjectURL(blob);
   element("a", { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_URL_MS);

@@ -1,9 +1,10 @@
 /** The computer's keyboard and clipboard. */
 import type { Key } from "../../board/keyboard.js";
 import { chordsForKey } from "../../input/key-map.js";
+import { hasKey } from "../../input/keys.js";
 import type { Runtime } from "../../runtime/runtime.js";
 import { byId } from "../elements.js";
-import { attempt } from "../notices.js";
+import { attempt, clearReadNotices } from "../notices.js";
 import { pressOf } from "./key-events.js";
 
 const MODIFIERS: Readonly<Record<string, Key>> = { Shift: "SHIFT", Control: "CTRL" };
@@ -44,7 +45,13 @@ function keyDown(runtime: Runtime, event: KeyboardEvent): void {
   if (repeat && keyboard.holdsKeys) return;
   attempt(() => {
     for (const chord of chordsForKey(press, runtime.machine.model)) runtime.act(() => keyboard.down(code, chord));
-  });
+  }, clearReadNotices);
+}
+
+/** Office programs add a picture to the text that is copied, and file managers add the names to files. */
+function holdsFiles(clipboard: DataTransfer | null): boolean {
+  const hasText = clipboard?.types.includes("text/plain");
+  return [...(clipboard?.files ?? [])].some(({ type }) => !hasText || !type.startsWith("image/"));
 }
 
 export function pasteText(runtime: Runtime, text: string): void {
@@ -53,7 +60,7 @@ export function pasteText(runtime: Runtime, text: string): void {
 
 export function connectHostKeyboard(runtime: Runtime): void {
   const { keyboard } = runtime;
-  const typeText = (text: string): unknown => attempt(() => pasteText(runtime, text));
+  const typeText = (text: string): unknown => attempt(() => pasteText(runtime, text), clearReadNotices);
   const takeField = (): void => {
     if (field().value !== "") typeText(field().value);
     field().value = "";
@@ -65,16 +72,23 @@ export function connectHostKeyboard(runtime: Runtime): void {
   );
   addEventListener("blur", () => runtime.act(() => keyboard.allUp()));
   addEventListener("paste", (event) => {
-    if (isForPage(event) || event.clipboardData?.files.length) return;
+    if (isForPage(event) || holdsFiles(event.clipboardData)) return;
     event.preventDefault();
     typeText(event.clipboardData?.getData("text/plain") ?? "");
   });
   field().addEventListener("compositionend", takeField);
   field().addEventListener("input", (event) => (event as InputEvent).isComposing || takeField());
   // After a click on a button, Enter and the space bar are the machine's again. Whoever used Tab keeps their place.
-  addEventListener("click", ({ target, detail }) => {
-    if (detail > 0 && target instanceof Element && target.closest("button, summary, #machine"))
-      setTimeout(focusMachine);
-  });
+  // It comes before the button's own work, so that a dialog gives the focus back to the machine.
+  addEventListener(
+    "click",
+    ({ target, detail }) => {
+      if (detail > 0 && target instanceof Element && target.closest("button, summary, #machine")) focusMachine();
+    },
+    { capture: true },
+  );
+  for (const help of document.querySelectorAll<HTMLElement>("[data-needs]")) {
+    help.hidden = !hasKey(runtime.machine.model, help.dataset.needs ?? "");
+  }
   focusMachine();
 }

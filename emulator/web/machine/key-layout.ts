@@ -28,7 +28,7 @@ const MODEL_100: Drawing = {
     [1, "SHIFT*1.5 z x c v b n m BKSP*1.5"],
     [1, "- = [ ' , . / ENTER*3"],
     [1, "CTRL GRPH SPACE*3 CODE NUM"],
-    [0.85, "LEFT UP DOWN RIGHT"],
+    [1.15, "LEFT UP DOWN RIGHT"],
   ],
 };
 
@@ -78,6 +78,13 @@ const DRAWINGS = new Map<KeyMatrix, Drawing>([
 
 export function drawingOf(matrix: KeyMatrix): Drawing {
   return DRAWINGS.get(matrix) ?? MODEL_100;
+}
+
+export const ARROWS: readonly Key[] = ["LEFT", "RIGHT", "UP", "DOWN"];
+
+/** For a phone on its side. The style sheet puts the arrows beside the screen. */
+export function lowRows({ wide: [[, strip], _gap, ...rest] }: Drawing): Row[] {
+  return [[1, strip.replace(` _*.4 ${ARROWS.join(" ")}`, "")], ...rest];
 }
 
 /** In fractions of the keyboard's width and height. */

@@ -11,7 +11,7 @@ const DETAILED_SCALE = 3;
 /** Dots are a whole number of device pixels, unless that would leave more of the glass empty than this. */
 const MOST_WASTE = 0.08;
 
-function contextOf(canvas: HTMLCanvasElement): CanvasRenderingContext2D {
+export function contextOf(canvas: HTMLCanvasElement): CanvasRenderingContext2D {
   const context = canvas.getContext("2d");
   if (!context) throw new Error("this browser cannot draw on a canvas");
   return context;
@@ -28,15 +28,22 @@ export class LcdView {
   private pixelRatio = 0;
   private revision = -1;
 
-  constructor(private readonly lcd: Lcd) {
+  constructor(private lcd: Lcd) {
     this.dots = contextOf(element("canvas", { width: LCD_WIDTH, height: lcd.height }));
     this.image = new ImageData(LCD_WIDTH, lcd.height);
-    byId("dots").style.aspectRatio = `${LCD_WIDTH} / ${lcd.height}`;
+    byId("machine").style.setProperty("--lcd-shape", `${LCD_WIDTH / lcd.height}`);
     for (let at = 0; at < this.image.data.length; at += 4) this.image.data.set(INK, at);
     new ResizeObserver(() => {
       this.resize();
       this.update();
     }).observe(byId("dots"));
+  }
+
+  /** Draws another LCD of the same size from now on. */
+  show(lcd: Lcd): void {
+    this.lcd = lcd;
+    this.revision = -1;
+    this.update();
   }
 
   update(): void {

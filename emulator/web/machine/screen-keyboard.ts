@@ -1,16 +1,16 @@
 /** The keys in the drawing, for a mouse or a finger. */
 import type { Key } from "../../board/keyboard.js";
+import { type Finger, LATCHES } from "../../input/keyboard.js";
 import { isModifier } from "../../input/keys.js";
 import { glyphColumn } from "../../machine/cells.js";
 import type { Machine } from "../../machine/machine.js";
 import { CELL_HEIGHT, CELL_WIDTH } from "../../machine/screen.js";
 import type { Runtime } from "../../runtime/runtime.js";
 import { byId, element, icon, svgElement } from "../elements.js";
-import { clearNotices } from "../notices.js";
-import { drawingOf, type Place, placeKeys } from "./key-layout.js";
+import { clearReadNotices } from "../notices.js";
+import { ARROWS, drawingOf, lowRows, type Place, placeKeys } from "./key-layout.js";
 
-const ARROWS: readonly Key[] = ["LEFT", "RIGHT", "UP", "DOWN"];
-const SHIFTED_NAMES: Readonly<Record<string, string>> = { BKSP: "DEL", PAUSE: "BREAK" };
+const SHIFTED_NAMES: Readonly<Record<string, string>> = { BKSP: "⇧DEL", PAUSE: "⇧BREAK", SHIFT: "⇧" };
 
 /** From the ROM's font, since many of the machine's pictures are in no font of the host's. */
 function glyph(machine: Machine, code: number): SVGSVGElement {
@@ -52,21 +52,25 @@ function setPlace(button: HTMLElement, layout: string, place: Place): void {
 
 export class ScreenKeyboard {
   private readonly buttons: { key: Key; button: HTMLButtonElement }[];
+  /** Keys like SHIFT that a finger is on. One that has been used meanwhile goes up with the finger. */
+  private readonly held = new Map<Finger, { key: Key; wasUsed: boolean }>();
   private shown: string | undefined;
   private shownLayer: string | undefined;
 
   constructor(private readonly runtime: Runtime) {
-    const { wide, narrow } = drawingOf(runtime.machine.model.board.matrix);
-    this.buttons = placeKeys(wide).map((place) => ({ key: place.key, button: this.makeButton(place) }));
-    for (const place of placeKeys(narrow)) {
-      const found = this.buttons.find(({ key }) => key === place.key);
-      if (found) setPlace(found.button, "narrow", place);
+    const drawing = drawingOf(runtime.machine.model.board.matrix);
+    this.buttons = placeKeys(drawing.wide).map((place) => ({ key: place.key, button: this.makeButton(place) }));
+    for (const [layout, rows] of Object.entries({ narrow: drawing.narrow, low: lowRows(drawing) })) {
+      for (const place of placeKeys(rows)) {
+        const free = this.buttons.find(({ key, button }) => key === place.key && !button.matches(`.in-${layout}`));
+        if (free) setPlace(free.button, layout, place);
+      }
     }
     const keyboard = byId("keyboard");
     keyboard.replaceChildren(...this.buttons.map(({ button }) => button));
     keyboard.addEventListener("contextmenu", (event) => event.preventDefault());
     for (const type of ["pointerup", "pointercancel"] as const) {
-      addEventListener(type, ({ pointerId }) => runtime.act(() => runtime.keyboard.up(pointerId)));
+      addEventListener(type, ({ pointerId }) => this.release(pointerId));
     }
   }
 
@@ -99,6 +103,7 @@ export class ScreenKeyboard {
     const properties = { className: `key ${kind}`, ariaLabel: key, tabIndex: -1 };
     const button = element("button", properties, element("span", {}, ...face));
     button.dataset.key = key;
+    if (key === "PAUSE") button.title = "With SHIFT, this is BREAK";
     setPlace(button, "wide", place);
     let isPressed = false;
     button.addEventListener("pointerdown", (event) => {
@@ -113,15 +118,37 @@ export class ScreenKeyboard {
       isPressed = false;
       if (wasPressed) return;
       this.press(key, key);
-      this.runtime.keyboard.up(key);
+      this.release(key);
     });
     return button;
   }
 
-  private press(key: Key, finger: string | number): void {
+  private press(key: Key, finger: Finger): void {
     const { keyboard } = this.runtime;
-    clearNotices();
-    this.runtime.act(() => (isModifier(key) ? keyboard.toggle(key) : keyboard.down(finger, [key])));
+    clearReadNotices();
+    this.runtime.act(() => {
+      if (isModifier(key)) {
+        keyboard.toggle(key);
+        if (!LATCHES.includes(key)) this.held.set(finger, { key, wasUsed: false });
+        return;
+      }
+      keyboard.down(finger, [key]);
+      for (const modifier of this.held.values()) {
+        modifier.wasUsed = true;
+        this.setLamp(modifier.key, true);
+      }
+    });
     this.update();
+  }
+
+  private release(finger: Finger): void {
+    const modifier = this.held.get(finger);
+    this.held.delete(finger);
+    this.runtime.act(() => (modifier?.wasUsed ? this.setLamp(modifier.key, false) : this.runtime.keyboard.up(finger)));
+  }
+
+  private setLamp(modifier: Key, on: boolean): void {
+    const { keyboard } = this.runtime;
+    if (keyboard.lamps.includes(modifier) !== on) keyboard.toggle(modifier);
   }
 }

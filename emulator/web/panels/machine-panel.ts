@@ -1,22 +1,26 @@
 /** What is seldom done: resets, backups, and ROMs of the user's own. */
 import { printable } from "../../files/index.js";
 import { isLikeModel100, MODELS } from "../../machine/family.js";
+import type { Machine } from "../../machine/machine.js";
 import { MODEL_IDS, type Model } from "../../machine/model.js";
 import { offerFiles } from "../../runtime/file-commands.js";
 import { offerHistory } from "../../runtime/lost-files.js";
 import type { Runtime } from "../../runtime/runtime.js";
 import { encodeSave, LARGEST_SAVE, readBackup } from "../../runtime/saving/format.js";
+import { checkFits } from "../../runtime/saving/hardware.js";
 import { onClick, onPick } from "../actions.js";
 import { GAMES } from "../bundled.js";
 import { byId, element } from "../elements.js";
 import { attempt, notify } from "../notices.js";
 import type { Opened } from "../opening.js";
 import { keepOwnRoms, type OwnRoms, type Socket, withRom } from "../storage/own-roms.js";
+import { chooseRam } from "../storage/ram-size.js";
 import type { StoredMachine } from "../storage/stored-machine.js";
 import { download, readUpTo } from "../transfer.js";
 
 async function restore(runtime: Runtime, stored: StoredMachine, file: File): Promise<void> {
   const save = readBackup(file.name, await readUpTo(file, LARGEST_SAVE));
+  checkFits(save, runtime.machine.options, file.name);
   const replace = (): void => {
     const rebuilding = stored.resume(save, file.name);
     if (rebuilding) notify(rebuilding);
@@ -37,12 +41,23 @@ function connectModel({ board, name }: Model, { rom, optionRom }: OwnRoms): void
   modelChoice().append(...MODELS.map((model) => element("option", { value: model.id }, model.name)));
   if (!rom) return;
   byId("subtitle").textContent = `the ${name}, with your ROM`;
-  byId("ram").textContent = `${Math.max(...board.ramSizesK) * (rom.banks ?? 1)}K`;
   const banks = byId<HTMLSelectElement>("rom-banks");
   banks.append(...Array.from({ length: board.mostBanks }, (_, bank) => element("option", {}, `${bank + 1}`)));
   banks.value = `${rom.banks ?? 1}`;
   banks.onchange = () => attempt(() => restartWith({ rom: { ...rom, banks: Number(banks.value) }, optionRom }));
   byId("banks").hidden = board.mostBanks === 1;
+}
+
+function connectRam({ model, options }: Machine): void {
+  const { ramSizesK } = model.board;
+  const fullK = Math.max(...ramSizesK);
+  const { ramK = fullK, banks = 1 } = options;
+  byId("ram").textContent = `${ramK + fullK * (banks - 1)}K`;
+  const sizes = byId<HTMLSelectElement>("ram-size");
+  sizes.append(
+    ...ramSizesK.map((size) => element("option", { value: `${size}`, selected: size === ramK }, `${size}K`)),
+  );
+  sizes.onchange = () => chooseRam(sizes.value);
 }
 
 function connectSocket(socket: Socket, roms: OwnRoms): void {
@@ -80,6 +95,7 @@ export function connectMachinePanel({ runtime, stored, roms }: Opened): void {
     onClick(byId("back-up"), () => download("machine.json", encodeSave(stored.toSave())));
     onPick(byId("restore"), byId("restore-input"), ([file]) => restore(runtime, stored, file));
   }
+  connectRam(runtime.machine);
   if (roms) connectModel(runtime.machine.model, roms);
   if (roms) for (const socket of ["rom", "optionRom"] as const) connectSocket(socket, roms);
 }

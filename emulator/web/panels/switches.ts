@@ -2,9 +2,10 @@
 
 import type { Runtime } from "../../runtime/runtime.js";
 import { onClick } from "../actions.js";
+import { isPausedByKey } from "../bundled.js";
 import { ask } from "../dialog.js";
 import { byId, element } from "../elements.js";
-import { pasteText } from "../machine/host-keyboard.js";
+import { focusMachine, pasteText } from "../machine/host-keyboard.js";
 import { Sound } from "../machine/sound.js";
 import { keepSetting, readSetting } from "../storage/settings.js";
 
@@ -20,7 +21,9 @@ function connectSwitch(runtime: Runtime, id: string, isOn: () => boolean, set: (
 async function askForText(runtime: Runtime): Promise<void> {
   const field = element("textarea", { ariaLabel: "Text to type", rows: 7, spellcheck: false, autocapitalize: "off" });
   const body = ["The machine types it as you would. A whole program goes in faster as a file.", field];
-  if (await ask({ title: "Paste text", body, answers: { type: "Type it" } })) pasteText(runtime, field.value);
+  const answer = await ask({ title: "Paste text", body, answers: { type: "Type it" } });
+  focusMachine();
+  if (answer) pasteText(runtime, field.value);
 }
 
 export function connectSwitches(runtime: Runtime): void {
@@ -50,5 +53,6 @@ export function connectSwitches(runtime: Runtime): void {
     () => machine.board.isOn,
     (on) => runtime.setPower(on),
   );
+  runtime.onFrame(() => void byId("paused").toggleAttribute("hidden", !isPausedByKey(machine)));
   onClick(byId("paste"), () => askForText(runtime));
 }
