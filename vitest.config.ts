@@ -10,6 +10,7 @@ const SLOW = {
   serve: "test/slow/serve.test.ts",
   sisters: "test/slow/sisters/*.test.ts",
   measure: "test/slow/measure.test.ts",
+  browsers: "test/web/others/*.test.ts",
   web: "test/web/*.test.ts",
 };
 

@@ -9,9 +9,13 @@ const NAMES = ["chromium", "chromium-browser", "google-chrome"];
 export const DESKTOP = { viewport: { width: 1440, height: 900 } };
 export const PHONE = { viewport: { width: 390, height: 700 }, deviceScaleFactor: 3, isMobile: true, hasTouch: true };
 
+export function findProgram(...names: string[]): string | undefined {
+  const folders = (process.env.PATH ?? "").split(delimiter);
+  return folders.flatMap((folder) => names.map((name) => join(folder, name))).find(existsSync);
+}
+
 export function launchOptions(): LaunchOptions {
-  const onPath = (process.env.PATH ?? "").split(delimiter).flatMap((folder) => NAMES.map((name) => join(folder, name)));
-  const executablePath = process.env.CHROMIUM || onPath.find(existsSync);
+  const executablePath = process.env.CHROMIUM || findProgram(...NAMES);
   if (!executablePath) throw new Error("These tests need Chromium: install it, or set CHROMIUM to its path.");
   return { executablePath, args: ["--disable-gpu", "--disable-quic"] };
 }

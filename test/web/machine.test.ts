@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { click, enter, isTold, PHONE, screenText, sees } from "./browser.js";
-
+import { winMastermind } from "./mastermind.js";
 import { inBasic, newVisitor, picture, useBrowser, visit } from "./visitor.js";
 
 useBrowser();
@@ -10,26 +10,8 @@ describe("the machine", () => {
     const page = await visit();
     await picture(page, "desktop");
     await enter(page, "mstmnd.ba");
-    await sees(page, "(A/B)");
-    await page.keyboard.type("bnn");
-    const colours = [..."bgorwy"];
-    let codes = colours.reduce(
-      (all, _, i) =>
-        i < 4 ? all.flatMap((code) => colours.filter((c) => !code.includes(c)).map((c) => code + c)) : all,
-      [""],
-    );
-    const marks = (secret: string, guess: string) => {
-      const exact = [...guess].filter((peg, i) => peg === secret[i]).length;
-      return "X".repeat(exact) + "O".repeat([...guess].filter((peg) => secret.includes(peg)).length - exact);
-    };
-    for (let turn = 1; !(await screenText(page)).includes("YOU WIN"); turn++) {
-      const [guess] = codes;
-      await page.keyboard.type(guess);
-      await sees(page, new RegExp(`Guess ${turn + 1} of|YOU WIN`));
-      const answer = new RegExp(`${turn}  ${guess}  ([XO]+)`).exec(await screenText(page))?.[1];
-      codes = codes.filter((code) => marks(code, guess) === answer);
-    }
-    expect(codes).toHaveLength(1);
+    const player = { type: (keys: string) => page.keyboard.type(keys), screen: () => screenText(page) };
+    expect(await winMastermind(player)).toHaveLength(1);
     await picture(page, "game");
   });
 

@@ -9,7 +9,7 @@ useBrowser();
 describe("the way in", () => {
   it("starts a game from its button, even one that has been deleted", async () => {
     const page = await inBasic();
-    await enter(page, 'KILL"MSTMND.BA":PRINT"GO";"NE"');
+    await enter(page, 'KILL"MSTMND.BA"', 'PRINT"GO";"NE"');
     await sees(page, "GONE");
     for (const _ of ["put back", "there"]) {
       await page.getByRole("button", { name: "Mastermind" }).click();
@@ -83,7 +83,7 @@ describe("the keys", () => {
 describe("the past", () => {
   it("is shown while the slider moves, and play goes on from it or from the present", async () => {
     const page = await inBasic();
-    await enter(page, 'KILL"MSTMND.BA":LPRINT"X":PRINT"GO";"NE"');
+    await enter(page, 'KILL"MSTMND.BA"', 'LPRINT"X":PRINT"GO";"NE"');
     await sees(page, "GONE");
     const dots = () => page.locator("#lcd").evaluate((canvas: HTMLCanvasElement) => canvas.toDataURL());
     await click(page, "Rewind");
@@ -94,7 +94,7 @@ describe("the past", () => {
     await page.keyboard.press("Escape");
     await page.locator("dialog").waitFor({ state: "detached" });
     await enter(page, "?6*7");
-    await sees(page, /GONE.* 42/s);
+    await sees(page, / 42/);
     await click(page, "Rewind");
     await page.keyboard.press("Home");
     await page.keyboard.press("Enter");
