@@ -366,13 +366,31 @@ describe.each([...Object.entries(DESCRIBED), ["the free ROM's own choices", CHOS
   for (const [name, steps, wanted] of corners) it(name, () => expect(screenAfter(steps)).toBe(wanted));
 });
 
-it("takes no statement's word and no operator but a sign for an operand", () => {
-  const OPERANDS =
-    /^(INPUT|TIME\$|DATE\$|DAY\$|MAX|VARPTR|ERL|ERR|STRING\$|INSTR|DSKI\$|INKEY\$|CSRLIN|HIMEM|NOT|ELSE|[-+])$/;
-  const words = KEYWORDS.slice(0, KEYWORDS.indexOf("SGN")).filter((word) => !OPERANDS.test(word));
-  const tries = words.map((word, index) => `${index + 10} A=${word}`);
-  const machine = runProgram("1 ON ERROR GOTO 900", ...tries, "800 PRINT N:END", "900 N=N-(ERR=2):RESUME NEXT");
-  expect(screen(machine)).toEqual([` ${words.length}`, "Ok"]);
+describe("a word that starts no value", () => {
+  const VALUES = "INPUT TIME$ DATE$ DAY$ MAX VARPTR ERL ERR STRING$ INSTR DSKI$ INKEY$ CSRLIN HIMEM NOT + -".split(" ");
+  const WORDS = KEYWORDS.slice(0, KEYWORDS.indexOf("SGN")).filter((word) => !VALUES.includes(word));
+
+  it.each([
+    ["A=#", ["ELSE"]],
+    ["ON # GOSUB 800", ["ELSE", "COM", "MDM", "KEY"]],
+  ])("is ?SN in %s", (form, exceptions) => {
+    const tries = WORDS.filter((word) => !exceptions.includes(word)).map(
+      (word, index) => `${index + 10} ${form.replace("#", word)}`,
+    );
+    const machine = runProgram("1 ON ERROR GOTO 900", ...tries, "800 PRINT N:END", "900 N=N-(ERR=2):RESUME NEXT");
+    expect(screen(machine)).toEqual([` ${tries.length}`, "Ok"]);
+  });
+});
+
+it.each(["256,1", "1,256"])("gives each element of an array of (%s) a place of its own", (shape) => {
+  const [rows, columns] = shape.split(",");
+  const each = `N=0:FOR I=0 TO ${rows}:FOR J=0 TO ${columns}:N=N+1`;
+  const machine = runProgram(
+    `1 DEFINT A-Z:DIM A(${shape})`,
+    `2 ${each}:A(I,J)=N:NEXT J,I`,
+    `3 ${each}:R=R-(A(I,J)=N):NEXT J,I:PRINT R`,
+  );
+  expect(screen(machine)).toEqual([" 514", "Ok"]);
 });
 
 it("stops a LIST between two lines at BREAK", () => {

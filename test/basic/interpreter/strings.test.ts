@@ -99,3 +99,14 @@ describe.each([
     fc.assert(property, { seed: 100, numRuns: 12 });
   });
 });
+
+it("collects the strings of arrays of any shape and size, among numbers that look like descriptors", () => {
+  const machine = runProgram(
+    "1 CLEAR 300:DIM N%(200),A$(2,2),D(1,1,1),B$(400),C$(1)",
+    '2 A$(0,0)="a"+"":A$(2,2)="b"+"":B$(0)="c"+"":B$(400)="d"+"":C$(1)="e"+""',
+    "3 FOR I=0 TO 200:N%(I)=PEEK(VARPTR(C$(1))+2)*257-65536:NEXT:N=N%(0)",
+    '4 A$(0,0)="f"+"":PRINT FRE("");A$(0,0);A$(2,2);B$(0);B$(400);C$(1);',
+    "5 FOR I=0 TO 200:S=S+N%(I)-N:NEXT:PRINT S",
+  );
+  expect(screen(machine)).toEqual([" 295 fbcde 0", "Ok"]);
+});

@@ -44,6 +44,20 @@ describe("floating arithmetic", () => {
     forAll(3000, pairs, ([a, b]) => expect(operate(routine, a, b)).toBe(outcome(model(a, b))));
   });
 
+  it.each([
+    ["float_add", add],
+    ["float_multiply", multiply],
+    ["float_divide", divide],
+  ])("%s takes no long number for a short one, wherever its last digit stands", (routine, model) => {
+    for (let zeros = 0; zeros < 12; zeros++) {
+      for (let exponent = -5; exponent <= 5; exponent++) {
+        const [long, short] = [decimal(`2.5${"0".repeat(zeros)}7`), decimal(`3E${exponent}`)];
+        expect(operate(routine, long, short)).toBe(outcome(model(long, short)));
+        expect(operate(routine, short, long)).toBe(outcome(model(short, long)));
+      }
+    }
+  });
+
   it("float_divide rounds the exact result", () => {
     forAll(3000, pairs, ([a, b]) => {
       expect(operate("float_divide", a, b)).toBe(b.units === 0n ? "/0" : outcome(divide(a, b)));

@@ -31,6 +31,14 @@ it("moves the bar back by one cell on LEFT", () => {
   expect(screen(machine)).toEqual(["File to edit?"]);
 });
 
+it("empties the function keys, and nothing after them", () => {
+  const machine = machineWith({});
+  const { FUNCTION_KEYS } = SYSTEM_RAM;
+  machine.memory.fill(0x2a, FUNCTION_KEYS, FUNCTION_KEYS + 129);
+  restart(machine, "reset");
+  expect(latin1(machine.memory.subarray(FUNCTION_KEYS, FUNCTION_KEYS + 129))).toBe(`${"\0".repeat(128)}*`);
+});
+
 it("types the paste buffer", () => {
   const machine = editing("tel");
   give(machine, "F7", control("Z"), "F5", "F8", "PASTE");

@@ -77,6 +77,12 @@ describe("playing", () => {
     expect(readFiles(machine.memory)[UNSAVED]).toBe("5 END\r\n20 PRINT 2\r\n");
   });
 
+  it("loads machine code without running it", () => {
+    const machine = withTape(encodeTape(CODE));
+    expect(enter(machine, "CLS:CLEAR 9,60000:CLOADM").slice(-2)).toEqual(["Exe: 60000", "Ok"]);
+    expect([...machine.memory.subarray(60000, 60004)]).toEqual(CODE[1].body);
+  });
+
   it("runs machine code, but not below HIMEM", () => {
     const machine = withTape(encodeTape([...CODE, ...CODE]));
     expect(enter(machine, "CLOADM")).toContain("?OM Error");
