@@ -150,7 +150,7 @@ export class Controller implements FrontEnd, WindowContent {
   /** A key stays down if the terminal will say when it comes up, and the machine then does the repeating. */
   private press(event: HostKey): void {
     const { keyboard } = this.runtime;
-    const finger = keyboard.holdsKeys && !keyboard.isRecorded ? event.finger : undefined;
+    const finger = keyboard.holdsKeys ? event.finger : undefined;
     for (const chord of chordsForKey(event, this.machine.model)) {
       if (finger === undefined) keyboard.tap(chord, this.startsBurst);
       else if (!event.isRepeat) keyboard.down(finger, chord);
