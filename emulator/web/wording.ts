@@ -7,7 +7,7 @@ const FOR_THE_PAGE: Wording = {
   "machine-encoding": "For the Model 100's own characters, choose “machine” under Options.",
   "name-model": "If it is another version of one, first choose its model under Machine.",
   "own-rom": "With a dump of your own machine's ROM, load it under Machine.",
-  "play-tape": "Play it as a cassette, and type CLOAD.",
+  "play-tape": "Insert it under Cassette, and type CLOAD.",
   "remove-files": "Delete, in the list of files, removes a file.",
 };
 

@@ -39,7 +39,7 @@ describe("the ports", () => {
 
   it("records a program as a WAV file, and plays that to a CLOAD that is waiting", async () => {
     const page = await inBasic();
-    await enter(page, "1 PRINT 6*7", 'CSAVE"A":PRINT"DO";"NE"');
+    await enter(page, "1 PRINT 6*7", 'CSAVE"A"', 'PRINT"DO";"NE"');
     await sees(page, "DONE");
     const { name, bytes } = await downloaded(page, "Save WAV");
     await pick(page, "Insert a WAV", "a.mp3", "ID3");
@@ -57,11 +57,8 @@ describe("the ports", () => {
     await click(page, "Connect");
     await sees(page, "in place of", "#serial-state");
     for (const speed of "58") {
-      const port = `"COM:${speed}8N1D"`;
-      await enter(
-        page,
-        `MAXFILES=2:OPEN${port}FOROUTPUTAS1:OPEN${port}FORINPUTAS2:?#1,"hi${speed}":INPUT#2,A$:?A$:CLOSE`,
-      );
+      const open = `OPEN"COM:${speed}8N1D"FOR`;
+      await enter(page, `1 MAXFILES=2:${open}OUTPUTAS1:${open}INPUTAS2:?#1,"hi${speed}":INPUT#2,A$:?A$:CLOSE`, "RUN");
       await sees(page, new RegExp(`HI${speed}`));
     }
     expect(await page.evaluate("speeds")).toEqual([1200, 9600]);

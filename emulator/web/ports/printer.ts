@@ -15,6 +15,7 @@ export function connectPrinter(runtime: Runtime): void {
   let shown = 0;
   const printer = devices.attach(
     new LinePrinter(board, (_, text) => {
+      if (printed === "") runtime.tell("The paper is under Printer, further down the page.");
       printed += text;
       if (printed.length < LONGEST_PAPER) return;
       printer.plugs.printer.busy = true;
