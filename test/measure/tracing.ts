@@ -42,7 +42,10 @@ const everyJump: JumpWatch = {
     trace.noteRun(start, from);
     trace.noteJump(from);
     start = to;
-    if (ownWatch.origins[from] !== 0 && ownWatch.targets[to] !== 0) ownWatch.report(from, to);
+    if (ownWatch.origins[from] & ownWatch.targets[to]) ownWatch.report(from, to);
+  },
+  reportNewRom(address) {
+    ownWatch.reportNewRom?.(address);
   },
 };
 
