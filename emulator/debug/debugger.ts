@@ -5,7 +5,6 @@
 
 import type { Source } from "../../basic/source/source.js";
 import { readWord } from "../../basic/words.js";
-import { T_STATES_PER_TICK } from "../board/scheduler.js";
 import { hex, hexDigits } from "../common/bytes.js";
 import { InputError } from "../common/input-error.js";
 import { INSTRUCTIONS } from "../cpu/instructions.js";
@@ -108,7 +107,7 @@ export class Debugger {
     const deadline = board.now + limit;
     this.traceMark = undefined;
     for (;;) {
-      this.runSlice(goal, Math.min(deadline, board.now + T_STATES_PER_TICK));
+      this.runSlice(goal, Math.min(deadline, board.now + this.machine.model.tick));
       this.checkForEnd();
       const { stop } = this;
       this.stop = undefined;

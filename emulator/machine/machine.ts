@@ -3,10 +3,12 @@ import { Board, type BoardOptions, type BoardSnapshot } from "../board/board.js"
 import type { ClockTime } from "../board/calendar.js";
 import type { Lcd } from "../board/lcd.js";
 import { NEVER, secondsToTStates } from "../board/scheduler.js";
+import { ADDRESSES } from "../cpu/state.js";
+import { BankWatch } from "./bank-watch.js";
 import { type DeviceStates, Devices } from "./devices.js";
 import { type ModelOptions, modelOf } from "./family.js";
 import { MenuWatch } from "./menu-watch.js";
-import type { Addresses, Model } from "./model.js";
+import { type Addresses, type Model, START_UP_TICKS, WARM_MARK_VALUE } from "./model.js";
 import { cursorPosition, ScreenText } from "./screen.js";
 import { currentLine, readStatus, type Status } from "./status.js";
 import { complete, until } from "./tasks.js";
@@ -31,8 +33,6 @@ export interface DateAndTime extends ClockTime {
   year: number;
 }
 
-/** The factory ROM ignores keys until it has served this many. */
-const START_UP_TICKS = 300;
 const START_UP_LIMIT = secondsToTStates(30);
 /** Longer than a menu takes to find its next file. */
 const STILL_TIME = secondsToTStates(0.2);
@@ -48,6 +48,7 @@ export class Machine {
   /** All 64K as the CPU sees them. Write only to RAM, from `board.ramStart` on. */
   readonly memory: Uint8Array;
   private readonly menuWatch: MenuWatch | undefined;
+  private readonly bankWatch: BankWatch | undefined;
   private readonly screenText: ScreenText;
   private chosenPace: Pace | undefined;
 
@@ -61,6 +62,7 @@ export class Machine {
       deafTime && !this.model.isOpaque
         ? this.devices.attach(new MenuWatch(this.board, this.model, deafTime))
         : undefined;
+    this.bankWatch = this.hasBanks ? this.devices.attach(new BankWatch(this.board, this.model)) : undefined;
     this.chosenPace = options.pace;
     this.lcd = this.board.chips.lcd;
     this.memory = this.board.cpu.memory;
@@ -86,9 +88,13 @@ export class Machine {
     return currentLine(this.model, this.memory);
   }
 
+  get hasBanks(): boolean {
+    return this.board.chips.memory.banks.length > 1;
+  }
+
   /** Whether the ROM would drop a key just now. */
   get dropsKeys(): boolean {
-    return this.menuWatch?.isDeaf ?? false;
+    return (this.menuWatch?.isDeaf || this.bankWatch?.isDeaf) ?? false;
   }
 
   /** Counted from 0. */
@@ -135,7 +141,8 @@ export class Machine {
     const isThere = (): boolean => this.model.isOpaque || (this.status.kind === "menu" && !this.dropsKeys);
     if (!this.runStartUp() || !this.runUntil(isThere, START_UP_LIMIT)) return false;
     if (this.model.menu.isSeenEarly) this.runUntilDrawn();
-    return true;
+    // IPL may have started something meanwhile.
+    return isThere();
   }
 
   /** Until the screen stands still, but for the clock in its first row. */
@@ -189,8 +196,13 @@ export class Machine {
     clock.time = time;
     if (clock.year !== undefined) clock.year = year % 100;
     if (isOpaque || addresses.YEAR_DIGITS === undefined) return;
-    this.memory.set([year % 10, Math.floor(year / 10) % 10], addresses.YEAR_DIGITS);
-    for (const address of monthCopies) this.memory[address] = time.month;
+    for (const bank of this.board.chips.memory.banks) {
+      const place = (address: number): number => address - ADDRESSES + bank.length;
+      // A bank that the ROM has never entered may hold a program's data.
+      if (readWord(bank, place(addresses.WARM_MARK)) !== WARM_MARK_VALUE) continue;
+      bank.set([year % 10, Math.floor(year / 10) % 10], place(addresses.YEAR_DIGITS));
+      for (const address of monthCopies) bank[place(address)] = time.month;
+    }
   }
 
   get clock(): DateAndTime {
@@ -217,6 +229,7 @@ export class Machine {
     clone.devices.attach({ plugs: { serial: { cts: true, dsr: false, write() {} } } });
     clone.board.restore(this.board.snapshot());
     clone.menuWatch?.restore(this.menuWatch?.save());
+    clone.bankWatch?.restore(this.bankWatch?.save());
     return clone;
   }
 

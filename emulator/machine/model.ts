@@ -9,6 +9,11 @@ import type { Chord, KeyLayout } from "./models/key-layouts.js";
 export const MODEL_IDS = ["m100", "t102", "t200", "kc85", "m10", "pc8201"] as const;
 export type ModelId = (typeof MODEL_IDS)[number];
 
+/** A factory ROM that starts up ignores keys until it has served this many. */
+export const START_UP_TICKS = 300;
+/** At `WARM_MARK`, once a cold start has set RAM up. */
+export const WARM_MARK_VALUE = 0x8a4d;
+
 // biome-ignore format: a vocabulary
 type KnownEverywhere =
   | "MAXRAM" | "WARM_MARK" | "RESUME_MARK" | "HIMEM" | "RAM_BOTTOM" | "STACK_TOP" | "STRINGS_TOP"

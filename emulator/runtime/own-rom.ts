@@ -1,9 +1,10 @@
 /** Finds out which machine a user's ROM is for, and whether what they ask for fits that machine. */
 import { InputError } from "../common/input-error.js";
+import { pointer } from "../files/ram/pointers.js";
 import { hasSoundLayout } from "../files/ram/transfer.js";
 import { MODELS, type ModelOptions, modelNamed, modelOf, recognise } from "../machine/family.js";
 import { Machine, type MachineOptions } from "../machine/machine.js";
-import type { Model, ModelId } from "../machine/model.js";
+import { type Model, type ModelId, WARM_MARK_VALUE } from "../machine/model.js";
 import { MODEL_100 } from "../machine/models/model-100.js";
 
 const PC_8300_SIZE = 0x20000;
@@ -26,9 +27,15 @@ function wrongSize(name: string, size: number | undefined, model: Model | undefi
   return new InputError(`${name}: ${rule}, but this has ${size ?? "more"}`);
 }
 
+/** Firmware that shows the Model 100's `Select:`, and has no file system of any of the machines. */
+function isHomeMade(trial: Machine): boolean {
+  const hasFiles = pointer(trial, "WARM_MARK") === WARM_MARK_VALUE;
+  return !hasFiles && trial.screenRows().some((row) => row.startsWith("Select:"));
+}
+
 /**
  * An image that does not start as its machine's usual one does is tried out. If it keeps RAM in another way, it runs only
- * on a board that the user has named.
+ * on a board that the user has named, unless it is home-made.
  * @param bytes Undefined for a file that is larger than `LARGEST_ROM_FILE`.
  */
 export function identifyRom(name: string, bytes: Uint8Array | undefined, id?: ModelId): ModelOptions {
@@ -41,7 +48,7 @@ export function identifyRom(name: string, bytes: Uint8Array | undefined, id?: Mo
 
   const trial = new Machine(options);
   if (trial.runToMenu() && hasSoundLayout(trial)) return options;
-  if (!named) {
+  if (!named && !isHomeMade(trial)) {
     const text = `${name} is not a known ROM of any of these machines: ${NAMES}`;
     throw new InputError(text, { advice: "name-model" });
   }

@@ -122,12 +122,12 @@ function parsePace(text: string): Action {
 function ramFileName(text: string): string {
   const name = required(text.trim(), "the file's name");
   if (!/^[^.]{1,6}\.(?:BA|DO|CO)$/i.test(name)) throw new InputError(`${name} is not a name such as NOTE.DO`);
-  return name.toUpperCase();
+  return name;
 }
 
 function parseContents(text: string, block: readonly string[]): Action {
   const name = ramFileName(text);
-  if (name.endsWith(".CO")) throw new InputError(`${name} has no text: check it with compare`);
+  if (/\.CO$/i.test(name)) throw new InputError(`${name} has no text: check it with compare`);
   return { kind: "block", subject: { kind: "contents", name }, rows: parseRows(block) };
 }
 

@@ -21,7 +21,7 @@ export class Capture {
 }
 
 /**
- * A script's end of the printer and serial ports. It sits right at the UART, whichever line that is switched to,
+ * A script's end of the printer and serial ports. It is on both the cable and the telephone line,
  * and listens in on anything else that is plugged in.
  */
 export class ScriptPorts implements Device {
@@ -49,7 +49,10 @@ export class ScriptPorts implements Device {
 
   fire(): void {
     const byte = this.incoming.shift();
-    if (byte !== undefined && this.board.isOn) this.board.chips.uart.receive(byte);
+    if (byte !== undefined) {
+      this.board.receiveRs232(byte);
+      this.board.receiveModem(byte);
+    }
     this.due = this.incoming.length > 0 ? this.due + T_STATES_PER_BYTE : NEVER;
   }
 }

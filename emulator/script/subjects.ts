@@ -4,7 +4,8 @@ import type { Rectangle } from "../board/lcd.js";
 import { secondsToTStates } from "../board/scheduler.js";
 import { hexDigits } from "../common/bytes.js";
 import { machineText } from "../files/formats/export.js";
-import { fullName, listFiles, type RamFile, readable } from "../files/index.js";
+import { listFiles, type RamFile } from "../files/index.js";
+import { fileNamed } from "../files/ram/file-system.js";
 import { LayoutError } from "../files/ram/layout.js";
 import { isReversed } from "../machine/cells.js";
 import type { Machine } from "../machine/machine.js";
@@ -42,7 +43,7 @@ function grid({ x, y, width, height }: Rectangle, cell: (x: number, y: number) =
 export function fileSource(machine: Machine, name: string): () => RamFile | undefined {
   return sampled(machine, () => {
     try {
-      return listFiles(machine).find((file) => readable(fullName(file)).toUpperCase() === name);
+      return fileNamed(listFiles(machine), name);
     } catch (error) {
       if (error instanceof LayoutError) return undefined;
       throw error;

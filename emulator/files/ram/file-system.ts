@@ -43,13 +43,16 @@ export function listFiles(ram: Ram): StoredFile[] {
     .sort((a, b) => a.entry - b.entry);
 }
 
+/** By its full name in either case. The PC-8201A tells names apart by their case, so the very same goes first. */
+export function fileNamed<File extends RamFile>(files: readonly File[], name: string): File | undefined {
+  const alike = files.filter((file) => readable(fullName(file)).toUpperCase() === name.toUpperCase());
+  return alike.find((file) => readable(fullName(file)) === name) ?? alike[0];
+}
+
 /** Finds a file by a name in either case, whose extension may be left out if that leaves no doubt. */
 export function findFile<File extends RamFile>(files: readonly File[], name: string, holder = "the machine"): File {
-  const isNamed = (candidate: string): boolean => readable(candidate).toUpperCase() === name.toUpperCase();
-  // The PC-8201A tells names apart by their case.
-  const exact =
-    files.find((file) => readable(fullName(file)) === name) ?? files.find((file) => isNamed(fullName(file)));
-  const found = exact ? [exact] : files.filter((file) => isNamed(file.name));
+  const exact = fileNamed(files, name);
+  const found = exact ? [exact] : files.filter((file) => readable(file.name).toUpperCase() === name.toUpperCase());
   if (found.length === 0) throw new FileError(`${holder} has no file ${printable(name)}`);
   if (found.length > 1) {
     throw new FileError(

@@ -7,7 +7,7 @@ import { readerOf } from "../../../basic/dialects.js";
 import { encodeProgram } from "../../../basic/program.js";
 import { bytesOf, textOf } from "../../../basic/tokenizer.js";
 import { readWord, writeWord } from "../../../basic/words.js";
-import type { Model, Ram } from "../../machine/model.js";
+import { type Model, type Ram, WARM_MARK_VALUE } from "../../machine/model.js";
 import { CODE_HEADER_SIZE, codeHeader, LOWEST_RAM_ADDRESS } from "../code-file.js";
 import { NAME_LENGTH } from "../names.js";
 import { END_OF_TEXT, FileError, type FileType, type RamFile } from "../ram-file.js";
@@ -21,7 +21,6 @@ export const FLAGS = { IN_USE: 0x80, TEXT: 0x40, CODE: 0x20, IN_ROM: 0x10, HIDDE
 
 /** In the place of an entry's flags. */
 const END_OF_DIRECTORY = 0xff;
-const WARM_MARK_VALUE = 0x8a4d;
 
 /** The areas in their order in memory. */
 const AREAS = [

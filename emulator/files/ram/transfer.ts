@@ -2,9 +2,10 @@
 
 import { T_STATES_PER_SECOND } from "../../board/scheduler.js";
 import { sameBytes } from "../../common/bytes.js";
+import { REGISTER } from "../../cpu/state.js";
 import type { Machine } from "../../machine/machine.js";
 import type { Ram } from "../../machine/model.js";
-import { isAtPrompt, type Status } from "../../machine/status.js";
+import { isAtPrompt, isWaitingForKey, type Status } from "../../machine/status.js";
 import { FileError, type RamFile } from "../ram-file.js";
 import { runCommands } from "./commands.js";
 import { listFiles } from "./file-system.js";
@@ -37,20 +38,16 @@ export function isIdleAtPrompt(machine: Machine): boolean {
   return isAtPrompt(machine.status) && !hasOpenFiles(machine);
 }
 
-function hasBanks({ board }: Machine): boolean {
-  return board.chips.memory.banks.length > 1;
-}
-
 /** Switches on. The first bank then shows, until the ROM has found its way back to the one that it was in. */
 export function wake(machine: Machine): void {
-  if (hasBanks(machine)) machine.switchOn();
+  if (machine.hasBanks) machine.switchOn();
   else machine.board.switchOn();
 }
 
 /** What the machine does, or would go on with if it were switched on. */
 export function statusWhenOn(machine: Machine): Status {
   if (machine.board.isOn) return machine.status;
-  if (!hasBanks(machine) && pointer(machine, "RESUME_MARK") === 0) return { kind: "menu" };
+  if (!machine.hasBanks && pointer(machine, "RESUME_MARK") === 0) return { kind: "menu" };
   const copy = machine.clone();
   copy.switchOn();
   return copy.status;
@@ -89,7 +86,7 @@ export function awaitMenu(machine: Machine): void {
   if (entriesInUse(machine).includes(machine.model.addresses.EDIT_ENTRY) && hasSoundLayout(machine)) {
     throw new FileError("the machine cannot leave EDIT, as its text has a line that BASIC refuses: finish that first");
   }
-  const hasStartedProgram = machine.line !== undefined || isAtPrompt(machine.status);
+  const hasStartedProgram = machine.line !== undefined || isWaitingForKey(machine.status);
   if (machine.model.addresses.IPL_NAME === undefined && hasStartedProgram && hasSoundLayout(machine))
     throw new IplError();
   throw new FileError(`the machine does not reach its menu: is that the ${machine.model.name}'s ROM?`);
@@ -115,9 +112,18 @@ function waitsAtMenu(machine: Machine): boolean {
   return machine.status.kind === "menu" && machine.board.cpu.state.halted && !hasOpenFiles(machine);
 }
 
+function isAboutToStartCold(machine: Machine): boolean {
+  return machine.board.cpu.registers[REGISTER.PC] === 0 && pointer(machine, "WARM_MARK") === 0;
+}
+
 /** Ends whatever runs. */
 export function goToMenu(machine: Machine): Machine {
   checkFilesAreKnown(machine.model);
+  // RESET would cut a cold start short, and the ROM would never make up for that.
+  if (machine.board.isOn && isAboutToStartCold(machine)) {
+    awaitMenu(machine);
+    return machine;
+  }
   if (waitsAtMenu(machine)) return machine;
   wake(machine);
   settle(machine);

@@ -8,7 +8,8 @@ import { MODEL_100_KEYS } from "./key-layouts.js";
 
 const ROWS = 8;
 const COLUMNS = 40;
-const MENU_LAST_ROW = /^Select: .*\d Bytes free/;
+/** It ends with the free bytes, in words that an owner may have patched. */
+const MENU_LAST_ROW = /^Select: .*\d \S/;
 /** Where the month lies in the ROM's copies of the clock. */
 const MONTH_DIGIT = 9;
 

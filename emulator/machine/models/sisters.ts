@@ -43,7 +43,8 @@ const TANDY_102: Model = {
   strokeTicks: STROKE_TICKS,
   font: undefined,
   menu: MENU,
-  isAtMenu: showsMenu,
+  // Owners patch their own names over Microsoft's.
+  isAtMenu: (ram, rowText) => showsMenu(ram, rowText) || MODEL_100.isAtMenu(ram, rowText),
 };
 
 const KC_85: Model = {

@@ -1,6 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { encodeProgram } from "../../../basic/program.js";
 import { writeWord } from "../../../basic/words.js";
+import { assemble } from "../../../emulator/asm/index.js";
 import { crc32 } from "../../../emulator/common/bytes.js";
 import { Model100 } from "../../../emulator/index.js";
 import { Machine } from "../../../emulator/machine/machine.js";
@@ -33,6 +34,20 @@ describe("a ROM image", () => {
     const machine = new Model100({ rom: otherVersion("kc85"), model: "kc85" });
     machine.addFile("A.DO", "text");
     expect(machine.getText("A.DO")).toBe("text");
+  });
+
+  it.each([undefined, "t102"])("with other words in its menu takes files, on the board %s", (model) => {
+    const rom = Buffer.from(freeRom().image);
+    rom.write("Octets lib", rom.indexOf("Bytes free"));
+    const machine = new Model100({ rom, model });
+    machine.addFile("A.DO", "text");
+    expect([machine.screen()[7], machine.getText("A.DO")]).toEqual([expect.stringMatching(/Octets lib$/), "text"]);
+  });
+
+  it("of home-made firmware runs if it shows Select:, as in the first release", () => {
+    const source = ` lxi sp,0 \n${[..."Select:"].map((letter, at) => ` mvi a,'${letter}'\n sta ${0xff18 + at}\n`).join("")} mvi a,1Bh\n sim\nidle: ei\n jmp idle\n org 3Ch\n ret`;
+    const rom = Buffer.concat([assemble({ file: "a.asm", read: () => source }).image], 0x8000);
+    expect(new Model100({ rom }).screen()[7]).toMatch(/^Select:/);
   });
 
   it("that keeps RAM in another way takes keys, and its files are left alone", () => {
@@ -99,7 +114,13 @@ describe("the PC-8201A's own ROM", () => {
 
   it("is the only one that is helped", () => {
     expect(afterSleeps(firmwareFor("pc8201"))).toBe("ab");
-    expect(afterSleeps(faultyPc8201Firmware())).not.toBe("ab");
+    const [sound, faulty] = [firmwareFor("pc8201"), faultyPc8201Firmware()].map((rom) => {
+      const machine = new Machine({ rom });
+      machine.runToMenu();
+      machine.switchOff();
+      return machine.readWord(0xf9ae);
+    });
+    expect(faulty).toBe(sound - 2);
   });
 });
 

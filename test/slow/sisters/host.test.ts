@@ -8,8 +8,10 @@ import { Model100 } from "../../../emulator/index.js";
 import { keyboardOf } from "../../../emulator/input/keyboard.js";
 import { keysToStart } from "../../../emulator/input/menu-keys.js";
 import { Machine } from "../../../emulator/machine/machine.js";
+import { ScriptPorts } from "../../../emulator/script/ports.js";
+import { fileRows, fileSource } from "../../../emulator/script/subjects.js";
 import { m100 } from "../../support/home.js";
-import { screen, waitFor, waitForText } from "../../support/machine.js";
+import { screen, typeChords, waitFor, waitForText } from "../../support/machine.js";
 import { folderWith } from "../../support/scratch.js";
 import { factsOf, firmwareFor, SISTERS, UNDOCUMENTED } from "../../support/sisters/firmware.js";
 
@@ -170,6 +172,49 @@ it.each([
   const script = `${inBank("one")}expect Microsoft\n${inBank("two")}contents A.DO\n|one\nkeys ${key}\ncontents A.DO\n|two`;
   const at = folderWith({ rom: firmwareFor(sister), "s.m100": script });
   expect((await m100("test", at("s.m100"), "--rom", at("rom"), "--banks=2")).stdout).toBe("1 passed, 0 failed\n");
+});
+
+it.each(["t200", "pc8201"])("the %s loses no key while a new bank starts up, whenever it is entered", (sister) => {
+  const first = atMenu(sister, { banks: 2 });
+  for (let phase = 0; phase < 40000; phase += 7000) {
+    const machine = first.clone();
+    machine.run(phase);
+    keyboardOf(machine).type([machine.model.menu.nextBank, ["ENTER"]]);
+    waitForText(machine, "Ok");
+    expect(machine.board.chips.memory.shownBank).toBe(1);
+  }
+});
+
+describe("the PC-8201A", () => {
+  it("gets the year in each bank that it has used, and in no other", () => {
+    const machine = atMenu("pc8201", { banks: 3 });
+    typeChords(machine, [["SHIFT", "F5"]], 1e7);
+    machine.runToMenu();
+    machine.setClock({ ...machine.clock, year: 2027 });
+    const years = machine.board.chips.memory.banks.map((bank) => bank.subarray(0x783c, 0x783e).join(""));
+    expect(years).toEqual(["72", "72", "00"]);
+  });
+
+  it("has files whose names differ only in case", () => {
+    const machine = atMenu("pc8201");
+    putFiles(
+      machine,
+      ["a", "A"].map((name) => ({ name, type: "DO", bytes: Buffer.from(name) })),
+    );
+    expect(["a.DO", "A.DO"].flatMap((name) => fileRows(fileSource(machine, name)()))).toEqual(["a", "A"]);
+  });
+
+  it("gets a script's bytes only while its UART is joined to RS-232", () => {
+    const { board, devices } = new Machine({ rom: new Uint8Array(0x8000).fill(0x76), model: "pc8201" });
+    const ports = devices.attach(new ScriptPorts(board));
+    const arrives = (latch) => {
+      board.chips.output(0x90, latch);
+      ports.receive([65]);
+      board.runUntil(board.now + secondsToTStates(0.1));
+      return board.chips.uart.state.dataReady;
+    };
+    expect([0x80, 0xc0].map(arrives)).toEqual([false, true]);
+  });
 });
 
 describe("a menu that takes no names", () => {

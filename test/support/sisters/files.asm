@@ -25,7 +25,7 @@ cold_start:
         xra     a
         sta     saved_bank
         sta     reverse
-        sta     has_ipl
+        sta     scan_countdown          ; so the first scan comes after 256 ticks
         sta     KEY_COUNT
         if      IS_TANDY_200
         sta     FIRST_ROW
@@ -84,6 +84,13 @@ slot    set     slot+1
         shld    CODE_FILES+2
         shld    CODE_FILES+4
         shld    FREE_MEMORY
+; The files make sense now, but a reset before the rest is done leaves a machine that never shows its menu.
+        lxi     b,4000h
+.rest:  dcx     b
+        mov     a,b
+        ora     c
+        jnz     .rest
+        sta     has_ipl
         ret
 
 ; Sets what hangs from HIMEM.

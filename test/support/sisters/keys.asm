@@ -16,8 +16,6 @@ start_tick:
         endif
         call    find_key                ; the key that has changed the bank may still be down
         sta     last_key
-        mvi     a,TICKS_A_SCAN
-        sta     scan_countdown
         mvi     a,ONLY_RST_5_5_MASKED
         sim
         ret
