@@ -16,7 +16,7 @@ import { Runtime, type RuntimeOptions } from "../runtime/runtime.js";
 import { Camera } from "./camera.js";
 import type { Canvas } from "./canvas.js";
 import { cancels, type Dialog, prompt, question } from "./dialogs.js";
-import { HELP } from "./help.js";
+import { helpFor } from "./help.js";
 import type { HostKey, InputEvent } from "./input-decoder.js";
 import { rewindBar } from "./rewind-bar.js";
 import { drawScene, shownView } from "./scene.js";
@@ -158,7 +158,7 @@ export class Controller implements FrontEnd, WindowContent {
   }
 
   private awaitCommand(): void {
-    this.dialog = { ...HELP, handle: (event) => this.command(event) };
+    this.dialog = { ...helpFor(this.machine.model), handle: (event) => this.command(event) };
   }
 
   private command(event: InputEvent): undefined {
@@ -168,7 +168,7 @@ export class Controller implements FrontEnd, WindowContent {
     if (ACTS_AFTER_KEYS.includes(key)) keyboard.drain();
     if (key in KEYS_BY_COMMAND)
       keyboard.tap(parseChord(KEYS_BY_COMMAND[key], this.runtime.machine.model), this.startsBurst);
-    else if (key in MODIFIERS_BY_COMMAND) keyboard.toggle(MODIFIERS_BY_COMMAND[key]);
+    else if (key in MODIFIERS_BY_COMMAND) keyboard.toggle(parseChord(MODIFIERS_BY_COMMAND[key], this.machine.model)[0]);
     else this.commands[key]?.();
   }
 

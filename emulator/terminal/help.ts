@@ -1,3 +1,5 @@
+import { hasKey, namedChord } from "../input/keys.js";
+import type { Model } from "../machine/model.js";
 import type { Panel } from "./scene.js";
 
 const KEYS = [
@@ -57,18 +59,31 @@ const COMPACT = [
 ];
 
 const FULL_WIDTH = 74;
+const OPTIONAL_KEY = /\[\[(\w+)\]\] +(PASTE|LABEL|PRINT|CODE|NUM)(?: with next key| on\/off)?/g;
 
-function padded(text: string, width: number): string {
-  return text + " ".repeat(width - text.replace(/\[\[|\]\]/g, "").length);
+function shownLength(text: string): number {
+  return text.replace(/\[\[|\]\]/g, "").length;
 }
 
-export const HELP: Panel = {
-  title: "After Ctrl-], press",
-  rows: (width) =>
-    width < FULL_WIDTH
-      ? COMPACT
-      : [
-          ...COMMANDS.map((command, i) => padded(command, 32) + padded(KEYS[i] ?? "", 16) + (MODIFIERS[i] ?? "")),
-          ...DIRECT,
-        ],
-};
+function padded(text: string, width: number): string {
+  return text + " ".repeat(width - shownLength(text));
+}
+
+/** Blanks the entries for keys that the machine lacks. A host's function key stands in only for a key, not for a chord. */
+function withOwnKeys(row: string, model: Model): string {
+  return row.replace(OPTIONAL_KEY, (entry, hostKey, name) => {
+    const isThere = hostKey.length === 1 ? namedChord([], name, model) : hasKey(model, name);
+    return isThere ? entry : " ".repeat(shownLength(entry));
+  });
+}
+
+export function helpFor(model: Model): Panel {
+  const full = [
+    ...COMMANDS.map((command, i) => padded(command, 32) + padded(KEYS[i] ?? "", 16) + (MODIFIERS[i] ?? "")),
+    ...DIRECT,
+  ];
+  return {
+    title: "After Ctrl-], press",
+    rows: (width) => (width < FULL_WIDTH ? COMPACT : full).map((row) => withOwnKeys(row, model)),
+  };
+}

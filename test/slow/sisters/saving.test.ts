@@ -1,9 +1,11 @@
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
-import { filesOf, fullName, putFiles } from "../../../emulator/files/index.js";
+import { exportText, filesOf, fullName, listFiles, putFiles } from "../../../emulator/files/index.js";
 import { Machine } from "../../../emulator/machine/machine.js";
 import { SavedMachine } from "../../../emulator/node/saved-machine.js";
 import { Moments } from "../../../emulator/runtime/moments.js";
+import { decodeSave } from "../../../emulator/runtime/saving/format.js";
 import { m100, scratchHome } from "../../support/home.js";
 import { typeChords } from "../../support/machine.js";
 import { folderWith } from "../../support/scratch.js";
@@ -87,6 +89,25 @@ describe.each(["pc8201", "t200"])("the %s with three banks", (sister) => {
 
   it("is not opened with fewer", async () => {
     await expect(open(await savedInSecondBank(), { banks: 1 })).rejects.toThrow(/with 3 banks, not the/);
+  });
+});
+
+describe("a PC-8201A with two banks, as version 1 saved it", () => {
+  const text = readFileSync(new URL("../../emulator/node/saves/version-1-banks.json", import.meta.url), "utf8");
+  const hardware = { rom: firmwareFor("pc8201"), banks: 2 };
+
+  it("has a board that still fits", () => {
+    const machine = new Machine(hardware);
+    machine.restore(decodeSave(text).save.board);
+    expect([machine.board.chips.memory.shownBank, ...listFiles(machine).map(fullName)]).toEqual([1, "TWO.BA"]);
+  });
+
+  it("gives the files of each bank to another ROM", async () => {
+    const path = folderWith({ "m.json": text })("m.json");
+    const options = { machine: { ...hardware, optionRom: new Uint8Array(0x8000) }, path, access: "reader" };
+    const { bank, files, otherBanks } = (await SavedMachine.open({ ...options, report() {} })).memory();
+    expect([bank, files.map(exportText)]).toEqual([1, ["10 LOCATE 0,7\n"]]);
+    expect(otherBanks).toMatchObject([{ bank: 0, files: [note("ONE")] }]);
   });
 });
 
