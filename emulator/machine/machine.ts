@@ -114,6 +114,11 @@ export class Machine {
     if (pace && paceAddress !== undefined) this.memory[paceAddress] = PACES.indexOf(pace);
   }
 
+  /** A crash may cold-start the ROM, which forgets the pace and ends at the menu. Elsewhere a POKE may have set it. */
+  renewPace(): void {
+    if (this.chosenPace && this.pace !== this.chosenPace && this.status.kind === "menu") this.pace = this.chosenPace;
+  }
+
   private get paceAddress(): number | undefined {
     return this.options.isOwnRom ? undefined : this.model.addresses.PACE;
   }

@@ -181,6 +181,7 @@ export class Runtime {
     const { machine, pacer } = this;
     let delay = pacer.advance(() => this.mayHurry());
     if (pacer.waiting && machine.line === undefined) this.clock?.correct();
+    machine.renewPace();
     for (const listener of this.listeners) delay = Math.min(delay, listener() ?? delay);
     this.schedule(delay);
     if (this.state === "started") this.autosave?.poll(this.frontEnd.clock.milliseconds());

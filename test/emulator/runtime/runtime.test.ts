@@ -2,8 +2,8 @@ import { describe, expect, it, vi } from "vitest";
 import { SYSTEM_RAM } from "../../../basic/addresses.js";
 import { exportText, filesOf, importFile } from "../../../emulator/files/index.js";
 import { offerFiles } from "../../../emulator/runtime/file-commands.js";
-import { basicMachine, enter, menuMachine, runScript, screen, showsMenu } from "../../support/machine.js";
-import { stillRuntime } from "../../support/runtime.js";
+import { basicMachine, enter, menuMachine, runScript, screen, showsMenu, typeAhead } from "../../support/machine.js";
+import { steppedRuntime, stillRuntime } from "../../support/runtime.js";
 
 const NOTE = importFile("NOTE.DO", Buffer.from("milk"));
 
@@ -40,6 +40,16 @@ describe("the pace", () => {
       expect(machine.memory[SYSTEM_RAM.PACE]).toBe(1);
     }
     expect(kept).toEqual(["period"]);
+  });
+
+  it("outlasts a crash that cold-starts the machine", () => {
+    const machine = basicMachine();
+    const { runtime, pass } = steppedRuntime(machine);
+    runtime.setPace("period");
+    runtime.start();
+    typeAhead(machine, "POKE 62960,0:CALL 0{ENTER}");
+    pass(10);
+    expect([showsMenu(machine), machine.pace]).toEqual([true, "period"]);
   });
 
   it("leaves the RAM of a user's own ROM alone", () => {
