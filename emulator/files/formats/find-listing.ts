@@ -1,24 +1,10 @@
 /** Finds the program in a text that may also hold prose, and lines that a terminal program broke in two. */
 import { MAX_LINE_LENGTH, splitLineNumber } from "../../../basic/tokenizer.js";
 import type { SourceLine } from "./source-lines.js";
-import {
-  endsBeforeNumber,
-  endsInFreeText,
-  firstMistake,
-  readsAsProse,
-  readsAsWords,
-  resemblesBasic,
-  startsAsBasic,
-} from "./statements.js";
+import { isSoundAt, PUNCTUATION, resemblesBasic, startsAsBasic } from "./statements.js";
 
-export interface Listing {
-  /** Each starts with a number. */
-  lines: SourceLine[];
-  /** The rows that were skipped as prose. */
-  skipped: number[];
-  /** The rows that were joined to the one before. */
-  joined: number[];
-}
+/** For each program line its row, which starts with a number, and the rows that are joined to that. */
+export type Listing = SourceLine[][];
 
 interface Row {
   source: SourceLine;
@@ -27,104 +13,77 @@ interface Row {
   rest: string;
   /** It has a number, and BASIC after it. */
   isBasic: boolean;
-  /** The number of the next row that is BASIC. */
+  /** The number of the next row that is BASIC, or -1. */
   nextNumber: number;
+  /** No blank row comes before that one. */
+  isInside: boolean;
+  /** The row below, unless that is BASIC: it may finish this row's statement. */
+  sequel: string;
 }
 
-/** What people, editors and captured screens leave between lines. */
-const ASIDES = [
-  /^\s*(?:'|\/\/|#+ |REM |-- |\(C\) \d)/i,
-  /^\s*(?:```|([-=*_~#])\1{3,}\s*$)/,
-  /^\s*(?:Ok|RUN|LIST|[[<](?:EOF|END)[A-Z ]*[\]>])\s*$/i,
-  /^\s*[A-Z]{2}[A-Z ]{2,}!\s*$/,
-];
+/** No terminal broke its rows before this column. */
+const LEAST_WIDTH = 30;
+/** A line may end so, or start so, but it is more likely to have been broken there. */
+const OPEN_END = /(?:[:,]|THEN|ELSE|GOTO|GOSUB|DATA)\s*$/i;
+const OPEN_START = /^\s*(?:[:,;]|ELSE|$)/i;
+const COMMENT = /^\s*(?:'|\/\/|#+ |REM )/i;
+const SENTENCE = /^[A-Z][a-z]/;
 
-const isAside = (row: string): boolean => ASIDES.some((aside) => aside.test(row));
-const isBlank = (text: string): boolean => /^[ \t]*$/.test(text);
+export const textOfLine = (rows: readonly SourceLine[]): string => rows.map((row) => row.text).join("");
+export const isBlank = (text: string): boolean => /^[ \t]*$/.test(text);
+const hasOddQuote = (text: string): boolean => text.split('"').length % 2 === 0;
 
-/** Whether a sound statement starts in this text and ends in the next row. */
-function wrapsAsBasic(rest: string, next: Row | undefined): boolean {
-  if (!next || (next.number !== undefined && !endsBeforeNumber(rest))) return false;
-  return startsAsBasic(rest + next.source.text.slice(0, MAX_LINE_LENGTH));
+export function skippedRows(lines: readonly SourceLine[], listing: Listing): number[] {
+  const taken = new Set(listing.flat());
+  return lines.filter((line) => !taken.has(line) && !isBlank(line.text)).map(({ row }) => row);
 }
 
 function classify(lines: readonly SourceLine[]): Row[] {
   const rows: Row[] = [];
-  for (const source of [...lines].reverse()) {
-    const next = rows.at(-1);
+  for (const source of lines.toReversed()) {
+    const below = rows.at(-1);
     const { number, text = source.text } = splitLineNumber(source.text) ?? {};
     const rest = text.slice(0, MAX_LINE_LENGTH);
-    const isBasic = number !== undefined && (startsAsBasic(rest) || wrapsAsBasic(rest, next));
-    const nextNumber = (next?.isBasic ? next.number : next?.nextNumber) ?? Number.POSITIVE_INFINITY;
-    rows.push({ source, number, rest, isBasic, nextNumber });
+    const sequel = below?.isBasic === false ? below.source.text.slice(0, MAX_LINE_LENGTH) : "";
+    const isBasic = number !== undefined && !OPEN_START.test(rest) && [rest, rest + sequel].some(startsAsBasic);
+    const nextNumber = (below?.isBasic ? below.number : below?.nextNumber) ?? -1;
+    const isInside = !isBlank(source.text) && below !== undefined && (below.isBasic || below.isInside);
+    rows.push({ source, number, rest, isBasic, nextNumber, isInside, sequel });
   }
   return rows.reverse();
 }
 
-/** Whether a line has a mistake that is gone once a row is joined to it. */
-function mends(row: string, line: string): boolean {
-  return firstMistake(line) <= line.length && firstMistake(line + row) > line.length + row.search(/\S/);
-}
-
-/** Half the machine's screen: no terminal broke a line that is as short as this. */
-const UNBROKEN_LENGTH = 20;
-const OPEN_END = /(?::|THEN|ELSE)\s*$/i;
-
-/** Whether a row is the rest of the line before, of which `line` is what follows the number. */
-function readsOn(row: string, line: string): boolean {
-  const isWhole = line.length < UNBROKEN_LENGTH && !OPEN_END.test(line) && !mends(row, line);
-  if (isWhole && /^(?!ELSE)[A-Z][A-Z ,.!]*$/i.test(row)) return false;
-  if (endsInFreeText(line)) {
-    const startsAfresh = /^[A-Z][a-z]/.test(row) || (isAside(row) && row[0] !== line.at(-1));
-    return !startsAfresh || /[ ,]$/.test(line) || row.includes('"');
-  }
-  if (mends(row, line)) return true;
-  const seam = line.length + row.search(/\S/);
-  const mistake = firstMistake(line + row);
-  if (mistake >= line.length && mistake <= seam) return false;
-  if (isAside(row)) return OPEN_END.test(line) && mistake > seam;
-  const isMidWord = /[a-z]$/.test(line) && /^[a-z]/.test(row);
-  return row.includes('"') || (!readsAsProse(row) && (isMidWord || !readsAsWords(row)));
-}
-
-/** Whether the number that a row starts with belongs to the line before. */
-function numberReadsOn({ source, rest, isBasic }: Row, line: string, isInOrder: boolean): boolean {
-  if (isBlank(rest)) return endsBeforeNumber(line);
-  if (isBasic) {
-    const goesOn = /^\s*(?::|ELSE)/i.test(rest);
-    return goesOn && (mends(source.text, line) || (!isInOrder && (endsBeforeNumber(line) || /[\d,]$/.test(line))));
-  }
-  if (isInOrder) return /^[,;)]/.test(rest) || (endsBeforeNumber(line) && !resemblesBasic(rest));
-  const mayBeCut = /\d$/.test(line) || endsInFreeText(line) || mends(source.text, line);
-  return (mayBeCut || !resemblesBasic(rest)) && readsOn(source.text, line);
+/** Whether a line plainly goes on in the next row, which shows that the listing was wrapped. */
+function goesOnBelow({ isBasic, rest, sequel }: Row): boolean {
+  const startsAfresh = isBlank(sequel) || [COMMENT, SENTENCE, /^\d+ /].some((start) => start.test(sequel));
+  return isBasic && !startsAfresh && isSoundAt(rest + sequel, rest.length);
 }
 
 /** @param isProgram The user says so: a text that is all numbered rows is taken even if none of them is BASIC. */
 export function findListing(lines: readonly SourceLine[], isProgram: boolean): Listing {
   const rows = classify(lines);
-  const isAllMistakes =
-    isProgram &&
-    rows.every(({ number, rest, isBasic }) => !isBasic && (number === undefined ? isBlank(rest) : /^[^,;]/.test(rest)));
-  const listing: Listing = { lines: [], skipped: [], joined: [] };
+  const basic = rows.filter((row) => row.isBasic).map((row) => row.source);
+  if (basic.length === 0) {
+    const written = rows.filter((row) => !isBlank(row.source.text));
+    const isAllNumbered = written.every(({ number, rest }) => number !== undefined && /^[^,;]/.test(rest));
+    return isProgram && isAllNumbered ? written.map((row) => [row.source]) : [];
+  }
+  const width = Math.max(LEAST_WIDTH, ...basic.map(({ text }) => text.length));
+  const isWrapped = rows.some(goesOnBelow);
+  const isDoubleSpaced = basic.length > 1 && !rows.some((row) => row.isInside);
+  const listing: Listing = [];
   let after: "line" | "blank" | "prose" = "blank";
   let lastNumber = -1;
-  for (const [index, row] of rows.entries()) {
-    const last = listing.lines.at(-1);
+  for (const row of rows) {
     if (isBlank(row.source.text)) {
       if (after === "line") after = "blank";
-    } else if (last && after === "line" && continues(row, last.text)) {
-      last.text += row.source.text;
-      last.unknown = last.unknown.concat(row.source.unknown);
-      last.lostControls ||= row.source.lostControls;
-      listing.joined.push(row.source.row);
-    } else if (row.number !== undefined && (isAllMistakes || isProgramLine(row, row.number, rows[index + 1]))) {
-      listing.lines.push({ ...row.source });
+    } else if (after === "line" && !row.isBasic && continues(row, listing[listing.length - 1])) {
+      listing[listing.length - 1].push(row.source);
+    } else if (row.number !== undefined && startsLine(row, row.number)) {
+      listing.push([row.source]);
       lastNumber = row.number;
       after = isBlank(row.rest) ? "blank" : "line";
-    } else {
-      listing.skipped.push(row.source.row);
-      after = "prose";
-    }
+    } else after = "prose";
   }
   return listing;
 
@@ -132,20 +91,38 @@ export function findListing(lines: readonly SourceLine[], isProgram: boolean): L
     return number > lastNumber && number < nextNumber;
   }
 
-  function continues(row: Row, previous: string): boolean {
-    if (previous.length > MAX_LINE_LENGTH) return false;
-    const line = splitLineNumber(previous)?.text ?? "";
-    return row.number === undefined ? readsOn(row.rest, line) : numberReadsOn(row, line, isInOrder(row));
+  function startsLine(row: Row, number: number): boolean {
+    if (row.isBasic || startsAsBasic(row.rest)) return after !== "prose" || number > lastNumber;
+    // A line with a mistake in it is known by its place.
+    const followsLine = lastNumber >= 0 && after !== "prose";
+    if (followsLine && (isInOrder(row) || isBlank(row.rest))) return true;
+    const isAboveNumber = row.isInside && !/^\D/.test(row.sequel);
+    const touches = after === "line" || (after === "blank" && (isAboveNumber || isDoubleSpaced));
+    return (followsLine || isInOrder(row)) && resemblesBasic(row.rest) && (touches || PUNCTUATION.test(row.rest));
   }
 
-  function isProgramLine(row: Row, number: number, next: Row | undefined): boolean {
-    if (row.isBasic) return after !== "prose" || number > lastNumber;
-    // A line with a mistake in it is known by its place.
-    const leadsToBasic = isInOrder(row) && Number.isFinite(row.nextNumber);
-    if (after === "prose") return leadsToBasic && resemblesBasic(row.rest);
-    if (lastNumber >= 0 && (leadsToBasic || isBlank(row.rest) || resemblesBasic(row.rest))) return true;
-    const touchesListing = after === "line" || (leadsToBasic && next?.number !== undefined);
-    if (!touchesListing) return leadsToBasic && resemblesBasic(row.rest);
-    return !readsAsProse(row.rest) && !/^[.,;)/-]/.test(row.rest);
+  function continues(row: Row, above: readonly SourceLine[]): boolean {
+    if (textOfLine(above).length > MAX_LINE_LENGTH) return false;
+    const line = splitLineNumber(textOfLine(above))?.text ?? "";
+    const text = row.source.text.slice(0, MAX_LINE_LENGTH);
+    const seam = line.length + text.search(/\S/);
+    const fits = isSoundAt(line + text, seam) || isSoundAt(line + text + row.sequel, seam);
+    const isUnsound = !isSoundAt(line, seam);
+    if (fits && isUnsound) return true;
+    // How long the row above would have been with this row's first word.
+    const reach = above[above.length - 1].text.length + text.search(/(?<=\S)\s|$/) + 1;
+    const isAtMargin = isWrapped && reach >= width;
+    const closesString = hasOddQuote(line) && hasOddQuote(text);
+    const mayBeLine = row.number !== undefined && /^[^,;)]/.test(row.rest) && startsLine(row, row.number);
+    const mayBeRest = isAtMargin || closesString || (row.isInside && OPEN_START.test(row.rest));
+    if (mayBeLine && (isInOrder(row) || !mayBeRest)) return false;
+    if (COMMENT.test(text) && !isAtMargin) return line.endsWith(":");
+    if (fits && (closesString || OPEN_END.test(line))) return true;
+    if (SENTENCE.test(text) && !line.endsWith(" ")) return isAtMargin && row.isInside;
+    if (OPEN_START.test(text)) return true;
+    if (row.isInside && !isBlank(row.rest)) return fits || isAtMargin || isUnsound;
+    // A number alone may delete a line, and anything may follow the last line, so these take more.
+    const startsAsRest = /^(?:[ a-z]|\d+$|\S*[:,;$])/.test(text);
+    return fits && !/^[-=*]{2}/.test(text) && reach >= (startsAsRest ? LEAST_WIDTH : width);
   }
 }

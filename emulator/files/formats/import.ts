@@ -65,15 +65,8 @@ export function importFile(hostName: string, bytes: Uint8Array, options: ImportO
   const label = printable(hostName);
   if (bytes.length > MAX_HOST_FILE_SIZE) throw tooLarge(hostName);
   try {
-    const {
-      type,
-      bytes: body,
-      dialect,
-      mayBe,
-      notes,
-      source,
-    } = convert(bytes, { ...options, hostName, extension, type: wanted.type });
-    const file = { name: wanted.name ?? machineName(stem), type, bytes: body, dialect, mayBe };
+    const { notes, source, ...body } = convert(bytes, { ...options, hostName, extension, type: wanted.type });
+    const file = { name: wanted.name ?? machineName(stem), ...body };
     if (options.role === "program") checkRuns(file);
     if (wanted.name === undefined && fullName(file) !== `${stem.toUpperCase()}.${extension}`) {
       notes.push({ text: `renamed to ${fullName(file)}` });

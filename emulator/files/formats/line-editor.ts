@@ -1,6 +1,11 @@
 import type { ProgramLine } from "../../../basic/program.js";
 import type { Note } from "../ram-file.js";
 
+export interface Converted {
+  bytes: Uint8Array;
+  notes: Note[];
+}
+
 const MOST_LISTED = 8;
 
 /** "line 3" or "lines 3-5, 9", cut short if there are many. */

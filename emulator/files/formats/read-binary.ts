@@ -4,8 +4,7 @@ import { decodeProgram, encodeProgram, type ProgramLine } from "../../../basic/p
 import { MAX_LINE_LENGTH, MAX_LINE_NUMBER } from "../../../basic/tokenizer.js";
 import { CODE_HEADER_SIZE, codeHeader, loadsIntoRam } from "../code-file.js";
 import { count, END_OF_TEXT, FileError, type Note, unpaddedLength } from "../ram-file.js";
-import { LineEditor } from "./line-editor.js";
-import type { Converted } from "./read-listing.js";
+import { type Converted, LineEditor } from "./line-editor.js";
 import { LEAST_BASIC, startsAsBasic } from "./statements.js";
 
 const LF = 0x0a;

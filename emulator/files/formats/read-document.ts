@@ -1,8 +1,7 @@
 import { bytesOf } from "../../../basic/tokenizer.js";
 import { describeCharacter } from "../characters.js";
 import { END_OF_TEXT, FileError } from "../ram-file.js";
-import { noteOn } from "./line-editor.js";
-import type { Converted } from "./read-listing.js";
+import { type Converted, noteOn } from "./line-editor.js";
 import { documentLines } from "./source-lines.js";
 
 export function isForbiddenInDocument(code: number): boolean {

@@ -19,10 +19,10 @@ import { InputError } from "../../common/input-error.js";
 import { describeCharacter, printable, toUnicode } from "../characters.js";
 import { FileError } from "../ram-file.js";
 import { decodeText, type Encoding } from "./encoding.js";
-import type { Listing } from "./find-listing.js";
-import type { Converted } from "./read-listing.js";
+import { type Listing, skippedRows } from "./find-listing.js";
+import type { Converted } from "./line-editor.js";
 import { listingLines, type SourceLine, UNKNOWN } from "./source-lines.js";
-import { resemblesBasic, startsAsBasic } from "./statements.js";
+import { PUNCTUATION, resemblesBasic, startsAsBasic } from "./statements.js";
 
 /** Reads the file that `#include` names in the file `from`, or throws an `InputError`. */
 export type ReadInclude = (path: string, from: string) => { file: string; bytes: Uint8Array };
@@ -39,11 +39,11 @@ export function isUnnumbered(rows: readonly SourceLine[]): boolean {
   const numbered = kinds.filter((kind) => kind === "numbered").length;
   if (kinds.includes("label") || kinds.includes("include")) return numbered * 4 <= code.length;
   const sample = code.slice(0, SAMPLE_ROWS).map(({ text }) => text.slice(0, MAX_LINE_LENGTH));
-  const basic = sample.filter((text) => startsAsBasic(text) || resemblesBasic(text));
+  const basic = sample.filter((text) => startsAsBasic(text) || (resemblesBasic(text) && PUNCTUATION.test(text)));
   return numbered === 0 && basic.length * 2 > sample.length;
 }
 
-function characterProblems(line: Line, encoding: Encoding): Diagnostic[] {
+export function characterProblems(line: Line, encoding: Encoding): Diagnostic[] {
   if (!/[^\t -\x7f]/.test(line.text)) return [];
   return [...scan(line.text.slice(0, MAX_LINE_LENGTH))].flatMap(({ kind, text, at }) => {
     const start = at + Math.max(text.indexOf(UNKNOWN), 0);
@@ -73,18 +73,12 @@ export function sourceOfListing(
   listing: Listing,
   encoding: Encoding,
 ): Source {
-  const rows = inFile(file, lines);
-  const [joined, skipped] = [new Set(listing.joined), new Set(listing.skipped)];
-  const rowsFrom = (first: number): Row[] => {
-    let next = first + 1;
-    while (joined.has(next)) next++;
-    return rows.slice(first - 1, next - 1);
-  };
   const source = numberedSource(
     file,
-    listing.lines.map(({ row }) => rowsFrom(row)),
+    listing.map((rows) => inFile(file, rows)),
   );
-  const written = rows.filter(({ text }) => text.trim() !== "");
+  const skipped = new Set(skippedRows(lines, listing));
+  const written = inFile(file, lines).filter(({ text }) => text.trim() !== "");
   for (const [index, row] of written.entries()) {
     if (!skipped.has(row.row) || skipped.has(written[index - 1]?.row)) continue;
     source.diagnostics.push(warning(wholeRow(row), "this text is skipped: it is not part of the program"));

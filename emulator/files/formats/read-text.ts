@@ -2,11 +2,12 @@
 import { MAX_LINE_LENGTH, splitLineNumber } from "../../../basic/tokenizer.js";
 import { FileError, type Note } from "../ram-file.js";
 import { type DecodedText, decodeText } from "./encoding.js";
-import { findListing, type Listing } from "./find-listing.js";
+import { findListing, type Listing, skippedRows, textOfLine } from "./find-listing.js";
 import { textOfPage } from "./foreign.js";
+import { type Converted, noteOn } from "./line-editor.js";
 import { whyNotCode } from "./read-binary.js";
 import { isForbiddenInDocument, readDocument } from "./read-document.js";
-import { type Converted, readListing } from "./read-listing.js";
+import { readListing } from "./read-listing.js";
 import { convertSource, isUnnumbered, sourceOfListing, sourceOfUnnumbered } from "./read-source.js";
 import type { Request, Typed } from "./request.js";
 import { listingLines } from "./source-lines.js";
@@ -47,13 +48,14 @@ function whyNoProgram(bytes: Uint8Array, { text }: DecodedText, request: Request
 }
 
 /** The share of a text that is program lines. It is none if most numbered rows are no BASIC, as in "2 call mum". */
-function shareOfBasic(text: string, { lines }: Listing): number {
+function shareOfBasic(text: string, listing: Listing): number {
   const numberedRows = text.match(/^[ \t]*\d+[ \t]/gm)?.length ?? 0;
-  const statements = lines.map((line) => splitLineNumber(line.text)?.text.slice(0, MAX_LINE_LENGTH) ?? "");
+  const lines = listing.map(textOfLine);
+  const statements = lines.map((line) => splitLineNumber(line)?.text.slice(0, MAX_LINE_LENGTH) ?? "");
   const sound = statements.filter((statement) => startsAsBasic(statement) && !readsAsWords(statement));
   const size = (rows: readonly string[]): number => rows.join("").replace(/\s/g, "").length;
   const isMostlyBasic = sound.length * 2 > lines.length && sound.length * 2 >= numberedRows;
-  return isMostlyBasic ? size(lines.map((line) => line.text)) / size([text]) : 0;
+  return isMostlyBasic ? size(lines) / size([text]) : 0;
 }
 
 export function asDocument(text: string, ...notes: Note[]): Typed {
@@ -76,7 +78,7 @@ function readDecoded(bytes: Uint8Array, decoded: DecodedText, request: Request):
     return { ...(sourceOnly ? NOT_TOKENIZED : convertSource(hostName, source)), type: "BA", source };
   }
   const listing = findListing(rows, isProgram);
-  if (listing.lines.length === 0) {
+  if (listing.length === 0) {
     if (isProgram || extension === "CO") throw new FileError(whyNoProgram(bytes, decoded, request));
     if (PC_EXTENSIONS.includes(extension) && decoded.encoding === "machine") throw new FileError(NOT_OURS);
     return asDocument(decoded.text);
@@ -86,9 +88,10 @@ function readDecoded(bytes: Uint8Array, decoded: DecodedText, request: Request):
   }
   const source = sourceOfListing(hostName, rows, listing, decoded.encoding);
   if (sourceOnly) return { ...NOT_TOKENIZED, type: "BA", source };
-  const program = readListing(page === undefined ? listing : { ...listing, skipped: [] }, decoded.encoding);
+  const program = readListing(listing, source, decoded.encoding);
   if (program.bytes.length === 0) throw new FileError("holds no program: a number alone deletes its line");
-  if (page === undefined) return { ...program, type: "BA", source };
+  const skipped = noteOn(skippedRows(rows, listing), (lines) => `skipped ${lines}: not part of the program`);
+  if (page === undefined) return { bytes: program.bytes, notes: [...skipped, ...program.notes], type: "BA", source };
   const note = { text: "is a web page: took the listing out of its text", irregular: true };
   return { bytes: program.bytes, notes: [note, ...program.notes], type: "BA" };
 }

@@ -1,7 +1,7 @@
 /** What an import is asked to do, and what comes of it. */
 import type { FileType, Imported, RamFile } from "../ram-file.js";
 import type { Encoding } from "./encoding.js";
-import type { Converted } from "./read-listing.js";
+import type { Converted } from "./line-editor.js";
 import type { ReadInclude } from "./read-source.js";
 
 export interface ImportOptions {
