@@ -1,8 +1,9 @@
 import { PNG } from "pngjs";
 import { decode } from "sixel";
 import { describe, expect, it } from "vitest";
+import { MODEL_100 } from "../../../emulator/machine/models/model-100.js";
 import { Abilities } from "../../../emulator/terminal/abilities.js";
-import { HELP } from "../../../emulator/terminal/help.js";
+import { helpFor } from "../../../emulator/terminal/help.js";
 import { InputDecoder } from "../../../emulator/terminal/input-decoder.js";
 import { encodePicture } from "../../../emulator/terminal/pictures.js";
 import { drawScene } from "../../../emulator/terminal/scene.js";
@@ -80,7 +81,7 @@ describe("the picture", () => {
   });
 
   it("gives way to a panel over it and to the user's choice, but not to a notice", () => {
-    expect(draw("sixel", { panel: HELP }).picture).toBeUndefined();
+    expect(draw("sixel", { panel: helpFor(MODEL_100) }).picture).toBeUndefined();
     expect(draw("sixel", { view: "text" }).rows().join()).toContain("BASIC");
     expect(draw("sixel", { notices: ["Saved."] }).picture?.scale).toBe(3);
   });
