@@ -175,6 +175,7 @@ describe("the period pace", () => {
   });
 
   it.each([
+    ["VARIABLE_COST", "N%=N%"],
     ["SUBSCRIPT_COST", "A%=N%(0)"],
     ["FLOAT_ADD_COST", "A=L+L"],
     ["FLOAT_COMPARE_COST", "A%=L<B"],
@@ -186,7 +187,7 @@ describe("the period pace", () => {
     ["PRINT_AT_COST", 'PRINT@0,"";'],
     ["FILE_BYTE_COST", "A$=INPUT$(1,1)"],
   ])("waits out %s in %s", (cost, statement) => {
-    const set = '1 B=37:L=7/3:N%(0)=0:OPEN"P"FOR INPUT AS 1';
+    const set = '1 B=37:L=7/3:N%=0:N%(0)=0:OPEN"P"FOR INPUT AS 1';
     const { machine, marks } = timedMachine(PERIOD, { P: [set, `2 OUT 0,0:${statement}:OUT 0,0`] });
     typeAhead(machine, 'RUN"P"{ENTER}');
     while (marks.length === 0) machine.run(1000);

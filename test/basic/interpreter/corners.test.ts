@@ -393,6 +393,15 @@ it.each(["256,1", "1,256"])("gives each element of an array of (%s) a place of i
   expect(screen(machine)).toEqual([" 514", "Ok"]);
 });
 
+it.each([255, 256, 257])("tells apart two FORs that lie %d bytes from each other", (distance) => {
+  const machine = runProgram(
+    `1 FORI=1TO2:REM${"x".repeat(distance - 19)}`,
+    "2 REM",
+    "3 FORJ=1TO2:N=N+1:NEXTJ,I:PRINTN",
+  );
+  expect(screen(machine)).toEqual([" 4", "Ok"]);
+});
+
 it("stops a LIST between two lines at BREAK", () => {
   const machine = runProgram(...Array.from({ length: 99 }, (_, index) => `${index + 1} REM`));
   press(machine, "LIST{ENTER}{BREAK}");

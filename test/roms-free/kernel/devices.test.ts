@@ -1,5 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { basicMachine, enter, press, screen, settle } from "../../support/machine.js";
+import { attachPrinter } from "../applications/support.js";
 import { runSeconds, TICK } from "./support.js";
 
 const CLOCK_HZ = 2_457_600;
@@ -64,6 +65,13 @@ describe("the printer", () => {
     printer.busy = false;
     settle(machine);
     expect(printer.text).toBe("ab\r");
+  });
+
+  it("gets a saved listing without the mark that ends one on the serial port", () => {
+    const machine = basicMachine();
+    const printed = attachPrinter(machine);
+    enter(machine, "1 END", 'SAVE"LPT:"');
+    expect(printed()).toBe("1 END\r");
   });
 
   it("is given up at a BREAK, with ?IO and a prompt that works", () => {

@@ -110,6 +110,14 @@ it("repeats the last key after 252 ticks and then every 18, with the modifiers i
   expect(arrivals(machine, [], 60)).toEqual([]);
 });
 
+it("repeats nothing once the last key is up, though an earlier one stays down", () => {
+  const machine = deafMachine();
+  setKeys(machine, ["z"], true, 12);
+  tap(machine, ["a"]);
+  expect(takeKeys(machine)).toEqual([122, 97]);
+  expect(arrivals(machine, [], 300)).toEqual([]);
+});
+
 it("holds the repeat back while two keys wait", () => {
   const machine = deafMachine();
   tap(machine, ["a"], 600);
