@@ -9,8 +9,8 @@ useBrowser();
 describe("the way in", () => {
   it("starts a game from its button, even one that has been deleted", async () => {
     const page = await inBasic();
-    await enter(page, 'KILL"MSTMND.BA"', 'PRINT"GO";"NE"');
-    await sees(page, "GONE");
+    await enter(page, 'KILL"MSTMND.BA"', "MENU");
+    await sees(page, /^(?!.*MSTMND).*Select:/s);
     for (const _ of ["put back", "there"]) {
       await page.getByRole("button", { name: "Mastermind" }).click();
       await sees(page, "(A/B)");
