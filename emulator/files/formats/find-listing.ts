@@ -55,7 +55,7 @@ function classify(lines: readonly SourceLine[]): Row[] {
 
 /** Whether a line plainly goes on in the next row, which shows that the listing was wrapped. */
 function goesOnBelow({ isBasic, rest, sequel }: Row): boolean {
-  const startsAfresh = isBlank(sequel) || [COMMENT, SENTENCE, /^\d+ /].some((start) => start.test(sequel));
+  const startsAfresh = isBlank(sequel) || [COMMENT, SENTENCE, /^\d+(?: |$)/].some((start) => start.test(sequel));
   return isBasic && !startsAfresh && isSoundAt(rest + sequel, rest.length);
 }
 
@@ -114,15 +114,16 @@ export function findListing(lines: readonly SourceLine[], isProgram: boolean): L
     const isAtMargin = isWrapped && reach >= width;
     const closesString = hasOddQuote(line) && hasOddQuote(text);
     const mayBeLine = row.number !== undefined && /^[^,;)]/.test(row.rest) && startsLine(row, row.number);
-    const mayBeRest = isAtMargin || closesString || (row.isInside && OPEN_START.test(row.rest));
+    const mayBeRest = isAtMargin || (row.isInside && (closesString || OPEN_START.test(row.rest)));
     if (mayBeLine && (isInOrder(row) || !mayBeRest)) return false;
     if (COMMENT.test(text) && !isAtMargin) return line.endsWith(":");
     if (fits && (closesString || OPEN_END.test(line))) return true;
     if (SENTENCE.test(text) && !line.endsWith(" ")) return isAtMargin && row.isInside;
     if (OPEN_START.test(text)) return true;
-    if (row.isInside && !isBlank(row.rest)) return fits || isAtMargin || isUnsound;
-    // A number alone may delete a line, and anything may follow the last line, so these take more.
-    const startsAsRest = /^(?:[ a-z]|\d+$|\S*[:,;$])/.test(text);
+    if (isBlank(row.rest)) return fits && (isAtMargin || (isWrapped && !isInOrder(row)));
+    if (row.isInside) return fits || isAtMargin || isUnsound;
+    // Anything may follow the last line, so there it takes more. A rule is as wide as a row.
+    const startsAsRest = /^(?:[ a-z]|\S*[:,;$])/.test(text);
     return fits && !/^[-=*]{2}/.test(text) && reach >= (startsAsRest ? LEAST_WIDTH : width);
   }
 }

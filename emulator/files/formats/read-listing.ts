@@ -21,7 +21,7 @@ function characterNotes({ lines }: Source, encoding: Encoding): Note[] {
     }),
   );
   const rows = problems.map(({ row }) => row);
-  return noteOn(rows, (named) => `${problems[0].text}; dropped such from ${named}, or put ? in a remark`);
+  return noteOn(rows, (named) => `${problems[0].text}; on ${named}, such are dropped, or in a remark become ?`);
 }
 
 export function readListing(listing: Listing, source: Source, encoding: Encoding): Converted {

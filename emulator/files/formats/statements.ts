@@ -40,6 +40,7 @@ export function readsAsWords(text: string): boolean {
 
 /** Whether a text is a statement, or may be one with a mistake in it, or one of another BASIC. */
 export function resemblesBasic(text: string): boolean {
+  if (/^ *[A-Z]\w*[$%!#]?=/i.test(text)) return true;
   const first = firstStatement(text);
   if (first && hasSpacedName(first, text)) return false;
   return (

@@ -123,6 +123,11 @@ export const LISTINGS: Record<string, (dice: Dice, lines: string[]) => string[]>
   "a statement to a row": (_, lines) => lines.flatMap((line) => line.split(/(?<=^[^"']{8,})(?=:[A-Z])/)),
   "prose or a prompt within": (dice, lines) =>
     lines.toSpliced(lines.length >> 1, 0, ...(dice.oneIn(2) ? paragraph(dice) : ["Press <CR> for more :"])),
+  "a number alone": (dice, lines) => {
+    const at = dice.between(1, lines.length);
+    const number = Number.parseInt(lines[at - 1], 10) + 1;
+    return lines[at]?.startsWith(`${number} `) ? lines : lines.toSpliced(at, 0, `${number}`);
+  },
   unsorted: (dice, lines) => {
     const cut = dice.between(1, lines.length);
     return [...lines.slice(cut), ...lines.slice(0, cut)];
