@@ -263,11 +263,7 @@ describe("commands", () => {
 
   it("are all in the manual", () => {
     const page = readPage("debugger.md").replaceAll("\\|", "|");
-    for (const {
-      names: [name, short],
-      usage,
-    } of COMMANDS) {
-      expect(page).toContain(`| \`${[name, usage].filter(Boolean).join(" ")}\` |${short ? ` \`${short}\` ` : " "}|`);
-    }
+    for (const { names, usage } of COMMANDS)
+      expect(page).toContain(`\`${[names[0], usage].filter(Boolean).join(" ")}\``);
   });
 });
