@@ -133,8 +133,8 @@ describe("the PC-8201A's programs", () => {
 
   it("reach its ROM as the text that was given, though a Model 100 has other keywords", () => {
     const machine = new Model100({ rom });
-    // A line that is just an operator would be taken for one that an editor has wrapped.
-    const listing = LISTING.replace(/^\d+ (?:TO|STEP|AND|OR|[-+*/^<=>])\n/gm, "");
+    // Most lines are a bare keyword. An operator would be taken for a wrapped line's rest, and the last ones for prose.
+    const listing = `${LISTING.replace(/^\d+ (?:TO|STEP|AND|OR|[-+*/^<=>])\n/gm, "")}999 END\n`;
     machine.addFile("a.bas", listing);
     expect(machine.getText("A.BA")).toBe(listing);
   });
