@@ -61,7 +61,7 @@ export abstract class LiveSound implements Speaker, Device {
     this.sampledTo = this.machine.now;
   }
 
-  private isSounding(now: number): boolean {
+  protected isSounding(now: number): boolean {
     return this.period > 0 || now - this.changedAt < TAIL;
   }
 

@@ -12,6 +12,9 @@ const PLAYERS: readonly string[] = [
   `sox -q --buffer 2048 -t raw -e signed -b 16 -c 1 -r ${SAMPLE_RATE} - -d`,
 ];
 
+/** A start or a reset clicks the beeper this often. */
+const MOST_CLICKS = 2;
+
 const NO_SOUND = "No sound: it needs a sound device, and pacat, aplay or sox. BEEP rings the terminal's bell.";
 
 export class PlayerSound extends LiveSound {
@@ -19,6 +22,8 @@ export class PlayerSound extends LiveSound {
   private readonly untried: string[];
   private player: ChildProcess | undefined;
   private isOver = false;
+  /** Of the beeper, since it was last at rest. */
+  private changes = 0;
   /** When the samples that have been sent end, in the host's seconds. */
   private queueEnd = 0;
 
@@ -37,7 +42,8 @@ export class PlayerSound extends LiveSound {
 
   /** No player is started before the first sound. */
   override drive(period: number, level: boolean, now: number): void {
-    if (!this.isMuted) this.findPlayer();
+    this.changes = this.isSounding(now) ? this.changes + 1 : 1;
+    if (!this.isMuted && (period > 0 || this.changes > MOST_CLICKS)) this.findPlayer();
     super.drive(period, level, now);
   }
 

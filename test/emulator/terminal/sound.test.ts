@@ -36,6 +36,19 @@ describe.skipIf(process.platform === "win32")("live sound", () => {
     expect(told).toEqual([expect.stringContaining("No sound")]);
   });
 
+  it("starts a player for a BEEP, but not for the clicks of a resumed machine and a reset", () => {
+    const machine = basicMachine().clone();
+    const sound = machine.devices.attach(new PlayerSound(machine, () => {}, ["cat"]));
+    onTestFinished(() => sound.close());
+    enter(machine, "FOR I=1 TO 999:NEXT");
+    machine.board.reset();
+    machine.runToMenu();
+    enter(machine, "BASIC");
+    expect(sound.hasPlayer).toBe(false);
+    enter(machine, "BEEP");
+    expect(sound.hasPlayer).toBe(true);
+  });
+
   it("starts no player while it is muted", () => {
     expect(playing(["cat"], true).sound.hasPlayer).toBe(false);
   });
