@@ -3,13 +3,25 @@ import { SYSTEM_RAM } from "../../basic/addresses.js";
 import { INSTRUCTIONS } from "../cpu/instructions.js";
 import { REGISTER } from "../cpu/state.js";
 import { awaitMenu, goToMenu } from "../files/ram/transfer.js";
+import type { Device } from "../machine/devices.js";
 import { Machine } from "../machine/machine.js";
-import { type BuiltRom, describeAddress, type UnservedJump, watchUnservedJumps } from "../machine/rom-calls.js";
+import {
+  type BuiltRom,
+  describeAddress,
+  type JumpNotices,
+  type UnservedJump,
+  watchUnservedJumps,
+} from "../machine/rom-calls.js";
 import { isAtRest } from "../machine/status.js";
 import type { Runtime } from "./runtime.js";
 
 const VECTOR_SIZE = 3;
 const HOOKS_SIZE = 96;
+
+interface Answers {
+  readonly isRegardless: boolean;
+  readonly overlooked: readonly number[];
+}
 
 /** Hooks and vectors outlast a reset, and the program's would lead to the same jump. */
 function unhook({ memory, options }: Machine): void {
@@ -26,6 +38,8 @@ export function guardJumps(runtime: Runtime, rom: BuiltRom): void {
   const { state, registers } = machine.board.cpu;
   /** After the user has let a program go on, until it has ended. */
   let isRegardless = false;
+  /** Those that the user has let a program go to. */
+  let overlooked: readonly number[] = [];
 
   const hold = ({ address, caller }: UnservedJump, interruptsEnabled = state.interruptsEnabled): void => {
     Object.assign(state, { halted: true, interruptsEnabled: false });
@@ -40,6 +54,7 @@ export function guardJumps(runtime: Runtime, rom: BuiltRom): void {
     };
     const goOn = (): void => {
       notices?.overlook(address);
+      overlooked = [...overlooked, address];
       isRegardless = true;
       Object.assign(state, { halted: false, interruptsEnabled });
     };
@@ -55,16 +70,32 @@ export function guardJumps(runtime: Runtime, rom: BuiltRom): void {
     });
   };
 
-  const notices = watchUnservedJumps(machine, rom, (jump) => {
-    if (!isRegardless) hold(jump);
-  });
+  const watch = (): JumpNotices | undefined =>
+    watchUnservedJumps(machine, rom, (jump) => {
+      if (!isRegardless) hold(jump);
+    });
+  let notices = watch();
   runtime.onFrame(() => {
     if (isRegardless && isAtRest(machine.status)) isRegardless = false;
   });
 
-  // A machine that was saved while it was held has halted with no HLT.
-  const address = registers[REGISTER.PC];
-  const wasHeld =
-    machine.status.kind === "halted" && INSTRUCTIONS[machine.memory.at(address - 1) ?? 0].mnemonic !== "hlt";
-  if (wasHeld && notices?.isUnserved(address)) hold({ address, caller: "a program" }, true);
+  // Rewinding takes back the user's answers too.
+  machine.devices.attach<Device<Answers>>({
+    save: () => ({ isRegardless, overlooked }),
+    restore(answers = { isRegardless: false, overlooked: [] }) {
+      if (answers.overlooked.length !== overlooked.length) notices = watch();
+      ({ isRegardless, overlooked } = answers);
+      for (const address of overlooked) notices?.overlook(address);
+    },
+  });
+
+  /** A machine that was saved while it was held, or is rewound to such a moment, has halted with no HLT. */
+  const askIfHeld = (): void => {
+    const address = registers[REGISTER.PC];
+    const isHeld =
+      machine.status.kind === "halted" && INSTRUCTIONS[machine.memory.at(address - 1) ?? 0].mnemonic !== "hlt";
+    if (isHeld && notices?.isUnserved(address)) hold({ address, caller: "a program" }, true);
+  };
+  runtime.onAlteration((isDone) => isDone && askIfHeld());
+  askIfHeld();
 }

@@ -124,6 +124,8 @@ export class Rewind {
   lookBack(): Lookback {
     if (this.runtime.keyboard.isRecorded) throw new InputError("A script cannot rewind, so a recording cannot either.");
     this.runtime.keyboard.allUp();
+    // Or the next save would raise the alarm over a crash in the middle of the look.
+    this.runtime.save();
     this.note(false);
     return new Lookback(this.runtime, this.moments);
   }

@@ -2,13 +2,15 @@
 import { Rewind } from "../../runtime/rewind.js";
 import type { Runtime } from "../../runtime/runtime.js";
 import { onClick } from "../actions.js";
-import { ask } from "../dialog.js";
+import { ask, closeDialogs } from "../dialog.js";
 import { byId, element } from "../elements.js";
 import { focusMachine } from "../machine/host-keyboard.js";
 import type { LcdView } from "../machine/lcd-view.js";
 
 async function lookBack(runtime: Runtime, rewind: Rewind, view: LcdView): Promise<void> {
   const look = rewind.lookBack();
+  // A crash may have been noticed only now, and this is the user's answer to it.
+  closeDialogs();
   const last = `${look.last}`;
   const slider = element("input", { id: "moment", type: "range", max: last, value: last, ariaLabel: "Moment" });
   const when = element("output");

@@ -4,6 +4,7 @@ import { listFiles } from "../../../emulator/files/index.js";
 import type { Machine } from "../../../emulator/machine/machine.js";
 import { freeRom } from "../../../emulator/node/rom.js";
 import { guardJumps } from "../../../emulator/runtime/jump-guard.js";
+import { Rewind } from "../../../emulator/runtime/rewind.js";
 import { basicMachine, enter, press, screen, settle } from "../../support/machine.js";
 import { callCode } from "../../support/machine-code.js";
 import { stillRuntime } from "../../support/runtime.js";
@@ -73,6 +74,23 @@ it("asks again of a machine that was saved while it was held, but not of one at 
 
   runInto(machine, "di \\ hlt");
   expect(guarded(machine.clone()).asked).toEqual([]);
+});
+
+it.each(["m", "g"])("asks again after a rewind over the answer %s, to the stop or to before it", (key) => {
+  const { machine, runtime, asked, answer } = guarded();
+  const rewind = new Rewind(runtime);
+  const goBackTo = (place: number) => Object.assign(rewind.lookBack(), { place }).accept();
+  rewind.lookBack().cancel();
+  runInto(machine, `call ${HARMLESS} \\ ret`);
+  rewind.lookBack().cancel();
+  answer(key);
+  settle(machine);
+  goBackTo(1);
+  expect(asked).toHaveLength(2);
+  answer(key);
+  goBackTo(0);
+  runInto(machine, `call ${HARMLESS} \\ ret`);
+  expect(asked).toHaveLength(3);
 });
 
 it("ignores an answer that comes after the machine has been reset", () => {
