@@ -1,8 +1,8 @@
 /** Saves pictures of the LCD in the current folder, each under a name that is free. */
-import { existsSync } from "node:fs";
+import { accessSync, constants, existsSync } from "node:fs";
 import { GIF_IS_FULL, GifRecorder } from "../devices/gif-recorder.js";
 import type { Machine } from "../machine/machine.js";
-import { writeFile } from "../node/disk.js";
+import { onDisk, writeFile } from "../node/disk.js";
 import { lcdToPng } from "../node/png.js";
 
 /** Returns what to tell the user. */
@@ -17,6 +17,8 @@ function save(extension: string, bytes: Uint8Array): string {
 
 export class Camera {
   private recorder: GifRecorder | undefined;
+  /** A recording that has ended is kept until it is saved. */
+  private film: Uint8Array | undefined;
 
   constructor(private readonly machine: Machine) {}
 
@@ -29,6 +31,7 @@ export class Camera {
   }
 
   startGif(): string {
+    onDisk("No GIF can be saved in the current folder", () => accessSync(".", constants.W_OK));
     this.recorder = new GifRecorder(this.machine);
     return "Recording a GIF. The same keys save it.";
   }
@@ -36,7 +39,10 @@ export class Camera {
   /** Does nothing unless a GIF is being recorded. */
   saveGif(): string[] {
     const { recorder } = this;
-    this.recorder = undefined;
-    return recorder ? [save("gif", recorder.finish()), ...(recorder.isFull ? [GIF_IS_FULL] : [])] : [];
+    if (!recorder) return [];
+    this.film ??= recorder.finish();
+    const saved = save("gif", this.film);
+    this.recorder = this.film = undefined;
+    return [saved, ...(recorder.isFull ? [GIF_IS_FULL] : [])];
   }
 }

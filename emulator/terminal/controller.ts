@@ -119,7 +119,8 @@ export class Controller implements FrontEnd, WindowContent {
       const { dialog } = this;
       this.dialog = undefined;
       try {
-        if (!dialog) this.handleForMachine(event);
+        if ("key" in event && isCommandKey(event)) this.awaitCommand(dialog);
+        else if (!dialog) this.handleForMachine(event);
         else if (dialog.handle(event) === "stays") this.dialog = dialog;
       } catch (error) {
         if (!(error instanceof InputError)) throw error;
@@ -143,7 +144,6 @@ export class Controller implements FrontEnd, WindowContent {
   private handleForMachine(event: InputEvent): void {
     const { runtime } = this;
     if ("paste" in event) runtime.tell(...runtime.keyboard.paste(event.paste));
-    else if (isCommandKey(event)) this.awaitCommand();
     else this.press(event);
   }
 
@@ -157,7 +157,9 @@ export class Controller implements FrontEnd, WindowContent {
     }
   }
 
-  private awaitCommand(): void {
+  /** An open dialog is called off, so that the command's letter is not taken for an answer. */
+  private awaitCommand(open?: Dialog): void {
+    open?.handle({ key: "ESC" });
     this.dialog = { ...helpFor(this.machine.model), handle: (event) => this.command(event) };
   }
 

@@ -15,15 +15,27 @@ export function cancels(event: InputEvent): boolean {
   return "key" in event && (event.key === "ESC" || (event.ctrl === true && event.key === "c"));
 }
 
+/** In at most `most` rows. */
+function wrapWithin(text: string, width: number, most: number): string[] {
+  const rows = wrap(text, width);
+  return rows.length > most ? [...rows.slice(0, most - 1), `${rows[most - 1].slice(0, width - 1)}…`] : rows;
+}
+
 /** Other keys than the choices, `n` and Esc are ignored, so that nothing typed ahead can answer by accident. */
 export function question({ title, text, choices, needsAnswer }: Question): Dialog {
-  const answers = (width: number): string[] =>
+  const answers = (width: number, rowsEach: number = Infinity): string[] =>
     [...choices, ...(needsAnswer ? [] : [{ key: "n", label: "No" }])].flatMap(({ key, label }) =>
-      wrap(label, width - 2).map((row, index) => `${index === 0 ? `[[${key}]]` : " "} ${row}`),
+      wrapWithin(label, width - 2, rowsEach).map((row, index) => `${index === 0 ? `[[${key}]]` : " "} ${row}`),
     );
   return {
     title,
-    rows: (width) => [...wrap(text, width), "", ...answers(width)],
+    // In a low window every choice still shows.
+    rows(width, height) {
+      const isCramped = wrap(text, width).length + answers(width).length > height;
+      const shown = isCramped ? answers(width, 1) : answers(width);
+      const room = Math.max(1, height - shown.length);
+      return [...[...wrapWithin(text, width, room), ""].slice(0, room), ...shown];
+    },
     handle(event) {
       const key = "key" in event && !event.ctrl ? event.key.toLowerCase() : undefined;
       const declines = cancels(event) || (key === "n" && !needsAnswer);

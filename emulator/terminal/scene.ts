@@ -11,7 +11,8 @@ export interface Panel {
   readonly title: string;
   /** To be drawn in the place of the live one. The panel then keeps to the foot of the window. */
   readonly machine?: Machine;
-  rows(width: number): string[];
+  /** Rows beyond `height` are cut off. */
+  rows(width: number, height: number): string[];
 }
 
 export interface Scene {
@@ -79,14 +80,17 @@ function drawNotices(canvas: Canvas, notices: readonly string[], top: number): v
   const rows = notices
     .flatMap((notice) => wrap(notice, Math.min(WIDEST_TEXT, canvas.width - 2)))
     .slice(0, canvas.height);
-  const width = Math.max(...rows.map((row) => row.length)) + 2;
   const first = Math.min(top, canvas.height - rows.length);
+  // No stumps of what they cover are left beside them.
+  const width = first < top ? canvas.width : Math.max(...rows.map((row) => row.length)) + 2;
   for (const [i, row] of rows.entries())
     canvas.writeCentred({ x: 0, width: canvas.width }, first + i, ` ${row}`.padEnd(width), STYLES.notice);
 }
 
 function drawPanel(canvas: Canvas, panel: Panel): void {
-  const rows = panel.rows(Math.min(WIDEST_TEXT, canvas.width - 4)).map((row) => row.split(/\[\[(.*?\]?)\]\]/));
+  const rows = panel
+    .rows(Math.min(WIDEST_TEXT, canvas.width - 4), canvas.height - 1)
+    .map((row) => row.split(/\[\[(.*?\]?)\]\]/));
   const width = Math.max(panel.title.length + 2, ...rows.map((parts) => parts.join("").length));
   const x = Math.max(2, (canvas.width - width) >> 1);
   const spareRows = canvas.height - rows.length;

@@ -7,6 +7,6 @@ it.each([
   ["m10", "PASTE LABEL PRINT NUM PASTE LABEL PRINT"],
   ["pc8201", "PASTE"],
 ])("the terminal's help names only the keys of the %s", (id, keys) => {
-  const text = helpFor(modelNamed(id)).rows(80).join("\n");
+  const text = helpFor(modelNamed(id)).rows(80, 24).join("\n");
   expect(text.match(/PASTE|LABEL|PRINT|CODE|NUM/g).sort()).toEqual(keys.split(" ").sort());
 });

@@ -1,4 +1,4 @@
-import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { mkdirSync, readdirSync, readFileSync, rmdirSync, writeFileSync } from "node:fs";
 import { join, sep } from "node:path";
 import { pathToFileURL } from "node:url";
 import { describe, expect, it, onTestFinished } from "vitest";
@@ -310,5 +310,42 @@ describe("rewind and pictures", () => {
     send(`${COMMAND}j`);
     const starts = readdirSync(".").map((name) => `${name} ${readFileSync(name, "latin1").slice(0, 4)}`);
     expect(starts).toEqual(["m100-1.gif GIF8", "m100-1.png mine", "m100-2.png \x89PNG"]);
+  });
+
+  it.skipIf(process.platform === "win32")("keeps a GIF that cannot be saved, for another try", () => {
+    const [folder, home] = [process.cwd(), scratchHome()];
+    onTestFinished(() => process.chdir(folder));
+    mkdirSync(join(home, "gone"));
+    process.chdir(join(home, "gone"));
+    const { send, window } = terminal();
+    send(`${COMMAND}j`);
+    rmdirSync(join(home, "gone"));
+    send(`${COMMAND}j`);
+    expect(window()).toMatch(/ GIF .*m100-1.gif: /s);
+    process.chdir(home);
+    send(`${COMMAND}j`);
+    expect(readdirSync(".")).toEqual(["m100-1.gif"]);
+  });
+});
+
+describe("dialogs", () => {
+  it.each([
+    ["a question", "x"],
+    ["a prompt", "a"],
+    ["the rewind bar", "w"],
+  ])("give way to a command, whose letter does not answer %s", (_, opener) => {
+    const { machine, controller, state, send } = terminal();
+    enter(machine, "1 REM", 'SAVE"A"');
+    send(`${COMMAND}${opener}${COMMAND}y${COMMAND}${opener}${COMMAND}q`);
+    expect([state.quit, controller.runtime.isPaused, listFiles(machine).length]).toEqual([true, false, 1]);
+  });
+
+  it.each([8, 10, 14])("show every choice, and the rewind bar's keys, in a window of 40x%i", (height) => {
+    const { controller, send, window } = terminal(basicMachine(), 40, height);
+    const choices = [..."12345"].map((key) => ({ key, label: `choice ${"of some length ".repeat(3)}`, act() {} }));
+    controller.ask({ title: "Which?", text: "A long story. ".repeat(9), choices });
+    expect(window()).toMatch(/Which\?.*A long story.*1 choice.*5 choice.*n No/s);
+    send(`${COMMAND}w`);
+    expect(window()).toMatch(/Enter play {2}Esc +│/);
   });
 });
