@@ -101,6 +101,21 @@ describe("the past", () => {
     await sees(page, /MSTMND\.BA.*Select:/s);
   });
 
+  it("is rewound over a crash and a power-off, with no word of either left", async () => {
+    const page = await inBasic();
+    await enter(page, "POKE 62960,0:CALL 0");
+    await sees(page, "Bring the files back?", "dialog");
+    await click(page, "Cancel");
+    await page.click("#power");
+    await page.locator(".asleep").waitFor();
+    await click(page, "Rewind");
+    await page.keyboard.press("Home");
+    expect(await page.locator(".asleep").isVisible()).toBe(false);
+    await page.keyboard.press("Enter");
+    await sees(page, /MSTMND\.BA.*Select:/s);
+    expect(await page.locator("#notice-list").textContent()).toBe("");
+  });
+
   it("is kept in a PNG and a GIF", async () => {
     const page = await inBasic();
     await click(page, "Record GIF");

@@ -6,6 +6,7 @@ import { ask, closeDialogs } from "../dialog.js";
 import { byId, element } from "../elements.js";
 import { focusMachine } from "../machine/host-keyboard.js";
 import type { LcdView } from "../machine/lcd-view.js";
+import { clearNotices } from "../notices.js";
 
 async function lookBack(runtime: Runtime, rewind: Rewind, view: LcdView): Promise<void> {
   const look = rewind.lookBack();
@@ -27,8 +28,9 @@ async function lookBack(runtime: Runtime, rewind: Rewind, view: LcdView): Promis
   const answer = await ask({ title: "Rewind", body: [when, warning, slider], answers: { go: "Go on from here" } });
   view.show(runtime.machine.lcd);
   focusMachine();
-  if (answer) look.accept();
-  else look.cancel();
+  if (!answer) return look.cancel();
+  clearNotices();
+  look.accept();
 }
 
 export function connectRewind(runtime: Runtime, view: LcdView): void {

@@ -7,6 +7,7 @@ import { freeRom } from "../../../emulator/node/rom.js";
 import { SavedMachine, savePath } from "../../../emulator/node/saved-machine.js";
 import { deleteFile } from "../../../emulator/runtime/file-commands.js";
 import { offerHistory } from "../../../emulator/runtime/lost-files.js";
+import { Rewind } from "../../../emulator/runtime/rewind.js";
 import { Autosave } from "../../../emulator/runtime/saving/autosave.js";
 import { m100, scratchHome } from "../../support/home.js";
 import { enter, typeAhead } from "../../support/machine.js";
@@ -50,6 +51,19 @@ describe("in a live machine", () => {
     expect(asked).toHaveLength(1);
     answer("y");
     expect([files(), runtime.machine.status.kind]).toEqual([FILES, "menu"]);
+  });
+
+  it("a crash just before a rewind raises no alarm during it or after it", async () => {
+    const { asked, files, runtime } = await liveMachine();
+    const rewind = new Rewind(runtime);
+    rewind.lookBack().cancel();
+    typeAhead(runtime.machine, `${COLD_START}{ENTER}`);
+    runtime.machine.run(25_000_000);
+    const look = Object.assign(rewind.lookBack(), { place: 0 });
+    asked.length = 0;
+    runtime.save();
+    look.accept();
+    expect([asked, files()]).toEqual([[], FILES]);
   });
 
   it("the files are offered again after a crash and RESET", async () => {
