@@ -111,6 +111,12 @@ it("installs globally from a git URL by the README's line, and says why an insta
   expect(shell(`${globalCommand(prefix)} ${PLAY}`, prefix)).toContain("1  bbbb");
 });
 
+it("installs globally from a git URL without --install-links too", () => {
+  const prefix = newFolder("global-unlinked");
+  shell(`npm install --global --allow-git=all --prefix "${prefix}" "git+${pathToFileURL(repository)}"`, prefix);
+  expect(shell(`${globalCommand(prefix)} ${PLAY}`, prefix)).toContain("1  bbbb");
+});
+
 it("installs from a git URL, and runs without its optional package", () => {
   const project = newFolder("from-git");
   shell(`npm init --yes && npm install --allow-git=all --omit=optional "git+${pathToFileURL(repository)}"`, project);
