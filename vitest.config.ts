@@ -17,6 +17,8 @@ const SLOW = {
 export default defineConfig({
   test: {
     globalSetup: "test/support/build-rom.ts",
+    // Left to itself it keeps a core free, which on two cores doubles the time.
+    maxWorkers: "100%",
     projects: [
       {
         // Workers keep their modules, so the CPU's loop is compiled once in each and not once a file.

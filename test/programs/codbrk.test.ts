@@ -87,6 +87,6 @@ it("counts turns past the largest integer", () => {
 
 it("can be read in a terminal's text view: a letter to each peg, and filled and hollow squares", () => {
   const { machine } = new Game("CODBRK", { patch: ['135 S$="1131"'] }).answer("ggbr");
-  const rows = drawScene({ machine, lamps: [], notices: [] }, 80, 24).rows();
+  const rows = drawScene({ machine, lamps: [], notices: [] }, { width: 80, height: 24 }).rows();
   expect(rows.join("\n")).toMatch(/ 1 ..G ..G ..B ..R ■■□ {2}2 exact 1 near/);
 });
