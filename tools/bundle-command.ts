@@ -20,6 +20,8 @@ export async function bundleCommand(folder: string): Promise<void> {
     // Only the source, in a checkout, resolves a module at run time.
     define: { "import.meta.url": "moduleUrl", "import.meta.resolve": "undefined" },
     banner: { js: '"use strict";\nconst moduleUrl = require("node:url").pathToFileURL(__filename).href;' },
+    // Less to parse at each launch.
+    minifyWhitespace: true,
     logLevel: "warning",
   });
   writeFileSync(`${folder}/package.json`, '{ "type": "commonjs" }\n');

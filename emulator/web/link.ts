@@ -1,5 +1,6 @@
 /** A program and its data as the fragment of a URL. docs/web.md describes the format. */
 
+import { fromBase64url, toBase64url } from "@exodus/bytes/base64.js";
 import { concatBytes } from "@noble/hashes/utils";
 import { bytesOf } from "../../basic/tokenizer.js";
 import { readWord } from "../../basic/words.js";
@@ -7,7 +8,6 @@ import { InputError } from "../common/input-error.js";
 import { type FileType, fullName, importFile, type RamFile } from "../files/index.js";
 import { NAME_LENGTH } from "../files/names.js";
 import { END_OF_TEXT } from "../files/ram-file.js";
-import { fromBase64, toBase64 } from "../runtime/saving/base64.js";
 
 const VERSION = 1;
 const HEADER_SIZE = NAME_LENGTH + 4;
@@ -70,7 +70,7 @@ function unpack(packed: Uint8Array): RamFile[] {
 /** The first file is the one that runs. The result has no `#`. */
 export async function encodeLink(files: readonly RamFile[]): Promise<string> {
   const compressed = await transform(concatBytes(...files.map(pack)), new CompressionStream("deflate"), Infinity);
-  return `run=${VERSION}.${toBase64(compressed).replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "")}`;
+  return `run=${VERSION}.${toBase64url(compressed)}`;
 }
 
 /** Throws an `InputError` that says what is wrong with the link. */
@@ -84,7 +84,7 @@ export async function decodeLink(fragment: string): Promise<RamFile[]> {
   if (Number(version) !== VERSION) throw damaged("what follows its # is not a program");
   let packed: Uint8Array;
   try {
-    const compressed = fromBase64(data.replaceAll("-", "+").replaceAll("_", "/"));
+    const compressed = fromBase64url(data, { padding: "both" });
     packed = await transform(compressed, new DecompressionStream("deflate"), MOST_BYTES);
   } catch (error) {
     throw error instanceof LinkError ? error : damaged("a part of it is missing or has been changed");

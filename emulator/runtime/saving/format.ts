@@ -1,11 +1,12 @@
 /** The saved machine as JSON text. docs/files.md describes the format. */
+
+import { fromBase64, toBase64 } from "@exodus/bytes/base64.js";
 import { sha256 as digest } from "@noble/hashes/sha2";
 import { bytesToHex } from "@noble/hashes/utils";
 import type { BoardSnapshot } from "../../board/board.js";
 import { InputError } from "../../common/input-error.js";
 import type { UserMemory } from "../../files/ram/user-memory.js";
 import type { ModelId } from "../../machine/model.js";
-import { fromBase64, toBase64 } from "./base64.js";
 import type { HistoryEntry } from "./history.js";
 
 const FORMAT = "m100 saved machine";
