@@ -106,7 +106,7 @@ it("installs globally from a git URL by the README's line, and says why an insta
   const [line] = /^npm install .*git\+URL$/m.exec(readFileSync(join(ROOT, "README.md"), "utf8"));
   const install = line.replace("git+URL", `--prefix "${prefix}" "git+${pathToFileURL(repository)}"`);
   shell(`${install} --ignore-scripts`, prefix);
-  expect(shell(`${globalCommand(prefix)} ${PLAY} || echo failed`, prefix)).toMatch(/never built.*failed/s);
+  expect(shell(`${globalCommand(prefix)} ${PLAY} 2>&1 || echo failed`, prefix)).toMatch(/never built.*failed/s);
   shell(install, prefix, { npm_config_ignore_scripts: "true" });
   expect(shell(`${globalCommand(prefix)} ${PLAY}`, prefix)).toContain("1  bbbb");
 });
