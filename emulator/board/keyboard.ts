@@ -17,10 +17,6 @@ export class Keyboard {
     this.positions = matrix.flat();
   }
 
-  has(key: Key): boolean {
-    return this.positions.includes(key);
-  }
-
   /** A key that this keyboard lacks does nothing. */
   setKey(key: Key, down: boolean): void {
     const position = this.positions.indexOf(key);

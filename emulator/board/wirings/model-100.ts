@@ -19,10 +19,6 @@ class Model100Wiring extends KyoceraWiring {
     return (this.state.controlLatch & LATCH.OPTION_ROM) !== 0;
   }
 
-  get systemRomSelected(): boolean {
-    return !this.optionRomSelected;
-  }
-
   mapMemory(): void {
     this.memory.showRom(this.optionRomSelected ? this.parts.optionRom : this.parts.systemRom, 0);
   }

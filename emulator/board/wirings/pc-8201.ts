@@ -37,7 +37,7 @@ class Pc8201Wiring extends KyoceraWiring {
     return this.rs232Selected && super.dtr;
   }
 
-  get systemRomSelected(): boolean {
+  private get systemRomSelected(): boolean {
     return (this.state.banks & LOW_HALF.MASK) === LOW_HALF.SYSTEM_ROM;
   }
 

@@ -13,7 +13,7 @@ const DEVICE = { CLOCK: 0x9, DIALLER: 0xa, PIO: 0xb, UART: 0xc, BANKS: 0xd, KEYS
 const LATCH = { PRINTER_STROBE: 0x01, MOTOR: 0x02 } as const;
 const POWER_GOOD = 0x01;
 /** The bank register has these two bits for the ROM, and two above them for the RAM. */
-const ROM = { MASK: 0x03, SYSTEM: 0, OPTION: 2 } as const;
+const ROM = { MASK: 0x03, OPTION: 2 } as const;
 
 /** 300 Hz. */
 export const TANDY_200_TICK = 8192;
@@ -60,10 +60,6 @@ class Tandy200Wiring extends Wiring {
 
   get modemEnabled(): boolean {
     return this.uart.isReceiving;
-  }
-
-  get systemRomSelected(): boolean {
-    return (this.state.banks & ROM.MASK) === ROM.SYSTEM;
   }
 
   get optionRomSelected(): boolean {

@@ -92,7 +92,6 @@ export abstract class Wiring implements Bus {
   abstract get dtr(): boolean;
   abstract get rts(): boolean;
   abstract get modemEnabled(): boolean;
-  abstract get systemRomSelected(): boolean;
   abstract get optionRomSelected(): boolean;
   abstract input(port: number): number;
   abstract output(port: number, value: number): void;
