@@ -4,7 +4,7 @@ import { inspect, types } from "node:util";
 import { formatSeconds, secondsToTStates } from "./board/scheduler.js";
 import { InputError } from "./common/input-error.js";
 import { attachDrive } from "./devices/disk/index.js";
-import { exportText, findFile, fullName, importFile, type RamFile, readable } from "./files/index.js";
+import { exportText, findFile, importFile, type RamFile, readable, shownName } from "./files/index.js";
 import { awaitMenu, filesOf } from "./files/ram/transfer.js";
 import { keyboardOf } from "./input/keyboard.js";
 import { parseKeys } from "./input/keys.js";
@@ -107,7 +107,7 @@ export class Model100 {
     const { file, notes } = importFile(name, isString(contents) ? new TextEncoder().encode(contents) : contents);
     loadFile(this.#machine, file);
     for (const note of notes) if (note.irregular) process.emitWarning(note.text, "M100Warning");
-    return readable(fullName(file));
+    return shownName(file);
   }
 
   /** A file's own bytes, fit for a real machine. */

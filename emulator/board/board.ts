@@ -64,8 +64,13 @@ export class LcdBusyError extends Error {
   }
 }
 
-function bankSizes({ ramSizesK, mostBanks }: BoardDesign, { ramK, banks = 1 }: BoardOptions): number[] {
-  const fullK = Math.max(...ramSizesK);
+export function fullRamK({ ramSizesK }: BoardDesign): number {
+  return Math.max(...ramSizesK);
+}
+
+function bankSizes(design: BoardDesign, { ramK, banks = 1 }: BoardOptions): number[] {
+  const { ramSizesK, mostBanks } = design;
+  const fullK = fullRamK(design);
   if (ramK !== undefined && !ramSizesK.includes(ramK)) throw new RangeError(`RAM is one of ${ramSizesK.join(", ")} K`);
   if (!Number.isInteger(banks) || banks < 1 || banks > mostBanks) throw new RangeError(`${banks} banks do not fit`);
   return Array.from({ length: banks }, (_, bank) => (bank === 0 ? (ramK ?? fullK) : fullK) * 1024);

@@ -15,4 +15,14 @@ export {
   removeFiles,
 } from "./ram/file-system.js";
 export { changeAtMenu, filesOf } from "./ram/transfer.js";
-export { FileError, type FileType, fullName, type Imported, type Note, type RamFile } from "./ram-file.js";
+export {
+  FileError,
+  type FileType,
+  fullName,
+  type Imported,
+  isNamesake,
+  type Note,
+  namesIn,
+  type RamFile,
+  shownName,
+} from "./ram-file.js";

@@ -1,5 +1,5 @@
 import { printable } from "./characters.js";
-import { FileError, type FileType, fullName, type Imported, type RamFile } from "./ram-file.js";
+import { FileError, type FileType, fullName, type Imported, isNamesake, type RamFile } from "./ram-file.js";
 
 export const NAME_LENGTH = 6;
 
@@ -66,7 +66,7 @@ export function withDistinctNames(imports: readonly Imported[], hostNames: reado
   const files = imports.map(({ file }) => file);
   return imports.map((imported, index) => {
     const { file, notes } = imported;
-    if (!files.slice(0, index).some((earlier) => fullName(earlier) === fullName(file))) return imported;
+    if (!files.slice(0, index).some((earlier) => isNamesake(earlier, file))) return imported;
     files[index] = renumbered(file, files);
     const text = `${printable(hostNames[index])}: renamed to ${fullName(files[index])}, as ${fullName(file)} is taken`;
     const others = notes.filter((note) => !note.text.endsWith(`renamed to ${fullName(file)}`));

@@ -2,6 +2,7 @@ import type { Dialect } from "../../basic/dialects.js";
 import type { Source } from "../../basic/source/source.js";
 
 import { InputError, type Message } from "../common/input-error.js";
+import { readable } from "./characters.js";
 
 export type FileType = "BA" | "DO" | "CO";
 
@@ -38,6 +39,19 @@ export const END_OF_TEXT = 0x1a;
 
 export function fullName(file: Pick<RamFile, "name" | "type">): string {
   return `${file.name}.${file.type}`;
+}
+
+/** The full name in the host's characters. */
+export function shownName(file: RamFile): string {
+  return readable(fullName(file));
+}
+
+export function namesIn(files: readonly RamFile[]): string {
+  return files.map(shownName).join(", ");
+}
+
+export function isNamesake(a: RamFile, b: RamFile): boolean {
+  return fullName(a) === fullName(b);
 }
 
 /** The length without the 00h and 1Ah that transfer programs add to fill a block. */

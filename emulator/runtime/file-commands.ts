@@ -1,13 +1,11 @@
 /** Adding, deleting and starting the files of a live machine, with the questions that this takes. */
-import { addFiles, fullName, type Imported, type RamFile, readable, removeFiles } from "../files/index.js";
+import { addFiles, type Imported, namesIn, type RamFile, removeFiles, shownName } from "../files/index.js";
 import { findClash } from "../files/ram/adding.js";
 import { inDialectOf } from "../files/ram/dialect.js";
 import { copyOf } from "../files/ram/pointers.js";
 import { changeAtMenu, isBusy, ramAtMenu, statusWhenOn } from "../files/ram/transfer.js";
 import { keysToStart } from "../input/menu-keys.js";
 import type { Runtime } from "./runtime.js";
-
-const nameOf = (file: RamFile): string => readable(fullName(file));
 
 /** The menu is the only safe place to change files. `deed` is what the user wants, such as "Adding A.DO". */
 function withLeaveForMenu(runtime: Runtime, deed: string, change: () => void): void {
@@ -27,7 +25,7 @@ export function offerFiles(runtime: Runtime, imports: readonly Imported[], onAdd
   const ram = ramAtMenu(machine);
 
   function add(files: readonly RamFile[]): void {
-    const names = files.map(nameOf).join(", ");
+    const names = namesIn(files);
     withLeaveForMenu(runtime, `Adding ${names}`, () => {
       const { notes } = changeAtMenu(machine, (memory) => addFiles(memory, files, { replace: true }));
       runtime.tell(`Added ${names}.`, ...imports.flatMap((entry) => entry.notes), ...notes);
@@ -44,10 +42,10 @@ export function offerFiles(runtime: Runtime, imports: readonly Imported[], onAdd
   function askAbout(taken: RamFile, spare: RamFile, files: readonly RamFile[], agreed: readonly RamFile[]): void {
     const renamed = files.map((file) => (file === taken ? spare : file));
     frontEnd.ask({
-      title: `Replace ${nameOf(taken)}?`,
-      text: `The machine already has a different ${nameOf(taken)}.`,
+      title: `Replace ${shownName(taken)}?`,
+      text: `The machine already has a different ${shownName(taken)}.`,
       choices: [
-        { key: "k", label: `Keep both: add as ${nameOf(spare)}`, act: () => settleNames(renamed, agreed) },
+        { key: "k", label: `Keep both: add as ${shownName(spare)}`, act: () => settleNames(renamed, agreed) },
         { key: "y", label: "Replace it", act: () => settleNames(files, [...agreed, taken]) },
       ],
     });
@@ -63,7 +61,7 @@ export function offerFiles(runtime: Runtime, imports: readonly Imported[], onAdd
 }
 
 export function deleteFile(runtime: Runtime, file: RamFile): void {
-  const name = nameOf(file);
+  const name = shownName(file);
   const remove = (): void => {
     changeAtMenu(runtime.machine, (ram) => removeFiles(ram, [name]));
     runtime.tell(`Deleted ${name}.`);
@@ -83,6 +81,6 @@ export function startFile(runtime: Runtime, file: RamFile, onStarted: () => void
     runtime.keyboard.type(keysToStart(file, runtime.machine));
     onStarted();
   };
-  if (isBusy(runtime.machine)) withLeaveForMenu(runtime, `Starting ${nameOf(file)}`, start);
+  if (isBusy(runtime.machine)) withLeaveForMenu(runtime, `Starting ${shownName(file)}`, start);
   else runtime.alter(start);
 }

@@ -1,12 +1,12 @@
 /** Tells the user of files that have gone from a live machine, and brings them back from its history. */
 import { InputError } from "../common/input-error.js";
-import { fullName, type Note, type RamFile } from "../files/index.js";
+import { isNamesake, type Note, namesIn, type RamFile } from "../files/index.js";
 import { addWhatFits } from "../files/ram/adding.js";
 import { changeAtMenu } from "../files/ram/transfer.js";
 import { restoreUserMemory, survivesReset } from "../files/ram/user-memory.js";
 import type { Machine } from "../machine/machine.js";
 import type { FrontEnd } from "./front-end.js";
-import { type HistoryEntry, namesIn, timeOf } from "./saving/history.js";
+import { type HistoryEntry, timeOf } from "./saving/history.js";
 import type { KeptMachine, Loss } from "./saving/kept-machine.js";
 
 /** What is needed of the `Runtime`. */
@@ -42,7 +42,7 @@ function summary(files: readonly RamFile[]): string {
 function undoCrash(runtime: LiveMachine, kept: KeptMachine, { before }: Loss): void {
   const { machine } = runtime;
   runtime.replace(() => {
-    const isNew = (file: RamFile): boolean => !before.files.some((old) => fullName(old) === fullName(file));
+    const isNew = (file: RamFile): boolean => !before.files.some((old) => isNamesake(old, file));
     const made = kept.memory().files.filter((file) => isNew(file) && file.bytes.length > 0);
     restoreUserMemory(machine, before);
     runtime.tell("The files are back.", ...changeAtMenu(machine, (ram) => addWhatFits(ram, made)));

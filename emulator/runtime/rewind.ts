@@ -1,17 +1,16 @@
 /** Going back through the last minutes of a live machine. */
 
 import { InputError } from "../common/input-error.js";
-import { fullName, type RamFile, readable } from "../files/index.js";
+import { fullName, namesIn, type RamFile } from "../files/index.js";
 import { addWhatFits } from "../files/ram/adding.js";
-import { sameContent } from "../files/ram/file-system.js";
+import { isSameFile } from "../files/ram/file-system.js";
 import { changeAtMenu } from "../files/ram/transfer.js";
 import { captureUserMemory } from "../files/ram/user-memory.js";
 import type { Machine } from "../machine/machine.js";
 import { MOMENT_MS, type Moment, Moments } from "./moments.js";
 import type { Runtime } from "./runtime.js";
 
-const lacks = (files: readonly RamFile[], wanted: RamFile): boolean =>
-  !files.some((file) => fullName(file) === fullName(wanted) && sameContent(file, wanted));
+const lacks = (files: readonly RamFile[], wanted: RamFile): boolean => !files.some((file) => isSameFile(file, wanted));
 
 /** A look into the past. The live machine stands still meanwhile, and is not changed before `accept`. */
 export class Lookback {
@@ -79,7 +78,7 @@ export class Lookback {
     else
       runtime.frontEnd.ask({
         title: "Keep the added files?",
-        text: `Since that moment you have added ${added.map((file) => readable(fullName(file))).join(", ")}.`,
+        text: `Since that moment you have added ${namesIn(added)}.`,
         choices: [
           { key: "k", label: "Rewind, and add them again at the menu", act: () => goBack(added) },
           { key: "y", label: "Rewind without them", act: () => goBack([]) },

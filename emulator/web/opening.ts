@@ -1,7 +1,7 @@
 /** Which machine the page shows: the visitor's own, or a scratch one that is never saved. */
 
 import { InputError } from "../common/input-error.js";
-import { fullName, putFiles, readable } from "../files/index.js";
+import { putFiles, shownName } from "../files/index.js";
 import { awaitMenu } from "../files/ram/transfer.js";
 import { keysToStart } from "../input/menu-keys.js";
 import { Machine } from "../machine/machine.js";
@@ -59,7 +59,7 @@ export async function openLink(fragment: string): Promise<Opened> {
     notify(...putFiles(machine, files));
     const runtime = runtimeFor(machine);
     runtime.keyboard.type(keysToStart(files[0], runtime.machine));
-    const name = readable(fullName(files[0]));
+    const name = shownName(files[0]);
     document.title = `${name} · m100`;
     showBanner(`${name} came with the link. ${SCRATCH}`, linkToOwnMachine());
     return { runtime };

@@ -4,7 +4,7 @@ import { InputError } from "../../common/input-error.js";
 import { XOFF, XON } from "../../devices/serial-line.js";
 import { CODE_HEADER_SIZE, codeHeader } from "../../files/code-file.js";
 import { machineText } from "../../files/formats/export.js";
-import { fullName, type RamFile, readable } from "../../files/index.js";
+import { type RamFile, readable, shownName } from "../../files/index.js";
 import { count } from "../../files/ram-file.js";
 import { readHostFile } from "../../node/host-files.js";
 import { sendText } from "../../node/ports/transfer.js";
@@ -24,7 +24,7 @@ function loaderFor({ bytes }: RamFile): string {
 }
 
 function bytesToSend(file: RamFile): Buffer {
-  const name = readable(fullName(file));
+  const name = shownName(file);
   const text = file.type === "CO" ? loaderFor(file) : machineText(file);
   const bytes = Buffer.from(text, "latin1");
   if (bytes.includes(XON) || bytes.includes(XOFF)) {
@@ -41,7 +41,7 @@ function bytesToSend(file: RamFile): Buffer {
 
 function instructions(file: RamFile, port: string): string {
   if (file.type !== "DO") return `On the Model 100, in BASIC, type:\n  LOAD "${port}"`;
-  return `On the Model 100, open ${readable(fullName(file))} in TEXT, press F2 (Load) and type:\n  ${port}`;
+  return `On the Model 100, open ${shownName(file)} in TEXT, press F2 (Load) and type:\n  ${port}`;
 }
 
 function nextSteps({ name, type, bytes }: RamFile): string {

@@ -12,12 +12,12 @@ import {
   type Note,
   putFiles,
   type RamFile,
-  readable,
   removeFiles,
+  shownName,
 } from "../../files/index.js";
 import { hostFileName } from "../../files/names.js";
 import { addWhatFits } from "../../files/ram/adding.js";
-import { roomForFiles, sameContent } from "../../files/ram/file-system.js";
+import { isSameFile, roomForFiles } from "../../files/ram/file-system.js";
 import { fileSlots } from "../../files/ram/layout.js";
 import type { UserMemory } from "../../files/ram/user-memory.js";
 import { count } from "../../files/ram-file.js";
@@ -52,9 +52,7 @@ async function list(flags: MachineFlags): Promise<void> {
   const saved = await openToRead(flags);
   const { files, himem } = shownMemory(saved);
   for (const file of files) {
-    console.log(
-      `${readable(fullName(file)).padEnd(9)} ${`${file.bytes.length}`.padStart(6)}${file.hidden ? "  hidden" : ""}`,
-    );
+    console.log(`${shownName(file).padEnd(9)} ${`${file.bytes.length}`.padStart(6)}${file.hidden ? "  hidden" : ""}`);
   }
   const room = Math.max(0, changeAtMenu(saved.machine, roomForFiles));
   const reserved = himem < saved.machine.model.addresses.MAXRAM ? `, HIMEM at ${himem}` : "";
@@ -113,7 +111,7 @@ function remove(names: string[], flags: ChangeFlags): Promise<void> {
   return changeSavedMachine(flags, ({ machine, isNew }) => {
     if (isNew) stockNewMachine(machine);
     const removed = changeAtMenu(machine, (ram) => removeFiles(ram, names));
-    return removed.map((file) => ({ text: `removed ${readable(fullName(file))}` }));
+    return removed.map((file) => ({ text: `removed ${shownName(file)}` }));
   });
 }
 
@@ -122,7 +120,7 @@ function restoreGames(flags: ChangeFlags): Promise<void> {
     if (!isLikeModel100(machine.model)) throw new InputError("the games are for a Model 100 or a Tandy 102");
     return changeAtMenu(machine, (ram) =>
       bundledGames().map((file): Note => {
-        const isThere = listFiles(ram).some((old) => fullName(old) === fullName(file) && sameContent(old, file));
+        const isThere = listFiles(ram).some((old) => isSameFile(old, file));
         const [refusal] = addWhatFits(ram, [file], { replace: flags.force });
         if (refusal instanceof FileExistsError)
           return { text: `kept your changed ${fullName(file)}; --force replaces it` };

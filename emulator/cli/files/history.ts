@@ -1,6 +1,6 @@
 /** `m100 files history` and `m100 files restore`. */
 import { InputError } from "../../common/input-error.js";
-import { findFile, fullName, type RamFile, readable } from "../../files/index.js";
+import { findFile, fullName, type RamFile, shownName } from "../../files/index.js";
 import { count } from "../../files/ram-file.js";
 import { readFileUpTo } from "../../node/disk.js";
 import { putBack } from "../../runtime/lost-files.js";
@@ -14,7 +14,7 @@ export async function listHistory(flags: MachineFlags): Promise<void> {
   const { entries } = (await openToRead(flags)).history;
   if (entries.length === 0) console.log("No file has been lost or changed.");
   for (const [index, entry] of entries.entries()) {
-    const files = entry.files.map((file) => `${readable(fullName(file))} (${count(file.bytes.length, "byte")})`);
+    const files = entry.files.map((file) => `${shownName(file)} (${count(file.bytes.length, "byte")})`);
     console.log(`${`${index + 1}`.padStart(2)}  ${timeOf(entry)}  ${entry.kind.padEnd(7)}  ${files.join(", ")}`);
   }
 }

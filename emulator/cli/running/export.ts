@@ -1,9 +1,9 @@
 import { join } from "node:path";
 import { InputError } from "../../common/input-error.js";
-import { fullName, type RamFile } from "../../files/index.js";
+import type { RamFile } from "../../files/index.js";
 import { hostFileName } from "../../files/names.js";
 import { inDialectOf } from "../../files/ram/dialect.js";
-import { sameContent } from "../../files/ram/file-system.js";
+import { isSameFile } from "../../files/ram/file-system.js";
 import { filesOf } from "../../files/ram/transfer.js";
 import type { Machine } from "../../machine/machine.js";
 import { writeFileAndFolders } from "../../node/disk.js";
@@ -18,8 +18,7 @@ export function exportChanges(
   inputs: readonly Path[],
 ): void {
   const originals = inDialectOf(machine, given);
-  const isGiven = (file: RamFile): boolean =>
-    originals.some((old) => fullName(old) === fullName(file) && sameContent(old, file));
+  const isGiven = (file: RamFile): boolean => originals.some((old) => isSameFile(old, file));
   const changed = filesOf(machine).filter((file) => !isGiven(file));
   if (changed.length === 0) tell(`nothing goes to ${folder}: the program has made or changed no file`);
   for (const file of changed) {

@@ -2,7 +2,7 @@
 import { existsSync } from "node:fs";
 import { basename, dirname, relative, resolve, sep } from "node:path";
 import { InputError } from "../../common/input-error.js";
-import { fullName, type Imported, type RamFile, readable } from "../../files/index.js";
+import { type Imported, type RamFile, shownName } from "../../files/index.js";
 import { modelOf } from "../../machine/family.js";
 import type { Machine, MachineOptions } from "../../machine/machine.js";
 import { writeFile, writeFileAndFolders } from "../../node/disk.js";
@@ -34,7 +34,7 @@ function fromScript(script: string, path: string): string {
 }
 
 function loadLine(script: string, { path, file }: Source): string {
-  const name = readable(fullName(file));
+  const name = shownName(file);
   return `load ${fromScript(script, path)}${basename(path) === name ? "" : ` as ${name}`}`;
 }
 

@@ -1,7 +1,7 @@
 import { readerOf } from "../../../basic/dialects.js";
 import { textOf } from "../../../basic/tokenizer.js";
 import { readable } from "../characters.js";
-import { FileError, fullName, type RamFile } from "../ram-file.js";
+import { FileError, type RamFile, shownName } from "../ram-file.js";
 
 function listing({ bytes, dialect }: RamFile): string[] {
   const { decode, list } = readerOf(dialect);
@@ -10,7 +10,7 @@ function listing({ bytes, dialect }: RamFile): string[] {
 
 /** A program's listing or a document's text, as machine text with CR LF line ends. */
 export function machineText(file: RamFile): string {
-  if (file.type === "CO") throw new FileError(`${readable(fullName(file))} is machine code, which has no text`);
+  if (file.type === "CO") throw new FileError(`${shownName(file)} is machine code, which has no text`);
   if (file.type === "DO") return textOf(file.bytes);
   return listing(file)
     .map((line) => `${line}\r\n`)

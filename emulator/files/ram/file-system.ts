@@ -7,7 +7,16 @@ import type { Ram } from "../../machine/model.js";
 import { printable, readable } from "../characters.js";
 import { codeHeader, isCodeProgram } from "../code-file.js";
 import { parseName } from "../names.js";
-import { count, END_OF_TEXT, FileError, fullName, type Note, type RamFile } from "../ram-file.js";
+import {
+  count,
+  END_OF_TEXT,
+  FileError,
+  fullName,
+  isNamesake,
+  type Note,
+  type RamFile,
+  shownName,
+} from "../ram-file.js";
 import { filesLimit, himem, reservedBytes, setHimem } from "./high-memory.js";
 import {
   addressOfEntry,
@@ -45,8 +54,8 @@ export function listFiles(ram: Ram): StoredFile[] {
 
 /** By its full name in either case. The PC-8201A tells names apart by their case, so the very same goes first. */
 export function fileNamed<File extends RamFile>(files: readonly File[], name: string): File | undefined {
-  const alike = files.filter((file) => readable(fullName(file)).toUpperCase() === name.toUpperCase());
-  return alike.find((file) => readable(fullName(file)) === name) ?? alike[0];
+  const alike = files.filter((file) => shownName(file).toUpperCase() === name.toUpperCase());
+  return alike.find((file) => shownName(file) === name) ?? alike[0];
 }
 
 /** Finds a file by a name in either case, whose extension may be left out if that leaves no doubt. */
@@ -113,6 +122,10 @@ export function sameContent(a: RamFile, b: RamFile): boolean {
   return sameBytes(content(a), content(b));
 }
 
+export function isSameFile(a: RamFile, b: RamFile): boolean {
+  return isNamesake(a, b) && sameContent(a, b);
+}
+
 /** A new program goes just before the unsaved one, a document first, and machine code last. */
 function placeOfNew(ram: Ram, files: readonly StoredFile[], file: RamFile): number {
   const unsaved = files.findIndex((stored) => stored.entry === ram.model.addresses.UNSAVED_ENTRY);
@@ -161,7 +174,7 @@ export function addFiles(ram: Ram, added: readonly RamFile[], { replace }: AddOp
   const notes: Note[] = [];
   for (const file of added) {
     checkDialect(ram, file);
-    const old = files.find((stored) => isUserFile(ram, stored) && fullName(stored) === fullName(file));
+    const old = files.find((stored) => isUserFile(ram, stored) && isNamesake(stored, file));
     if (old === undefined) {
       files.splice(placeOfNew(ram, files, file), 0, newStoredFile(file, freeSlot(ram, files, file)));
     } else if (sameContent(old, file)) {
@@ -209,7 +222,7 @@ export function insertTextFile(ram: Ram, name: string, bytes: Uint8Array): void 
   if (bytes.includes(END_OF_TEXT)) throw new FileError(`${name} cannot hold 1Ah, which ends a .DO file`);
   const file: RamFile = { name: parsed.name, type: "DO", bytes };
   const files = readLayout(ram);
-  if (files.some((stored) => fullName(stored) === fullName(file))) throw new FileExistsError(file);
+  if (files.some((stored) => isNamesake(stored, file))) throw new FileExistsError(file);
   const slot = freeSlot(ram, files, file);
   const size = storedSize(file);
   const hole = pointer(ram, "TEXT_FILES");

@@ -4,7 +4,7 @@ import { ADDRESSES } from "../../cpu/state.js";
 import type { Machine } from "../../machine/machine.js";
 import type { Ram } from "../../machine/model.js";
 import { renumbered } from "../names.js";
-import { FileError, fullName, type RamFile } from "../ram-file.js";
+import { FileError, isNamesake, type RamFile } from "../ram-file.js";
 import { pressKeys } from "./commands.js";
 import { fitsAboveFiles, himem, maxFiles, setHimem } from "./high-memory.js";
 import {
@@ -57,7 +57,7 @@ function readUserMemory(ram: Ram): UserMemory {
   // The text of an EDIT that cannot be finished is kept as a document.
   const edited: RamFile = { name: "EDIT", type: "DO", bytes: bodyOf(EDIT_ENTRY) };
   if (edited.bytes.length > 0 && files.length < userSlots(ram).length) {
-    const isTaken = files.some((file) => fullName(file) === fullName(edited));
+    const isTaken = files.some((file) => isNamesake(file, edited));
     files.push({ ...(isTaken ? renumbered(edited, files) : edited), hidden: false });
   }
   return {

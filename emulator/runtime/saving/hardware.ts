@@ -1,23 +1,21 @@
 /** Which hardware a save is of. */
+import { fullRamK } from "../../board/board.js";
 import { InputError } from "../../common/input-error.js";
 import { isLikeModel100, modelNamed, modelOf } from "../../machine/family.js";
 import type { MachineOptions } from "../../machine/machine.js";
-import type { Model } from "../../machine/model.js";
 import { MODEL_100 } from "../../machine/models/model-100.js";
 import { type Save, sha256 } from "./format.js";
 
 const HASH_DIGITS_IN_NAME = 12;
 
-const fullRamK = ({ board }: Model): number => Math.max(...board.ramSizesK);
-
 /** Every release of the free ROM shares one save. A user's own ROM, and other RAM or another board for it, have their own. */
 export function saveName(options: MachineOptions, ownRom: boolean): string {
   const model = modelOf(options);
-  const { rom, ramK = fullRamK(model), banks = 1 } = options;
+  const { rom, ramK = fullRamK(model.board), banks = 1 } = options;
   const parts = [
     ownRom && sha256(rom).slice(0, HASH_DIGITS_IN_NAME),
     model.id !== modelOf({ rom }).id && model.id,
-    ramK !== fullRamK(model) && `${ramK}k`,
+    ramK !== fullRamK(model.board) && `${ramK}k`,
     banks > 1 && `${banks}banks`,
   ];
   return ["machine", ...parts.filter(Boolean)].join("-");
@@ -25,7 +23,7 @@ export function saveName(options: MachineOptions, ownRom: boolean): string {
 
 export function hardwareOf(options: MachineOptions): Pick<Save, "rom" | "optionRom" | "ramK" | "model" | "banks"> {
   const model = modelOf(options);
-  const { rom, optionRom, ramK = fullRamK(model), banks = 1 } = options;
+  const { rom, optionRom, ramK = fullRamK(model.board), banks = 1 } = options;
   const sister = isLikeModel100(model) ? {} : { model: model.id, banks };
   return { rom: sha256(rom), optionRom: optionRom ? sha256(optionRom) : null, ramK, ...sister };
 }

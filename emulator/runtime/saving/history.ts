@@ -1,6 +1,6 @@
 /** Files as they were before they were lost or changed. It is saved with the machine, and bounded. */
 
-import { fullName, type RamFile, readable } from "../../files/index.js";
+import { isNamesake, namesIn, type RamFile } from "../../files/index.js";
 import { sameContent } from "../../files/ram/file-system.js";
 import type { UserMemory } from "../../files/ram/user-memory.js";
 
@@ -29,16 +29,10 @@ export interface HistoryEntry {
 
 type Gone = Record<HistoryEntry["kind"], RamFile[]>;
 
-export function namesIn(files: readonly RamFile[]): string {
-  return files.map((file) => readable(fullName(file))).join(", ");
-}
-
 /** In the host's time zone, and as Swedish has it: `1983-03-29 13:04`. */
 export function timeOf({ time }: HistoryEntry): string {
   return new Intl.DateTimeFormat("sv", { dateStyle: "short", timeStyle: "short" }).format(time);
 }
-
-const isNamesake = (a: RamFile, b: RamFile): boolean => fullName(a) === fullName(b);
 
 /** Going to another bank loses no file. */
 const filesIn = (memory: UserMemory): RamFile[] => [memory, ...(memory.otherBanks ?? [])].flatMap(({ files }) => files);

@@ -1,5 +1,5 @@
 /** Starting things with a click: on a game's button, or on a name in the LCD's menu. */
-import { fullName, type RamFile } from "../../files/index.js";
+import { fullName, isNamesake, type RamFile } from "../../files/index.js";
 import { changeAtMenu, filesOf } from "../../files/ram/transfer.js";
 import { keysToOpen, keysToStart, menuNameAt } from "../../input/menu-keys.js";
 import { isLikeModel100 } from "../../machine/family.js";
@@ -15,7 +15,7 @@ import { focusMachine } from "./host-keyboard.js";
 function play(runtime: Runtime, game: RamFile): void {
   const { machine, keyboard } = runtime;
   focusMachine();
-  if (filesOf(machine).some((file) => fullName(file) === fullName(game))) startFile(runtime, game);
+  if (filesOf(machine).some((file) => isNamesake(file, game))) startFile(runtime, game);
   else offerFiles(runtime, [{ file: game, notes: [] }], () => keyboard.type(keysToStart(game, machine)));
 }
 

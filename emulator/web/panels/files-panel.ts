@@ -1,5 +1,13 @@
 /** The machine's files, and what can be done with each. */
-import { exportText, FileError, findFile, fullName, isCodeProgram, type RamFile, readable } from "../../files/index.js";
+import {
+  exportText,
+  FileError,
+  findFile,
+  fullName,
+  isCodeProgram,
+  type RamFile,
+  shownName,
+} from "../../files/index.js";
 import { hostFileName } from "../../files/names.js";
 import { captureUserMemory } from "../../files/ram/user-memory.js";
 import { deleteFile, startFile } from "../../runtime/file-commands.js";
@@ -13,8 +21,6 @@ import { share } from "./share.js";
 /** A program that writes a file changes the directory all the time, and each look takes a copy of the machine. */
 const REFRESH_MS = 500;
 
-const nameOf = (file: RamFile): string => readable(fullName(file));
-
 /** A document that may pass for a listing keeps its .DO, by which alone it comes back as a document. */
 function textName(file: RamFile): string {
   const name = hostFileName(file);
@@ -27,7 +33,7 @@ async function downloadFile(file: RamFile): Promise<void> {
     "The machine's own bytes suit a real Model 100 or another emulator. Text is UTF-8, for an editor. Both can be added again.",
   ];
   const answers = { bytes: "The machine's bytes", text: "Text" };
-  const form = file.type === "CO" ? "bytes" : await ask({ title: `Download ${nameOf(file)}`, body, answers });
+  const form = file.type === "CO" ? "bytes" : await ask({ title: `Download ${shownName(file)}`, body, answers });
   const name = hostFileName(file);
   if (form === "bytes") download(name, file.bytes);
   if (form === "text") download(textName(file), exportText(file));
@@ -63,7 +69,7 @@ export class FilesPanel {
   }
 
   private row(file: RamFile): HTMLElement {
-    const name = nameOf(file);
+    const name = shownName(file);
     const button = (picture: string, verb: string, act: (current: RamFile) => unknown): HTMLElement =>
       rowButton(picture, verb, name, () => act(findFile(this.files(), name)));
     const runs = file.type === "BA" || isCodeProgram(file);

@@ -1,4 +1,5 @@
 /** What is seldom done: resets, backups, and ROMs of the user's own. */
+import { fullRamK } from "../../board/board.js";
 import { printable } from "../../files/index.js";
 import { isLikeModel100, MODELS } from "../../machine/family.js";
 import type { Machine } from "../../machine/machine.js";
@@ -50,7 +51,7 @@ function connectModel({ board, name }: Model, { rom, optionRom }: OwnRoms): void
 
 function connectRam({ model, options }: Machine): void {
   const { ramSizesK } = model.board;
-  const fullK = Math.max(...ramSizesK);
+  const fullK = fullRamK(model.board);
   const { ramK = fullK, banks = 1 } = options;
   byId("ram").textContent = `${ramK + fullK * (banks - 1)}K`;
   const sizes = byId<HTMLSelectElement>("ram-size");

@@ -1,4 +1,4 @@
-import { fullName, type RamFile, readable } from "../../files/index.js";
+import { fullName, type RamFile, shownName } from "../../files/index.js";
 import { ask } from "../dialog.js";
 import { element } from "../elements.js";
 import { encodeLink } from "../link.js";
@@ -27,7 +27,7 @@ export async function share(program: RamFile, all: readonly RamFile[]): Promise<
   };
   await refresh();
 
-  const labels = others.map(({ file, box }) => element("label", {}, box, readable(fullName(file))));
+  const labels = others.map(({ file, box }) => element("label", {}, box, shownName(file)));
   const choices = element(
     "fieldset",
     { hidden: others.length === 0 },
@@ -42,7 +42,7 @@ export async function share(program: RamFile, all: readonly RamFile[]): Promise<
   ];
   if (
     !(await ask({
-      title: `Share ${readable(fullName(program))}`,
+      title: `Share ${shownName(program)}`,
       body,
       answers: { copy: "Copy link" },
       dismiss: "Close",

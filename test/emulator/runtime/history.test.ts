@@ -1,7 +1,8 @@
 import fc from "fast-check";
 import { expect, it } from "vitest";
 import { importFile } from "../../../emulator/files/index.js";
-import { FileHistory, MOST_BYTES, MOST_ENTRIES, namesIn } from "../../../emulator/runtime/saving/history.js";
+import { namesIn } from "../../../emulator/files/ram-file.js";
+import { FileHistory, MOST_BYTES, MOST_ENTRIES } from "../../../emulator/runtime/saving/history.js";
 
 const MINUTE = 60_000;
 const memoryOf = (sizes) => ({
