@@ -1,4 +1,4 @@
-import { Command, CommanderError } from "commander";
+import { CommanderError } from "commander";
 import { AssemblyError } from "../asm/source.js";
 import { InputError } from "../common/input-error.js";
 import { printable } from "../files/index.js";
@@ -10,10 +10,11 @@ import { addReceiveCommand } from "./cable/receive.js";
 import { addSendCommand } from "./cable/send.js";
 import { addServeCommand } from "./cable/serve.js";
 import { addCheckCommand } from "./checking/command.js";
+import { Command } from "./command.js";
 import { addDebugCommand } from "./debugging/command.js";
 import { addFilesCommand } from "./files/command.js";
 import { addLanguageServerCommand } from "./language-server/command.js";
-import { EXIT, examples, tell } from "./output.js";
+import { EXIT, tell } from "./output.js";
 import { addRenumberCommand } from "./renumbering/command.js";
 import { addRunCommand } from "./running/command.js";
 import { addTerminalCommand } from "./terminal/command.js";
@@ -51,15 +52,12 @@ export function createProgram(): Command {
     .enablePositionalOptions()
     .exitOverride()
     .configureOutput({ outputError: (message) => tell(message.replace(/^error: /, "").trimEnd()) })
-    .addHelpText(
-      "after",
-      examples(
-        ["m100", "start your machine in this terminal"],
-        ["m100 GAME.BA", "the same, with a file added to it"],
-        ["m100 run MSTMND.BA --keys bnnbbbb", "run a program without a terminal, and print its screen"],
-        ["m100 test checks.m100", "run keystroke scripts"],
-        ["m100 run --help", "show a command's options and examples"],
-      ),
+    .examples(
+      ["m100", "start your machine in this terminal"],
+      ["m100 GAME.BA", "the same, with a file added to it"],
+      ["m100 run MSTMND.BA --keys bnnbbbb", "run a program without a terminal, and print its screen"],
+      ["m100 test checks.m100", "run keystroke scripts"],
+      ["m100 run --help", "show a command's options and examples"],
     );
   for (const addCommand of COMMANDS) addCommand(program);
   return program;

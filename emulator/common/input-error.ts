@@ -29,6 +29,10 @@ export class InputError extends Error implements Message {
   }
 }
 
+export function capitalized(text: string): string {
+  return text.replace(/^./, (first) => first.toUpperCase());
+}
+
 export function worded(message: Message | string, wording: Wording): string {
   if (typeof message === "string") return message;
   return message.advice ? `${message.text.replace(/\.?$/, ".")} ${wording[message.advice]}` : message.text;

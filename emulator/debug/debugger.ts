@@ -6,7 +6,7 @@
 import type { Source } from "../../basic/source/source.js";
 import { readWord } from "../../basic/words.js";
 import { hex, hexDigits } from "../common/bytes.js";
-import { InputError } from "../common/input-error.js";
+import { capitalized, InputError } from "../common/input-error.js";
 import { INSTRUCTIONS } from "../cpu/instructions.js";
 import { INTERRUPT, REGISTER } from "../cpu/state.js";
 import { rowName } from "../files/formats/rows.js";
@@ -246,8 +246,7 @@ export class Debugger {
     this.isActive = false;
     this.basic.clear();
     this.calls.clear();
-    const said = describeStatus(status);
-    this.halt("end", `${said[0].toUpperCase()}${said.slice(1)}${status.kind === "stopped" ? "" : "."}`);
+    this.halt("end", `${capitalized(describeStatus(status))}${status.kind === "stopped" ? "" : "."}`);
     if (status.kind === "stopped")
       for (const row of errorAtRow(this.machine, [{ source: this.source }], status.message)) this.halt("end", row);
   }

@@ -1,6 +1,6 @@
 /** Which machine the page shows: the visitor's own, or a scratch one that is never saved. */
 
-import { InputError } from "../common/input-error.js";
+import { capitalized, InputError } from "../common/input-error.js";
 import { putFiles, shownName } from "../files/index.js";
 import { awaitMenu } from "../files/ram/transfer.js";
 import { keysToStart } from "../input/menu-keys.js";
@@ -139,7 +139,7 @@ export async function openOwnMachine(): Promise<Opened> {
     await stored.load();
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
-    return { runtime: scratchRuntime(error.message.replace(/^./, (first) => first.toUpperCase())), roms };
+    return { runtime: scratchRuntime(capitalized(error.message)), roms };
   }
   offerDamagedCopy(stored);
   tellOfOtherMachine(name);

@@ -1,5 +1,5 @@
 import { basename, extname } from "node:path";
-import { type Command, Option } from "commander";
+import { Option } from "commander";
 import { SYSTEM_RAM } from "../../../basic/addresses.js";
 import { bytesOf } from "../../../basic/tokenizer.js";
 import { writeIntelHex } from "../../asm/intel-hex.js";
@@ -12,6 +12,7 @@ import { importFile, printable } from "../../files/index.js";
 import { count } from "../../files/ram-file.js";
 import { STANDARD_STREAM } from "../../node/host-files.js";
 import { standardInclude } from "../../node/rom.js";
+import type { Command } from "../command.js";
 import {
   type Assembled,
   assembleFile,
@@ -26,7 +27,7 @@ import {
   requireBytes,
 } from "../inputs/assembly.js";
 import { writeOutput } from "../options/file-options.js";
-import { examples, tell } from "../output.js";
+import { tell } from "../output.js";
 import { refuseOverwriting } from "../overwriting.js";
 
 interface AsmFlags {
@@ -105,13 +106,10 @@ export function addAsmCommand(program: Command): void {
     .option("-s, --symbols <file>", "also write the symbols, as source that m100 debug and include can read")
     .addOption(defineOption())
     .option("--print-include", `print ${INCLUDE_NAME}, and do nothing else`)
-    .addHelpText(
-      "after",
-      examples(
-        ["m100 asm hello.asm -o HELLO.CO", "make a program for the menu"],
-        ["m100 asm hello.asm -o HELLO.DO -l hello.lst", "make a BASIC loader to send as text, and a listing"],
-        ["m100 asm --print-include", "see the entry points and what they take"],
-      ),
+    .examples(
+      ["m100 asm hello.asm -o HELLO.CO", "make a program for the menu"],
+      ["m100 asm hello.asm -o HELLO.DO -l hello.lst", "make a BASIC loader to send as text, and a listing"],
+      ["m100 asm --print-include", "see the entry points and what they take"],
     )
     .action((path: string | undefined, flags: AsmFlags) => {
       if (flags.printInclude) writeOutput(STANDARD_STREAM, standardInclude());

@@ -1,4 +1,4 @@
-import { type Command, InvalidArgumentError, Option } from "commander";
+import { InvalidArgumentError, Option } from "commander";
 import { readIntelHex } from "../../asm/intel-hex.js";
 import { MEMORY_SIZE } from "../../asm/program.js";
 import { recoverSource } from "../../asm/recover-source.js";
@@ -9,6 +9,7 @@ import { CODE_HEADER_SIZE, codeHeader } from "../../files/code-file.js";
 import { readCode, whyNotCode } from "../../files/formats/read-binary.js";
 import { count } from "../../files/ram-file.js";
 import { STANDARD_STREAM } from "../../node/host-files.js";
+import type { Command } from "../command.js";
 import {
   type Format,
   formatOf,
@@ -19,7 +20,7 @@ import {
   standardSymbols,
 } from "../inputs/assembly.js";
 import { writeOutput } from "../options/file-options.js";
-import { examples, tell } from "../output.js";
+import { tell } from "../output.js";
 import { refuseOverwriting } from "../overwriting.js";
 
 interface DisasmFlags {
@@ -90,12 +91,9 @@ export function addDisasmCommand(program: Command): void {
     .option("--org <address>", "where a raw binary lies; 0 unless given", parseAddress)
     .option("--entry <address>", "code that only a table or a hook leads to; may be repeated", addEntry)
     .option("--all-code", "write the bytes that are not reached as instructions too")
-    .addHelpText(
-      "after",
-      examples(
-        ["m100 disasm GAME.CO -o game.asm", "recover a program's source"],
-        ["m100 disasm patch.bin --org 0FCC0h", "show a raw binary that lies at FCC0h"],
-      ),
+    .examples(
+      ["m100 disasm GAME.CO -o game.asm", "recover a program's source"],
+      ["m100 disasm patch.bin --org 0FCC0h", "show a raw binary that lies at FCC0h"],
     )
     .action(disassembleCommand);
 }

@@ -1,6 +1,5 @@
-/** What `send`, `receive` and `serve` share. */
 import { once } from "node:events";
-import { type Command, InvalidArgumentError, Option } from "commander";
+import { InvalidArgumentError, Option } from "commander";
 import { BAUD_RATES, type LineFormat } from "../../devices/serial-line.js";
 import { closeDevice, type Device, openDevice } from "../../node/ports/device.js";
 
@@ -28,9 +27,7 @@ export function baudOption(usual: number): Option {
   return new Option("--baud <rate>", "the speed").choices(BAUD_RATES.map(String)).default(`${usual}`);
 }
 
-export function nowOption(): Option {
-  return new Option("--now", "do not wait for Enter: the Model 100 is listening already");
-}
+export const NOW_OPTION = new Option("--now", "do not wait for Enter: the Model 100 is listening already");
 
 export async function waitForEnter(): Promise<void> {
   console.log("Then press Enter here.");
@@ -38,12 +35,13 @@ export async function waitForEnter(): Promise<void> {
   process.stdin.destroy();
 }
 
-export function addCableOptions(command: Command): Command {
-  return command
-    .addOption(deviceOption().makeOptionMandatory())
-    .addOption(baudOption(DEFAULT_BAUD))
-    .option("--timeout <seconds>", "give up if the transfer stands still for this long", parseSeconds, 30);
-}
+export const CABLE_OPTIONS: readonly Option[] = [
+  deviceOption().makeOptionMandatory(),
+  baudOption(DEFAULT_BAUD),
+  new Option("--timeout <seconds>", "give up if the transfer stands still for this long")
+    .argParser(parseSeconds)
+    .default(30),
+];
 
 /** The Model 100's name for its end of the cable: eight bits, no parity, one stop bit, XON and XOFF. */
 export function comName({ baud }: Pick<CableFlags, "baud">): string {

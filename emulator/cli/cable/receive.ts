@@ -1,13 +1,13 @@
 import { existsSync } from "node:fs";
-import type { Command } from "commander";
 import { InputError } from "../../common/input-error.js";
 import { exportText, printable } from "../../files/index.js";
 import { count } from "../../files/ram-file.js";
 import { onDisk, writeFile } from "../../node/disk.js";
 import { Draft } from "../../node/draft.js";
 import { receiveText } from "../../node/ports/transfer.js";
-import { EXIT, examples, tell } from "../output.js";
-import { addCableOptions, type CableFlags, comName, withCable } from "./options.js";
+import type { Command } from "../command.js";
+import { EXIT, tell } from "../output.js";
+import { CABLE_OPTIONS, type CableFlags, comName, withCable } from "./options.js";
 
 interface ReceiveFlags extends CableFlags {
   text?: boolean;
@@ -43,16 +43,13 @@ async function receive(path: string, flags: ReceiveFlags): Promise<void> {
 }
 
 export function addReceiveCommand(program: Command): void {
-  const command = program
+  program
     .command("receive")
     .description("receive a program or document from a real Model 100 over a serial cable")
-    .argument("<file>", "where to write it");
-  addCableOptions(command)
+    .argument("<file>", "where to write it")
+    .addOptions(CABLE_OPTIONS)
     .option("--text", "write UTF-8 with LF line ends, not the machine's own bytes")
     .option("-f, --force", "replace the file if it exists")
-    .addHelpText(
-      "after",
-      examples(["m100 receive GAME.BA --device /dev/ttyUSB0", "say what to type there, then listen"]),
-    )
+    .examples(["m100 receive GAME.BA --device /dev/ttyUSB0", "say what to type there, then listen"])
     .action(receive);
 }

@@ -1,4 +1,3 @@
-import type { Command } from "commander";
 import { MAX_LINE_LENGTH } from "../../../basic/tokenizer.js";
 import { InputError } from "../../common/input-error.js";
 import { XOFF, XON } from "../../devices/serial-line.js";
@@ -8,10 +7,11 @@ import { type RamFile, readable, shownName } from "../../files/index.js";
 import { count } from "../../files/ram-file.js";
 import { readHostFile } from "../../node/host-files.js";
 import { sendText } from "../../node/ports/transfer.js";
+import type { Command } from "../command.js";
 import { loaderText } from "../inputs/assembly.js";
-import { addImportOptions, type ImportFlags, tellNotes } from "../options/file-options.js";
-import { EXIT, examples, tell } from "../output.js";
-import { addCableOptions, type CableFlags, comName, nowOption, waitForEnter, withCable } from "./options.js";
+import { IMPORT_OPTIONS, type ImportFlags } from "../options/file-options.js";
+import { EXIT, tell } from "../output.js";
+import { CABLE_OPTIONS, type CableFlags, comName, NOW_OPTION, waitForEnter, withCable } from "./options.js";
 
 interface SendFlags extends CableFlags, ImportFlags {
   now?: boolean;
@@ -55,7 +55,7 @@ function nextSteps({ name, type, bytes }: RamFile): string {
 async function send(path: string, flags: SendFlags): Promise<void> {
   const { file, notes } = readHostFile(path, { as: flags.as, encoding: flags.encoding });
   const text = bytesToSend(file);
-  tellNotes(notes);
+  tell(...notes);
   const { bytes, fault } = await withCable(flags, async (device) => {
     console.log(instructions(file, comName(flags)));
     if (!flags.now) await waitForEnter();
@@ -70,12 +70,12 @@ async function send(path: string, flags: SendFlags): Promise<void> {
 }
 
 export function addSendCommand(program: Command): void {
-  const command = program
+  program
     .command("send")
     .description("send a program, a document or machine code to a real Model 100 over a serial cable")
-    .argument("<file>", "a BASIC program in any form, text, or a .CO file, which goes as a BASIC loader");
-  addImportOptions(addCableOptions(command))
-    .addOption(nowOption())
-    .addHelpText("after", examples(["m100 send GAME.BA --device /dev/ttyUSB0", "say what to type there, then send"]))
+    .argument("<file>", "a BASIC program in any form, text, or a .CO file, which goes as a BASIC loader")
+    .addOptions(CABLE_OPTIONS, IMPORT_OPTIONS)
+    .addOption(NOW_OPTION)
+    .examples(["m100 send GAME.BA --device /dev/ttyUSB0", "say what to type there, then send"])
     .action(send);
 }

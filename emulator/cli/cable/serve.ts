@@ -1,5 +1,5 @@
 import type { Duplex } from "node:stream";
-import { type Command, Option } from "commander";
+import { Option } from "commander";
 import { bytesOf } from "../../../basic/tokenizer.js";
 import { InputError } from "../../common/input-error.js";
 import { describeNames } from "../../devices/disk/directory.js";
@@ -12,8 +12,9 @@ import { FolderStore } from "../../node/folder-store.js";
 import { answerRequests, callerLines, deviceLines, type Lines } from "../../node/ports/disk-server.js";
 import { parseAddress } from "../../node/ports/tcp.js";
 import { sendText } from "../../node/ports/transfer.js";
-import { examples, tell } from "../output.js";
-import { baudOption, comName, deviceOption, lineFormat, nowOption, waitForEnter } from "./options.js";
+import type { Command } from "../command.js";
+import { tell } from "../output.js";
+import { baudOption, comName, deviceOption, lineFormat, NOW_OPTION, waitForEnter } from "./options.js";
 
 const DRIVE_BAUD = 19_200;
 /** About 8 ms a byte, so that few are on their way when the machine says XOFF. */
@@ -86,13 +87,10 @@ export function addServeCommand(program: Command): void {
     .addOption(baudOption(DRIVE_BAUD))
     .option("--read-only", "let nothing in the folder be changed")
     .option("--bootstrap <loader>", "first send a client, such as TEENY, as its BASIC loader")
-    .addOption(nowOption())
-    .addHelpText(
-      "after",
-      examples(
-        ["m100 serve programs --device /dev/ttyUSB0", "serve until Ctrl-C"],
-        ["m100 serve programs --device COM3 --bootstrap TEENY.100", "install a client first"],
-      ),
+    .addOption(NOW_OPTION)
+    .examples(
+      ["m100 serve programs --device /dev/ttyUSB0", "serve until Ctrl-C"],
+      ["m100 serve programs --device COM3 --bootstrap TEENY.100", "install a client first"],
     )
     .action(serve);
 }

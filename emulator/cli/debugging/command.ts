@@ -1,16 +1,15 @@
-import type { Command } from "commander";
+import type { Command } from "../command.js";
 import { defineOption } from "../inputs/assembly.js";
-import { addImportOptions } from "../options/file-options.js";
-import { addMachineOptions } from "../options/machine-options.js";
-import { addPortOptions } from "../options/port-options.js";
+import { IMPORT_OPTIONS } from "../options/file-options.js";
+import { MACHINE_OPTIONS } from "../options/machine-options.js";
+import { PORT_OPTIONS } from "../options/port-options.js";
 import { timeOption } from "../options/script-options.js";
-import { examples } from "../output.js";
 import type { DebugFlags } from "./start.js";
 
 const collect = (text: string, earlier: string[] = []): string[] => [...earlier, text];
 
 export function addDebugCommand(program: Command): void {
-  const command = program
+  program
     .command("debug")
     .summary("step through a BASIC or machine-code program, with breakpoints, a trace and a profile")
     .description(
@@ -29,15 +28,12 @@ export function addDebugCommand(program: Command): void {
     .option("-x, --commands <file>", "carry out a file's commands first")
     .option("-e, --execute <command>", "carry out a command after those; may be repeated", collect)
     .option("--batch", "show no screen, and leave after the commands")
-    .addOption(timeOption("--timeout <seconds>", "emulated time after which a given command stops running", 60));
-  addPortOptions(addMachineOptions(addImportOptions(command)))
-    .addHelpText(
-      "after",
-      examples(
-        ["m100 debug hello.asm", "assemble a program and step through it"],
-        ['m100 debug GAME.BA -e "break 120 if I>5" -e continue', "run a BASIC program to a breakpoint"],
-        ['m100 debug GAME.BA --batch -e "continue 10" -e profile', "see where its first ten seconds go"],
-      ),
+    .addOption(timeOption("--timeout <seconds>", "emulated time after which a given command stops running", 60))
+    .addOptions(IMPORT_OPTIONS, MACHINE_OPTIONS, PORT_OPTIONS)
+    .examples(
+      ["m100 debug hello.asm", "assemble a program and step through it"],
+      ['m100 debug GAME.BA -e "break 120 if I>5" -e continue', "run a BASIC program to a breakpoint"],
+      ['m100 debug GAME.BA --batch -e "continue 10" -e profile', "see where its first ten seconds go"],
     )
     .action(async (first: string | undefined, data: string[], flags: DebugFlags) => {
       // Loaded late, so that the other commands do not wait for it.

@@ -1,6 +1,5 @@
 import { existsSync, statSync } from "node:fs";
 import { join } from "node:path";
-import type { Command } from "commander";
 import { InputError } from "../../common/input-error.js";
 import {
   changeAtMenu,
@@ -25,9 +24,10 @@ import { isLikeModel100 } from "../../machine/family.js";
 import { makeFolder, onDisk } from "../../node/disk.js";
 import { bundledGames, readHostFiles, STANDARD_STREAM } from "../../node/host-files.js";
 import type { SavedMachine } from "../../node/saved-machine.js";
-import { addImportOptions, type ImportFlags, writeOutput } from "../options/file-options.js";
-import { addMachineOptions, type MachineFlags } from "../options/machine-options.js";
-import { EXIT, examples, tell } from "../output.js";
+import type { Command } from "../command.js";
+import { IMPORT_OPTIONS, type ImportFlags, writeOutput } from "../options/file-options.js";
+import { MACHINE_OPTIONS, type MachineFlags } from "../options/machine-options.js";
+import { EXIT, tell } from "../output.js";
 import { refuseOverwriting } from "../overwriting.js";
 import { listHistory, restoreFiles } from "./history.js";
 import { type ChangeFlags, changeSavedMachine, openToRead, stockNewMachine } from "./own-machine.js";
@@ -150,17 +150,19 @@ export function addFilesCommand(program: Command): void {
   const files = program
     .command("files")
     .description("list, add, fetch, remove and restore the files of your saved machine")
-    .addHelpText("after", examples(...EXAMPLES));
+    .examples(...EXAMPLES);
   const reading = (name: string, description: string): Command =>
-    addMachineOptions(files.command(name).description(description)).addHelpText(
-      "after",
-      examples(...EXAMPLES.filter(([command]) => command.split(" ")[2] === name)),
-    );
+    files
+      .command(name)
+      .description(description)
+      .addOptions(MACHINE_OPTIONS)
+      .examples(...EXAMPLES.filter(([command]) => command.split(" ")[2] === name));
   const changing = (name: string, description: string): Command =>
     reading(name, description).option("--menu", "end a running program or application without asking");
 
   reading("ls", "list the files, with their sizes in bytes").action(list);
-  addImportOptions(changing("put", "add files from the host, going by their content"))
+  changing("put", "add files from the host, going by their content")
+    .addOptions(IMPORT_OPTIONS)
     .argument("<files...>", "programs, text and .CO files; - is standard input")
     .option("-f, --force", "replace a file of the same name")
     .action(put);

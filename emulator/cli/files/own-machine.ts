@@ -8,7 +8,6 @@ import { isBusy, statusWhenOn } from "../../files/ram/transfer.js";
 import type { Machine } from "../../machine/machine.js";
 import { bundledGames } from "../../node/host-files.js";
 import { type OpenOptions, SavedMachine, savePath } from "../../node/saved-machine.js";
-import { tellNotes } from "../options/file-options.js";
 import { type MachineFlags, machineOptions } from "../options/machine-options.js";
 import { tell } from "../output.js";
 
@@ -64,7 +63,7 @@ export async function changeSavedMachine(flags: ChangeFlags, change: (saved: Sav
     const moved = statusWhenOn(saved.machine).kind === "menu" ? [] : [{ text: "the machine is back at its menu" }];
     const notes = change(saved);
     saved.save();
-    tellNotes([...notes, ...moved]);
+    tell(...notes, ...moved);
   } finally {
     saved.close();
   }

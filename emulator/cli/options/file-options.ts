@@ -1,29 +1,22 @@
-/** What the commands that take or give files have in common. */
-import { type Command, Option } from "commander";
+import { Option } from "commander";
 import { InputError } from "../../common/input-error.js";
-import { ENCODINGS, type Encoding, type Note } from "../../files/index.js";
+import { ENCODINGS, type Encoding } from "../../files/index.js";
 import { writeFile } from "../../node/disk.js";
 import { STANDARD_STREAM } from "../../node/host-files.js";
-import { tell } from "../output.js";
 
 export interface ImportFlags {
   as?: string;
   encoding?: Encoding;
 }
 
-export function addEncodingOption(command: Command): Command {
-  return command.addOption(
-    new Option("--encoding <name>", "how text is encoded, where the guess is wrong").choices(ENCODINGS),
-  );
-}
+export const ENCODING_OPTION = new Option("--encoding <name>", "how text is encoded, where the guess is wrong").choices(
+  ENCODINGS,
+);
 
-export function addImportOptions(command: Command): Command {
-  return addEncodingOption(command.option("--as <NAME.EX>", "the name and type in the machine, or only NAME, or .EX"));
-}
-
-export function tellNotes(notes: readonly Note[]): void {
-  for (const note of notes) tell(note);
-}
+export const IMPORT_OPTIONS: readonly Option[] = [
+  new Option("--as <NAME.EX>", "the name and type in the machine, or only NAME, or .EX"),
+  ENCODING_OPTION,
+];
 
 /** Writes to a file, or to standard output for "-". Bytes are kept from a terminal, which would act on them. */
 export function writeOutput(path: string, data: Uint8Array | string): void {

@@ -1,4 +1,4 @@
-import { type Command, Option } from "commander";
+import { Option } from "commander";
 import { RAM_SIZES_K, type RamSizeK } from "../../board/board.js";
 import type { ModelOptions } from "../../machine/family.js";
 import { type MachineOptions, PACES, type Pace } from "../../machine/machine.js";
@@ -17,20 +17,17 @@ export interface MachineFlags {
 }
 
 /** The options of every command that starts a machine. */
-export function addMachineOptions(command: Command): Command {
-  return command
-    .option("--rom <file>", "a dump of your own machine's ROM, in place of the free one: a Model 100's or a sister's")
-    .addOption(new Option("--model <name>", "the machine for that ROM, if it is not recognised").choices(MODEL_IDS))
-    .option("--option-rom <file>", "a 32K ROM for the option socket")
-    .addOption(new Option("--ram <K>", "the RAM fitted, all that fits unless given").choices(RAM_SIZES_K.map(String)))
-    .addOption(new Option("--banks <n>", "the banks of RAM in a PC-8201A or a Tandy 200").choices(["1", "2", "3"]))
-    .addOption(
-      new Option(
-        "--pace <pace>",
-        "period: the free BASIC is as slow as the factory's, as at first in the terminal",
-      ).choices(PACES),
-    );
-}
+export const MACHINE_OPTIONS: readonly Option[] = [
+  new Option("--rom <file>", "a dump of your own machine's ROM, in place of the free one: a Model 100's or a sister's"),
+  new Option("--model <name>", "the machine for that ROM, if it is not recognised").choices(MODEL_IDS),
+  new Option("--option-rom <file>", "a 32K ROM for the option socket"),
+  new Option("--ram <K>", "the RAM fitted, all that fits unless given").choices(RAM_SIZES_K.map(String)),
+  new Option("--banks <n>", "the banks of RAM in a PC-8201A or a Tandy 200").choices(["1", "2", "3"]),
+  new Option(
+    "--pace <pace>",
+    "period: the free BASIC is as slow as the factory's, as at first in the terminal",
+  ).choices(PACES),
+];
 
 function systemRom({ rom, model }: MachineFlags): ModelOptions {
   if (rom !== undefined) return identifyRom(rom, readFileUpTo(rom, LARGEST_ROM_FILE), model);

@@ -1,4 +1,4 @@
-import { type Command, Option } from "commander";
+import { Option } from "commander";
 import { attachDrive } from "../../devices/disk/index.js";
 import type { Machine } from "../../machine/machine.js";
 import { FolderStore } from "../../node/folder-store.js";
@@ -23,29 +23,24 @@ export interface PortFlags {
   sound?: string;
 }
 
-export function addPortOptions(command: Command): Command {
-  const options = [
-    new Option("--printer <file>", "add what is printed to a file, as UTF-8 text").conflicts("printerRaw"),
-    new Option("--printer-raw <file>", "add what is printed to a file, byte for byte"),
-    new Option("--serial-connect <address>", "join the serial port to HOST:PORT or telnet://HOST[:PORT]").conflicts([
-      "serialListen",
-      "serialDevice",
-    ]),
-    new Option("--serial-listen <address>", "let the serial port take calls on PORT (loopback) or HOST:PORT").conflicts(
-      "serialDevice",
-    ),
-    new Option("--serial-device <path>", "join the serial port to a device, such as /dev/ttyUSB0 or COM3"),
-    new Option(
-      "--disk <folder>",
-      "put a disk drive on the serial port, with the folder as its disk: drive 0:",
-    ).conflicts(["serialConnect", "serialListen", "serialDevice"]),
-    new Option("--tape-in <wav>", "the cassette to play, for CLOAD"),
-    new Option("--tape-out <wav>", "the cassette to record on, for CSAVE; it is added to"),
-    new Option("--sound <wav>", "write what the beeper plays").argParser(parseReportPath),
-  ];
-  for (const option of options) command.addOption(option.helpGroup("Ports:"));
-  return command;
+/** Only one thing can be on the serial port. */
+function serialOption(flags: string, description: string): Option {
+  const option = new Option(flags, description);
+  const all = ["serialConnect", "serialListen", "serialDevice", "disk"];
+  return option.conflicts(all.filter((name) => name !== option.attributeName()));
 }
+
+export const PORT_OPTIONS: readonly Option[] = [
+  new Option("--printer <file>", "add what is printed to a file, as UTF-8 text").conflicts("printerRaw"),
+  new Option("--printer-raw <file>", "add what is printed to a file, byte for byte"),
+  serialOption("--serial-connect <address>", "join the serial port to HOST:PORT or telnet://HOST[:PORT]"),
+  serialOption("--serial-listen <address>", "let the serial port take calls on PORT (loopback) or HOST:PORT"),
+  serialOption("--serial-device <path>", "join the serial port to a device, such as /dev/ttyUSB0 or COM3"),
+  serialOption("--disk <folder>", "put a disk drive on the serial port, with the folder as its disk: drive 0:"),
+  new Option("--tape-in <wav>", "the cassette to play, for CLOAD"),
+  new Option("--tape-out <wav>", "the cassette to record on, for CSAVE; it is added to"),
+  new Option("--sound <wav>", "write what the beeper plays").argParser(parseReportPath),
+].map((option) => option.helpGroup("Ports:"));
 
 function serialLink({ serialConnect, serialListen, serialDevice }: PortFlags, tell: Tell): HostLink | undefined {
   if (serialConnect !== undefined) return new TcpClient(parseAddress(serialConnect), tell);

@@ -1,7 +1,6 @@
-/** What `run` and `test` share. */
-import { type Command, InvalidArgumentError, Option } from "commander";
+import { InvalidArgumentError, Option } from "commander";
 import { secondsToTStates } from "../../board/scheduler.js";
-import { InputError } from "../../common/input-error.js";
+import { capitalized, InputError } from "../../common/input-error.js";
 import type { DateAndTime } from "../../machine/machine.js";
 import { Watch } from "../../node/watch.js";
 import { dateAndTimeOf } from "../../runtime/host-clock.js";
@@ -15,29 +14,22 @@ export interface ScriptFlags {
   watch?: boolean;
 }
 
-/** Lets commander name the option in the message of a parser that throws `InputError`. */
-export function optionParser<Value>(parse: (text: string) => Value): (text: string) => Value {
+export function wholeNumber(least: number, most: number): (text: string) => number {
   return (text) => {
-    try {
-      return parse(text);
-    } catch (error) {
-      if (!(error instanceof InputError)) throw error;
-      throw new InvalidArgumentError(`${error.message.replace(/^./, (first) => first.toUpperCase())}.`);
-    }
-  };
-}
-
-export function wholeNumberUpTo(most: number): (text: string) => number {
-  return (text) => {
-    if (/^[1-9]\d*$/.test(text) && Number(text) <= most) return Number(text);
-    throw new InvalidArgumentError(`Give a whole number from 1 to ${most}.`);
+    if (/^\d+$/.test(text) && Number(text) >= least && Number(text) <= most) return Number(text);
+    throw new InvalidArgumentError(`Give a whole number from ${least} to ${most}.`);
   };
 }
 
 function parseClockFlag(text: string): ScriptFlags["clock"] {
   if (text === "now") return () => dateAndTimeOf(new Date());
-  const setting = parseClock(text);
-  return () => setting;
+  try {
+    const setting = parseClock(text);
+    return () => setting;
+  } catch (error) {
+    // So that commander names the option.
+    throw error instanceof InputError ? new InvalidArgumentError(`${capitalized(error.message)}.`) : error;
+  }
 }
 
 function parseTime(text: string): number {
@@ -52,27 +44,23 @@ export function timeOption(flags: string, description: string, seconds: number):
   return new Option(flags, description).argParser(parseTime).default(secondsToTStates(seconds), `${seconds}`);
 }
 
-export function addScriptOptions(command: Command): Command {
-  return command
-    .option(
-      "--clock <time>",
-      'start with the clock at "1983-03-29 13:04:05", at a date or a time, or at "now"',
-      optionParser(parseClockFlag),
-    )
-    .option("--watch", "start again whenever one of the files is saved");
-}
+export const SCRIPT_OPTIONS: readonly Option[] = [
+  new Option(
+    "--clock <time>",
+    'start with the clock at "1983-03-29 13:04:05", at a date or a time, or at "now"',
+  ).argParser(parseClockFlag),
+  new Option("--watch", "start again whenever one of the files is saved"),
+];
 
 /** Does `job` now, and again each time that a file changes which it has added to the watch, until Ctrl-C. */
 export async function repeatOnChange(job: (watch: Watch) => Promise<void>): Promise<never> {
   for (;;) {
     const watch = new Watch();
     process.exitCode = EXIT.DONE;
-    try {
-      await job(watch);
-    } catch (error) {
+    await job(watch).catch((error) => {
       if (!(error instanceof InputError)) throw error;
       tell(error);
-    }
+    });
     tell("waiting for a change; Ctrl-C ends this");
     await watch.changed({ ref: true });
     console.log();

@@ -1,13 +1,13 @@
-import { type Command, Option } from "commander";
+import { Option } from "commander";
 import { InputError } from "../../common/input-error.js";
 import { PICTURE_SCALE } from "../../devices/picture.js";
 import { Watch } from "../../node/watch.js";
+import type { Command } from "../command.js";
 import { withIncludes } from "../inputs/includes.js";
-import { addImportOptions } from "../options/file-options.js";
-import { addMachineOptions } from "../options/machine-options.js";
-import { addPortOptions, refuseOverwritingByPorts } from "../options/port-options.js";
-import { addScriptOptions, repeatOnChange, timeOption, wholeNumberUpTo } from "../options/script-options.js";
-import { examples } from "../output.js";
+import { IMPORT_OPTIONS } from "../options/file-options.js";
+import { MACHINE_OPTIONS } from "../options/machine-options.js";
+import { PORT_OPTIONS, refuseOverwritingByPorts } from "../options/port-options.js";
+import { repeatOnChange, SCRIPT_OPTIONS, timeOption, wholeNumber } from "../options/script-options.js";
 import { parseReportPath } from "../overwriting.js";
 import { RECORD_HELP } from "../terminal/record.js";
 import { runHeadless } from "./headless.js";
@@ -28,7 +28,7 @@ function run(program: string, data: string[], flags: RunFlags): Promise<void> {
 }
 
 export function addRunCommand(program: Command): void {
-  const command = program
+  program
     .command("run")
     .summary("run one program on a cold machine, in the terminal or headless")
     .description(
@@ -45,17 +45,14 @@ export function addRunCommand(program: Command): void {
     .addOption(timeOption("--still <seconds>", "stop once the LCD has not changed for this long", 2))
     .option("--png <file>", "write a picture of the LCD at the end", parseReportPath)
     .option("--gif <file>", "write the whole run as an animated GIF", parseReportPath)
-    .option("--png-scale <n>", "the size of an LCD pixel in either", wholeNumberUpTo(LARGEST_PNG_SCALE), PICTURE_SCALE)
+    .option("--png-scale <n>", "the size of an LCD pixel in either", wholeNumber(1, LARGEST_PNG_SCALE), PICTURE_SCALE)
     .option("--out <folder>", "write the files that the program has made or changed")
-    .addOption(new Option("--record <script>", RECORD_HELP).conflicts("watch"));
-  addPortOptions(addMachineOptions(addImportOptions(addScriptOptions(command))))
-    .addHelpText(
-      "after",
-      examples(
-        ["m100 run GAME.BA --watch", "play a program, and start it again whenever it is saved"],
-        ["m100 run MSTMND.BA --keys bnnbbbb --png game.png", "type some keys, then print and picture the screen"],
-        ['m100 run REPORT.BA SALES.DO --keys "1984{ENTER}" --printer report.txt', "run on a data file, and print"],
-      ),
+    .addOption(new Option("--record <script>", RECORD_HELP).conflicts("watch"))
+    .addOptions(SCRIPT_OPTIONS, IMPORT_OPTIONS, MACHINE_OPTIONS, PORT_OPTIONS)
+    .examples(
+      ["m100 run GAME.BA --watch", "play a program, and start it again whenever it is saved"],
+      ["m100 run MSTMND.BA --keys bnnbbbb --png game.png", "type some keys, then print and picture the screen"],
+      ['m100 run REPORT.BA SALES.DO --keys "1984{ENTER}" --printer report.txt', "run on a data file, and print"],
     )
     .action(run);
 }

@@ -21,7 +21,6 @@ import type { Step } from "../../script/steps.js";
 import { withIncludes } from "../inputs/includes.js";
 import { inputsOf, readScript, scriptHost } from "../inputs/script-files.js";
 import { readProgramFiles } from "../inputs/source-program.js";
-import { tellNotes } from "../options/file-options.js";
 import { machineOptions } from "../options/machine-options.js";
 import { attachPorts } from "../options/port-options.js";
 import { EXIT, tell } from "../output.js";
@@ -77,7 +76,7 @@ export async function runHeadless(paths: readonly string[], flags: RunFlags, wat
   const input = readInput(flags, machine, watch);
   const imports = readProgramFiles(paths, flags);
   const files = imports.map(({ file }) => file);
-  tellNotes(stock(machine, imports));
+  tell(...stock(machine, imports));
   if (flags.clock) machine.setClock({ ...machine.clock, ...flags.clock() });
 
   const ports = await attachPorts(machine, flags, tell);

@@ -7,8 +7,8 @@ import { errorAtRow } from "../../runtime/program-rows.js";
 import type { Runtime } from "../../runtime/runtime.js";
 import { withIncludes } from "../inputs/includes.js";
 import { readProgramFiles } from "../inputs/source-program.js";
-import { tellNotes } from "../options/file-options.js";
 import { machineOptions } from "../options/machine-options.js";
+import { tell } from "../output.js";
 import { showInTerminal } from "../terminal/command.js";
 import { Recording, sourcesOf } from "../terminal/record.js";
 import { exportChanges } from "./export.js";
@@ -74,7 +74,7 @@ export async function runInTerminal(paths: readonly string[], flags: RunFlags): 
       ? undefined
       : new Recording(flags.record, options, sourcesOf(paths, imports), flags.disk);
   const machine = recording?.machine ?? new Machine(options);
-  if (!recording) tellNotes(stock(machine, imports));
+  if (!recording) tell(...stock(machine, imports));
   await showInTerminal(machine, recording ? { ...flags, disk: undefined } : flags, (runtime) => {
     start(runtime, imports, flags);
     recording?.start();

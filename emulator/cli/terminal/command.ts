@@ -1,4 +1,4 @@
-import { type Command, Option } from "commander";
+import { Option, type Command as PlainCommand } from "commander";
 import { InputError, type Message } from "../../common/input-error.js";
 import { fullName, type Imported } from "../../files/index.js";
 import { awaitMenu } from "../../files/ram/transfer.js";
@@ -16,10 +16,11 @@ import type { Runtime } from "../../runtime/runtime.js";
 import { Autosave } from "../../runtime/saving/autosave.js";
 import type { Save } from "../../runtime/saving/format.js";
 import { VIEW_NAMES, type ViewName } from "../../terminal/view-names.js";
+import type { Command } from "../command.js";
 import { openSavedMachine, stockNewMachine } from "../files/own-machine.js";
-import { addImportOptions, type ImportFlags } from "../options/file-options.js";
-import { addMachineOptions, type MachineFlags, machineOptions } from "../options/machine-options.js";
-import { addPortOptions, attachPorts, type PortFlags, refuseOverwritingByPorts } from "../options/port-options.js";
+import { IMPORT_OPTIONS, type ImportFlags } from "../options/file-options.js";
+import { MACHINE_OPTIONS, type MachineFlags, machineOptions } from "../options/machine-options.js";
+import { attachPorts, PORT_OPTIONS, type PortFlags, refuseOverwritingByPorts } from "../options/port-options.js";
 import { EXIT, tell } from "../output.js";
 import { RECORD_HELP, Recording, sourcesOf } from "./record.js";
 
@@ -149,7 +150,7 @@ async function startTerminal(paths: string[], flags: TerminalFlags): Promise<voi
 }
 
 /** In `m100 --rom FILE test ...` the option lands on the terminal's command, where it would be ignored. */
-function handDownOptions(program: Command, command: Command): void {
+function handDownOptions(program: PlainCommand, command: PlainCommand): void {
   if (command === program) return;
   for (const option of program.options) {
     const name = option.attributeName();
@@ -166,8 +167,8 @@ export function addTerminalCommand(program: Command): void {
     .argument("[files...]", "programs and documents to add to your machine")
     .option("--fresh", "start cold, and leave the saved machine alone")
     .addOption(new Option("--view <view>", "how to draw the LCD, where the terminal allows").choices(VIEW_NAMES))
-    .option("--record <script>", RECORD_HELP);
-  addPortOptions(addMachineOptions(addImportOptions(program)))
+    .option("--record <script>", RECORD_HELP)
+    .addOptions(IMPORT_OPTIONS, MACHINE_OPTIONS, PORT_OPTIONS)
     .hook("preAction", handDownOptions)
     .action(startTerminal);
 }

@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, statSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { extname, join, resolve } from "node:path";
-import { type Command, Option } from "commander";
+import { Option } from "commander";
 import { InputError } from "../../common/input-error.js";
 import { modelOf } from "../../machine/family.js";
 import type { Model } from "../../machine/model.js";
@@ -10,10 +10,10 @@ import { FolderStore } from "../../node/folder-store.js";
 import { shareOut } from "../../node/threads.js";
 import { Watch } from "../../node/watch.js";
 import type { Action } from "../../script/steps.js";
+import type { Command } from "../command.js";
 import { inputsOf, readScript } from "../inputs/script-files.js";
-import { addMachineOptions, type MachineFlags, machineOptions } from "../options/machine-options.js";
-import { addScriptOptions, repeatOnChange, type ScriptFlags, wholeNumberUpTo } from "../options/script-options.js";
-import { examples } from "../output.js";
+import { MACHINE_OPTIONS, type MachineFlags, machineOptions } from "../options/machine-options.js";
+import { repeatOnChange, SCRIPT_OPTIONS, type ScriptFlags, wholeNumber } from "../options/script-options.js";
 import { parseReportPath, refuseOverwriting } from "../overwriting.js";
 import { type Job, type JobOptions, jobRunner } from "./job.js";
 import { Reporter, type ReportFlags } from "./reporter.js";
@@ -111,7 +111,7 @@ async function runScripts(paths: readonly string[], flags: TestFlags, watch: Wat
 }
 
 export function addTestCommand(program: Command): void {
-  const command = program
+  program
     .command("test")
     .description("run keystroke scripts (.m100), each test on a cold machine")
     .argument("<scripts...>", "scripts, or folders of them")
@@ -130,18 +130,15 @@ export function addTestCommand(program: Command): void {
     .option(
       "-j, --jobs <n>",
       "how many tests to run at once, one on each core unless given",
-      wholeNumberUpTo(MOST_THREADS),
+      wholeNumber(1, MOST_THREADS),
     )
     .option("--disk <folder>", "give each test a disk drive, with a copy of the folder as its disk")
-    .option("--strict-lcd", "fail a test that touches a busy LCD driver, as a real one may lose the byte");
-  addMachineOptions(addScriptOptions(command))
-    .addHelpText(
-      "after",
-      examples(
-        ["m100 test game.m100", "run one script"],
-        ["m100 test checks --filter scoring --watch", "run a folder's tests about scoring, and again on each save"],
-        ["m100 test checks --junit results.xml --coverage", "write reports for a CI server"],
-      ),
+    .option("--strict-lcd", "fail a test that touches a busy LCD driver, as a real one may lose the byte")
+    .addOptions(SCRIPT_OPTIONS, MACHINE_OPTIONS)
+    .examples(
+      ["m100 test game.m100", "run one script"],
+      ["m100 test checks --filter scoring --watch", "run a folder's tests about scoring, and again on each save"],
+      ["m100 test checks --junit results.xml --coverage", "write reports for a CI server"],
     )
     .action((paths: string[], flags: TestFlags) => {
       const job = (watch: Watch): Promise<void> => runScripts(paths, flags, watch);

@@ -1,10 +1,9 @@
-import type { Command } from "commander";
 import { SYSTEM_RAM } from "../../../basic/addresses.js";
 import { FIRST_PROGRAM_ADDRESS } from "../../../basic/program.js";
 import { InputError } from "../../common/input-error.js";
-import { examples } from "../output.js";
+import type { Command } from "../command.js";
 import { parseReportPath } from "../overwriting.js";
-import { addConvertOptions, type ConvertFlags, convertProgram } from "./convert.js";
+import { CONVERT_OPTIONS, type ConvertFlags, convertProgram, PROGRAM_ARGUMENT } from "./convert.js";
 
 const USER_MEMORY = SYSTEM_RAM.MAXRAM - FIRST_PROGRAM_ADDRESS;
 
@@ -22,19 +21,17 @@ async function tokenizeFile(path: string | undefined, flags: ConvertFlags & { pa
 }
 
 export function addTokenizeCommand(program: Command): void {
-  addConvertOptions(program.command("tokenize").description("turn a BASIC listing into a tokenized .BA file"))
+  program
+    .command("tokenize")
+    .description("turn a BASIC listing into a tokenized .BA file")
+    .addArgument(PROGRAM_ARGUMENT)
+    .addOptions(CONVERT_OPTIONS)
     .option("--pack", "make it small: drop remarks and blanks, shorten names, join lines and renumber")
     .option("--map <file>", "with --pack, write there the rows that each line comes from", parseReportPath)
-    .addHelpText(
-      "after",
-      examples(
-        ["m100 tokenize game.bas -o GAME.BA", "tokenize a listing"],
-        ["m100 tokenize --strict < game.bas > GAME.BA", "the same as a filter that takes no irregular line"],
-        [
-          "m100 tokenize --pack game.bas -o GAME.BA --map game.map",
-          "pack it; with --strict, fail if a part is declined",
-        ],
-      ),
+    .examples(
+      ["m100 tokenize game.bas -o GAME.BA", "tokenize a listing"],
+      ["m100 tokenize --strict < game.bas > GAME.BA", "the same as a filter that takes no irregular line"],
+      ["m100 tokenize --pack game.bas -o GAME.BA --map game.map", "pack it; with --strict, fail if a part is declined"],
     )
     .action(tokenizeFile);
 }

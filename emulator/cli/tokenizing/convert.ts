@@ -1,10 +1,9 @@
-/** What `tokenize` and `list` share: both are filters of one program. */
-import type { Command } from "commander";
+import { Argument, Option } from "commander";
 import { sourceFiles } from "../../../basic/source/source.js";
 import { InputError } from "../../common/input-error.js";
 import type { Encoding, Imported, Note } from "../../files/index.js";
 import { readHostFile, STANDARD_STREAM } from "../../node/host-files.js";
-import { addEncodingOption, tellNotes, writeOutput } from "../options/file-options.js";
+import { ENCODING_OPTION, writeOutput } from "../options/file-options.js";
 import { EXIT, tell } from "../output.js";
 import { refuseOverwriting } from "../overwriting.js";
 
@@ -15,14 +14,13 @@ export interface ConvertFlags {
   encoding?: Encoding;
 }
 
-export function addConvertOptions(command: Command): Command {
-  return addEncodingOption(
-    command
-      .argument("[file]", "a program in any form; standard input if left out")
-      .option("-o, --output <file>", "where to write it, in place of standard output")
-      .option("--strict", "fail, writing nothing, if a line is skipped, joined, repeated or out of order"),
-  );
-}
+export const PROGRAM_ARGUMENT = new Argument("[file]", "a program in any form; standard input if left out");
+
+export const CONVERT_OPTIONS: readonly Option[] = [
+  new Option("-o, --output <file>", "where to write it, in place of standard output"),
+  new Option("--strict", "fail, writing nothing, if a line is skipped, joined, repeated or out of order"),
+  ENCODING_OPTION,
+];
 
 export interface Conversion {
   data: Uint8Array | string;
@@ -41,7 +39,7 @@ export function convertProgram(
   refuseOverwriting([path, ...sourceFiles(program.source)], [flags.output, flags.map]);
   const { data, map, notes: moreNotes = [] } = convert(program);
   const notes = [...program.notes, ...moreNotes];
-  tellNotes(notes);
+  tell(...notes);
   if (flags.strict && notes.some((note) => note.irregular)) {
     tell("nothing was written, because of --strict");
     process.exitCode = EXIT.FAILED;

@@ -1,6 +1,7 @@
 import type { AddressInfo } from "node:net";
-import { type Command, InvalidArgumentError, Option } from "commander";
-import { examples, tell } from "../output.js";
+import { InvalidArgumentError, Option } from "commander";
+import type { Command } from "../command.js";
+import { tell } from "../output.js";
 
 /** Always the same, since a browser keeps the saved machine by the page's address. */
 const DEFAULT_PORT = 8100;
@@ -36,12 +37,9 @@ export function addWebCommand(program: Command): void {
     .option("--port <n>", "the port to serve on", parsePort, DEFAULT_PORT)
     .addOption(new Option("--out <folder>", "write the page there instead").conflicts("port"))
     .option("-f, --force", "with --out, overwrite files that are not m100's")
-    .addHelpText(
-      "after",
-      examples(
-        ["m100 web", `serve it at http://127.0.0.1:${DEFAULT_PORT}/`],
-        ["m100 web --out site", "write site/index.html, which also works from the disk"],
-      ),
+    .examples(
+      ["m100 web", `serve it at http://127.0.0.1:${DEFAULT_PORT}/`],
+      ["m100 web --out site", "write site/index.html, which also works from the disk"],
     )
     .action(web);
 }
