@@ -1,3 +1,4 @@
+import { unless } from "../common/catching.js";
 import { type Expression, evaluate, undefinedName } from "./expression.js";
 import type { Position } from "./sections.js";
 import { Mistake, type Place } from "./source.js";
@@ -71,13 +72,8 @@ export class SymbolTable {
 
   /** A name's value if it can be known before linking. */
   earlyValue(name: string): number | undefined {
-    try {
-      this.used.add(name);
-      return this.valueOf(name);
-    } catch (error) {
-      if (error instanceof Mistake) return undefined;
-      throw error;
-    }
+    this.used.add(name);
+    return unless(Mistake, () => this.valueOf(name));
   }
 
   evaluate(expression: Expression, at?: Position): number {

@@ -1,8 +1,7 @@
-/** Breakpoints and watchpoints. */
-import { InputError } from "../common/input-error.js";
+import { refusalOf } from "../common/catching.js";
 
 /** Each has addresses of its own: BASIC's lines are numbered, and `statement` has only the address 0. */
-export const EVENTS = ["execute", "line", "statement", "read", "write", "in", "out"] as const;
+const EVENTS = ["execute", "line", "statement", "read", "write", "in", "out"] as const;
 export type Event = (typeof EVENTS)[number];
 
 export interface Trigger {
@@ -35,8 +34,7 @@ export class Breakpoints {
 
   add(make: () => Trigger): Breakpoint {
     const breakpoint: Breakpoint = { ...make(), make, number: ++this.lastNumber, hits: 0 };
-    this.all = [...this.all, breakpoint];
-    this.mark(breakpoint);
+    this.replace([...this.all, breakpoint]);
     return breakpoint;
   }
 
@@ -46,15 +44,10 @@ export class Breakpoints {
 
   /** Returns what to say of those that could not be made again, and are gone. */
   renew(): string[] {
-    const notes: string[] = [];
-    const renewed = this.all.flatMap(({ make, number }) => {
-      try {
-        return { ...make(), make, number, hits: 0 };
-      } catch (error) {
-        if (!(error instanceof InputError)) throw error;
-        notes.push(`Deleted breakpoint ${number}: ${error.message}`);
-        return [];
-      }
+    const renewed: Breakpoint[] = [];
+    const notes = this.all.flatMap(({ make, number }) => {
+      const refusal = refusalOf(() => renewed.push({ ...make(), make, number, hits: 0 }));
+      return refusal ? `Deleted breakpoint ${number}: ${refusal.message}` : [];
     });
     this.replace(renewed);
     return notes;
@@ -70,10 +63,8 @@ export class Breakpoints {
   replace(all: readonly Breakpoint[]): void {
     this.all = all;
     for (const event of EVENTS) this.marks[event].fill(0);
-    for (const breakpoint of all) this.mark(breakpoint);
-  }
-
-  private mark({ events, start, length }: Trigger): void {
-    for (const event of events) this.marks[event].fill(1, start, start + length);
+    for (const { events, start, length } of all) {
+      for (const event of events) this.marks[event].fill(1, start, start + length);
+    }
   }
 }

@@ -101,6 +101,7 @@ export function tapeFrom(recording: Recording): Tape {
     crossings.copyWithin(count, start + dropFirst, end);
     count += end - start - dropFirst;
   }
+  if (count === 0) throw new InputError("the recording is silent");
   return {
     edges: crossings.subarray(0, count),
     length: (recording.length * T_STATES_PER_SECOND) / recording.sampleRate,

@@ -23,6 +23,12 @@ export function parseName(text: string): { name?: string; type?: FileType } {
     : refuse("it must end in .BA, .DO or .CO");
 }
 
+/** Any number of files may be given a type, but only one a name. */
+export function checkNameIsForOne(as: string | undefined, files: number): void {
+  if (as === undefined || parseName(as).name === undefined || files === 1) return;
+  throw new FileError(`the name ${printable(as)} needs exactly one file to go with it`);
+}
+
 /** The last part of a host's path, cut at its last dot. */
 export function splitHostName(path: string): { stem: string; extension: string } {
   const base = path.split(/[/\\]/).at(-1) ?? "";

@@ -4,8 +4,8 @@ import { dirname, isAbsolute, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { MAX_HOST_FILE_SIZE, tooLarge } from "../files/formats/import.js";
 import type { ReadInclude } from "../files/formats/read-source.js";
-import { FileError, type Imported, type ImportOptions, importFile, printable, type RamFile } from "../files/index.js";
-import { parseName, withDistinctNames } from "../files/names.js";
+import { type Imported, type ImportOptions, importFile, type RamFile } from "../files/index.js";
+import { checkNameIsForOne, withDistinctNames } from "../files/names.js";
 import { onDisk, readFileUpTo, readUpTo } from "./disk.js";
 import { PACKAGE_ROOT } from "./package-root.js";
 
@@ -16,11 +16,8 @@ const STANDARD_INPUT = 0;
 const GAMES_FOLDER = fileURLToPath(new URL("programs", PACKAGE_ROOT));
 
 function gameNames(): string[] {
-  return existsSync(GAMES_FOLDER)
-    ? readdirSync(GAMES_FOLDER)
-        .filter((name) => name.endsWith(".BA"))
-        .sort()
-    : [];
+  const names = existsSync(GAMES_FOLDER) ? readdirSync(GAMES_FOLDER) : [];
+  return names.filter((name) => name.endsWith(".BA")).sort();
 }
 
 /** The path of the bundled game of that name, in either case, with or without its extension. */
@@ -58,14 +55,11 @@ export function readHostFile(path: string, options: ImportOptions = {}): Importe
   return importFile(game ? `${path.replace(/\.BA$/i, "")}.BA` : label, bytes, { include: readInclude, ...options });
 }
 
-/** Files that would get the same name are numbered. A "program" is the first file, and `as` is then for it alone. */
-export function readHostFiles(paths: readonly string[], options: ImportOptions = {}): Imported[] {
+/** Files that would get the same name are numbered. */
+export function readHostFiles(paths: readonly string[], { as, encoding }: ImportOptions): Imported[] {
   const distinct = [...new Set(paths)];
-  const forOthers: ImportOptions = options.role === "program" ? { encoding: options.encoding, role: "data" } : options;
-  if (forOthers.as !== undefined && parseName(forOthers.as).name !== undefined && distinct.length !== 1) {
-    throw new FileError(`the name ${printable(forOthers.as)} needs exactly one file to go with it`);
-  }
-  const imports = distinct.map((path, index) => readHostFile(path, index === 0 ? options : forOthers));
+  checkNameIsForOne(as, distinct.length);
+  const imports = distinct.map((path) => readHostFile(path, { as, encoding }));
   return withDistinctNames(imports, distinct);
 }
 

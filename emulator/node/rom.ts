@@ -1,8 +1,5 @@
 import { readFileSync } from "node:fs";
-import { ROM_SIZE } from "../board/board.js";
-import { InputError } from "../common/input-error.js";
 import type { BuiltRom } from "../machine/rom-calls.js";
-import { readFileUpTo } from "./disk.js";
 import { IS_COMPILED, PACKAGE_ROOT } from "./package-root.js";
 
 export interface FreeRom extends BuiltRom {
@@ -30,12 +27,4 @@ export function freeRom(): FreeRom {
 /** The text of m100.inc, which is made with the free ROM. */
 export function standardInclude(): string {
   return readBuild().include;
-}
-
-export function readOptionRom(path: string): Uint8Array {
-  const bytes = readFileUpTo(path, ROM_SIZE);
-  if (bytes?.length === ROM_SIZE) return Uint8Array.from(bytes);
-  throw new InputError(
-    `${path}: a ROM image has exactly ${ROM_SIZE} bytes (32K), but this has ${bytes?.length ?? "more"}`,
-  );
 }

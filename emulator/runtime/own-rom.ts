@@ -1,4 +1,6 @@
 /** Finds out which machine a user's ROM is for, and whether what they ask for fits that machine. */
+
+import { ROM_SIZE } from "../board/board.js";
 import { InputError } from "../common/input-error.js";
 import { pointer } from "../files/ram/pointers.js";
 import { hasSoundLayout } from "../files/ram/transfer.js";
@@ -54,6 +56,14 @@ export function identifyRom(name: string, bytes: Uint8Array | undefined, id?: Mo
   }
   if (!new Machine(options).runStartUp()) throw new InputError(`${name} does not start on the ${model.name}'s board`);
   return { ...options, isOpaque: true };
+}
+
+/** Throws unless the file fills the socket. */
+export function asOptionRom(name: string, bytes: Uint8Array | undefined): Uint8Array {
+  if (bytes?.length === ROM_SIZE) return Uint8Array.from(bytes);
+  throw new InputError(
+    `${name}: a ROM image has exactly ${ROM_SIZE} bytes (32K), but this has ${bytes?.length ?? "more"}`,
+  );
 }
 
 /** Throws if the machine cannot have that much RAM. */

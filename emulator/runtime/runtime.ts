@@ -1,3 +1,4 @@
+import { refusalOf } from "../common/catching.js";
 import { InputError } from "../common/input-error.js";
 import type { Note } from "../files/index.js";
 import { awaitMenu, settle } from "../files/ram/transfer.js";
@@ -129,6 +130,12 @@ export class Runtime {
 
   tell(...notes: readonly (Note | string)[]): void {
     for (const note of notes) this.frontEnd.tell(typeof note === "string" ? { text: note } : note);
+  }
+
+  /** Tells the user if `action` is refused. */
+  attempt(action: () => void): void {
+    const refusal = refusalOf(action);
+    if (refusal) this.tell(refusal);
   }
 
   setPace(pace: Pace): void {

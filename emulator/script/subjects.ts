@@ -3,6 +3,7 @@
 import type { Rectangle } from "../board/lcd.js";
 import { secondsToTStates } from "../board/scheduler.js";
 import { hexDigits } from "../common/bytes.js";
+import { unless } from "../common/catching.js";
 import { machineText } from "../files/formats/export.js";
 import { listFiles, type RamFile } from "../files/index.js";
 import { fileNamed } from "../files/ram/file-system.js";
@@ -41,14 +42,7 @@ function grid({ x, y, width, height }: Rectangle, cell: (x: number, y: number) =
 
 /** Reads a RAM file: undefined if there is none of that name, or while the ROM is moving the files. */
 export function fileSource(machine: Machine, name: string): () => RamFile | undefined {
-  return sampled(machine, () => {
-    try {
-      return fileNamed(listFiles(machine), name);
-    } catch (error) {
-      if (error instanceof LayoutError) return undefined;
-      throw error;
-    }
-  });
+  return sampled(machine, () => unless(LayoutError, () => fileNamed(listFiles(machine), name)));
 }
 
 /** A document's lines, a program's listing, or machine code in hexadecimal. */

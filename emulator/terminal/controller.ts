@@ -1,7 +1,6 @@
 /** What the keys do, and what there is to show. It knows nothing of the terminal itself. */
 
 import type { Key } from "../board/keyboard.js";
-import { InputError } from "../common/input-error.js";
 import type { Note } from "../files/ram-file.js";
 import { chordsForKey, type KeyPress } from "../input/key-map.js";
 import { parseChord } from "../input/keys.js";
@@ -17,7 +16,7 @@ import { Camera } from "./camera.js";
 import type { Canvas } from "./canvas.js";
 import { cancels, type Dialog, prompt, question } from "./dialogs.js";
 import { helpFor } from "./help.js";
-import type { HostKey, InputEvent } from "./input-decoder.js";
+import type { InputEvent } from "./input-decoder.js";
 import { rewindBar } from "./rewind-bar.js";
 import { drawScene, shownView } from "./scene.js";
 import { completePath, parseTypedPath } from "./typed-path.js";
@@ -43,6 +42,17 @@ const ACTS_AFTER_KEYS = ["a", "i", "j", "o", "q", "r"];
 
 export function isCommandKey({ key, ctrl }: KeyPress): boolean {
   return key === "F12" || (ctrl === true && (key === "]" || key === "\\"));
+}
+
+/** A key stays down if the terminal will say when it comes up, and the machine then does the repeating. */
+export function sendToMachine(runtime: Runtime, event: InputEvent, startsBurst: boolean): void {
+  const { keyboard, machine } = runtime;
+  if ("paste" in event) return void runtime.tell(...keyboard.paste(event.paste));
+  const finger = keyboard.holdsKeys ? event.finger : undefined;
+  for (const chord of chordsForKey(event, machine.model)) {
+    if (finger === undefined) keyboard.tap(chord, startsBurst);
+    else if (!event.isRepeat) keyboard.down(finger, chord);
+  }
 }
 
 export class Controller implements FrontEnd, WindowContent {
@@ -116,17 +126,16 @@ export class Controller implements FrontEnd, WindowContent {
     if (events.length > 0) this.notices = [];
     for (const [index, event] of events.entries()) {
       this.startsBurst = index === 0;
-      const { dialog } = this;
-      this.dialog = undefined;
-      try {
-        if ("key" in event && isCommandKey(event)) this.awaitCommand(dialog);
-        else if (!dialog) this.handleForMachine(event);
-        else if (dialog.handle(event) === "stays") this.dialog = dialog;
-      } catch (error) {
-        if (!(error instanceof InputError)) throw error;
-        this.tell(error);
-      }
+      this.runtime.attempt(() => this.handleOne(event));
     }
+  }
+
+  private handleOne(event: InputEvent): void {
+    const { dialog } = this;
+    this.dialog = undefined;
+    if ("key" in event && isCommandKey(event)) this.awaitCommand(dialog);
+    else if (!dialog) sendToMachine(this.runtime, event, this.startsBurst);
+    else if (dialog.handle(event) === "stays") this.dialog = dialog;
   }
 
   private get lamps(): string[] {
@@ -141,22 +150,6 @@ export class Controller implements FrontEnd, WindowContent {
     return [...keyboard.lamps, ...Object.entries(switches).flatMap(([lamp, isOn]) => (isOn ? lamp : []))];
   }
 
-  private handleForMachine(event: InputEvent): void {
-    const { runtime } = this;
-    if ("paste" in event) runtime.tell(...runtime.keyboard.paste(event.paste));
-    else this.press(event);
-  }
-
-  /** A key stays down if the terminal will say when it comes up, and the machine then does the repeating. */
-  private press(event: HostKey): void {
-    const { keyboard } = this.runtime;
-    const finger = keyboard.holdsKeys ? event.finger : undefined;
-    for (const chord of chordsForKey(event, this.machine.model)) {
-      if (finger === undefined) keyboard.tap(chord, this.startsBurst);
-      else if (!event.isRepeat) keyboard.down(finger, chord);
-    }
-  }
-
   /** An open dialog is called off, so that the command's letter is not taken for an answer. */
   private awaitCommand(open?: Dialog): void {
     open?.handle({ key: "ESC" });
@@ -164,12 +157,11 @@ export class Controller implements FrontEnd, WindowContent {
   }
 
   private command(event: InputEvent): undefined {
-    if ("paste" in event) return void this.handleForMachine(event);
+    if ("paste" in event) return void sendToMachine(this.runtime, event, this.startsBurst);
     const { keyboard } = this.runtime;
     const key = event.key.length === 1 && !cancels(event) ? event.key.toLowerCase() : "";
     if (ACTS_AFTER_KEYS.includes(key)) keyboard.drain();
-    if (key in KEYS_BY_COMMAND)
-      keyboard.tap(parseChord(KEYS_BY_COMMAND[key], this.runtime.machine.model), this.startsBurst);
+    if (key in KEYS_BY_COMMAND) keyboard.tap(parseChord(KEYS_BY_COMMAND[key], this.machine.model), this.startsBurst);
     else if (key in MODIFIERS_BY_COMMAND) keyboard.toggle(parseChord(MODIFIERS_BY_COMMAND[key], this.machine.model)[0]);
     else this.commands[key]?.();
   }

@@ -4,6 +4,7 @@ import { fromBase64url, toBase64url } from "@exodus/bytes/base64.js";
 import { concatBytes } from "@noble/hashes/utils";
 import { bytesOf } from "../../basic/tokenizer.js";
 import { readWord } from "../../basic/words.js";
+import { about } from "../common/catching.js";
 import { InputError } from "../common/input-error.js";
 import { type FileType, fullName, importFile, type RamFile } from "../files/index.js";
 import { NAME_LENGTH } from "../files/names.js";
@@ -16,11 +17,9 @@ const MOST_BYTES = 0x8000;
 /** More than that takes in base64, even if it cannot be compressed. */
 export const LONGEST_FRAGMENT = 48_000;
 
-class LinkError extends InputError {}
-
-const oversized = (): LinkError => new LinkError("This link is too large: it holds more than a Model 100's 32K.");
-const damaged = (cause: string): LinkError =>
-  new LinkError(
+const oversized = (): InputError => new InputError("This link is too large: it holds more than a Model 100's 32K.");
+const damaged = (cause: string): InputError =>
+  new InputError(
     `This link is damaged: ${cause}. Mail and chat programs often cut long links short, so ask for it again.`,
   );
 
@@ -49,7 +48,8 @@ function checked(file: RamFile, isFirst: boolean): RamFile {
     return file;
   }
   const options = { as: `.${file.type}`, role: isFirst ? "program" : "data" } as const;
-  return { ...importFile(fullName(file), file.bytes, options).file, name: file.name };
+  const imported = about("This link cannot be run", () => importFile(fullName(file), file.bytes, options));
+  return { ...imported.file, name: file.name };
 }
 
 function unpack(packed: Uint8Array): RamFile[] {
@@ -80,19 +80,14 @@ export async function decodeLink(fragment: string): Promise<RamFile[]> {
   const [, version, data] =
     /^run(?:=|%3D)(\d{1,4})\.([\w-]*)[.,;:!?)]{0,3}$/.exec(fragment.replace(/%20|%0[AD]|\s/g, "")) ?? [];
   if (Number(version) > VERSION)
-    throw new LinkError("This link was made by a later m100, and this page cannot read it.");
+    throw new InputError("This link was made by a later m100, and this page cannot read it.");
   if (Number(version) !== VERSION) throw damaged("what follows its # is not a program");
   let packed: Uint8Array;
   try {
     const compressed = fromBase64url(data, { padding: "both" });
     packed = await transform(compressed, new DecompressionStream("deflate"), MOST_BYTES);
   } catch (error) {
-    throw error instanceof LinkError ? error : damaged("a part of it is missing or has been changed");
+    throw error instanceof InputError ? error : damaged("a part of it is missing or has been changed");
   }
-  try {
-    return unpack(packed);
-  } catch (error) {
-    if (error instanceof LinkError || !(error instanceof InputError)) throw error;
-    throw new LinkError(`This link cannot be run. ${error.message}`);
-  }
+  return unpack(packed);
 }

@@ -62,7 +62,7 @@ async function list(flags: MachineFlags): Promise<void> {
 }
 
 async function put(paths: string[], flags: ChangeFlags & ImportFlags): Promise<void> {
-  const imports = readHostFiles(paths, { as: flags.as, encoding: flags.encoding });
+  const imports = readHostFiles(paths, flags);
   const files = imports.map(({ file }) => file);
   try {
     await changeSavedMachine(flags, ({ machine, isNew }) => [

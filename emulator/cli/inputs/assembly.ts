@@ -9,6 +9,7 @@ import { basicLoader } from "../../asm/loader.js";
 import { type Code, joined } from "../../asm/segments.js";
 import { AssemblyError, Mistake } from "../../asm/source.js";
 import { hex } from "../../common/bytes.js";
+import { about } from "../../common/catching.js";
 import { InputError } from "../../common/input-error.js";
 import { CODE_HEADER_SIZE, LOWEST_RAM_ADDRESS } from "../../files/code-file.js";
 import { decodeText, markedEncoding } from "../../files/formats/encoding.js";
@@ -45,11 +46,7 @@ export function readBytes(path: string): Uint8Array {
 export function readText(path: string): string {
   const bytes = readBytes(path);
   if (!markedEncoding(bytes) && !looksLikeText(bytes)) throw new InputError(`${path}: this is not a text file`);
-  try {
-    return decodeText(bytes).text;
-  } catch (error) {
-    throw error instanceof InputError ? new InputError(`${path}: ${error.message}`) : error;
-  }
+  return about(path, () => decodeText(bytes).text);
 }
 
 function readIncluded(path: string): string {

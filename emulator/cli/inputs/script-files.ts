@@ -2,6 +2,7 @@
 
 import { existsSync } from "node:fs";
 import { dirname, relative } from "node:path";
+import { about } from "../../common/catching.js";
 import { InputError } from "../../common/input-error.js";
 import { type DecodedText, decodeText, textLength } from "../../files/formats/encoding.js";
 import { MAX_HOST_FILE_SIZE } from "../../files/formats/import.js";
@@ -29,11 +30,7 @@ function scriptBytes(path: string): Buffer {
 
 /** Scripts write the machine's own bytes in hex, so other bytes above 7Fh are an editor's. */
 function decodeScript(path: string, bytes: Uint8Array): DecodedText {
-  try {
-    return decodeText(bytes, undefined, "windows-1252");
-  } catch (error) {
-    throw error instanceof InputError ? new InputError(`${path}: ${error.message}`) : error;
-  }
+  return about(path, () => decodeText(bytes, undefined, "windows-1252"));
 }
 
 /** The paths in an included file start from its own folder, and those of a step from that of the script. */

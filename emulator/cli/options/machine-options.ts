@@ -1,11 +1,11 @@
 import { Option } from "commander";
-import { RAM_SIZES_K, type RamSizeK } from "../../board/board.js";
+import { RAM_SIZES_K, type RamSizeK, ROM_SIZE } from "../../board/board.js";
 import type { ModelOptions } from "../../machine/family.js";
 import { type MachineOptions, PACES, type Pace } from "../../machine/machine.js";
 import { MODEL_IDS, type ModelId } from "../../machine/model.js";
 import { readFileUpTo } from "../../node/disk.js";
-import { freeRom, readOptionRom } from "../../node/rom.js";
-import { checkFreeRomFits, checkRam, identifyRom, LARGEST_ROM_FILE } from "../../runtime/own-rom.js";
+import { freeRom } from "../../node/rom.js";
+import { asOptionRom, checkFreeRomFits, checkRam, identifyRom, LARGEST_ROM_FILE } from "../../runtime/own-rom.js";
 
 export interface MachineFlags {
   rom?: string;
@@ -41,7 +41,7 @@ export function machineOptions(flags: MachineFlags): MachineOptions {
     ...systemRom(flags),
     isOwnRom: rom !== undefined,
     pace,
-    optionRom: optionRom === undefined ? undefined : readOptionRom(optionRom),
+    optionRom: optionRom === undefined ? undefined : asOptionRom(optionRom, readFileUpTo(optionRom, ROM_SIZE)),
     ramK: ram === undefined ? undefined : (Number(ram) as RamSizeK),
     banks: banks === undefined ? undefined : Number(banks),
   });

@@ -67,9 +67,9 @@ export async function attachPorts(machine: Machine, flags: PortFlags, tell: Tell
     const link = serialLink(flags, tell);
     if (link) ports.push(await attachSerial(machine, link));
     if (flags.disk !== undefined) attachDrive(machine, new FolderStore(flags.disk), tell);
-    if ((tapeIn ?? tapeOut) !== undefined) ports.push(attachCassette(machine, tapeIn, tapeOut, tell));
+    if ((tapeIn ?? tapeOut) !== undefined) ports.push(...attachCassette(machine, tapeIn, tapeOut, tell));
     if (printer !== undefined) ports.push(attachPrinter(machine, printer, printerRaw !== undefined, tell));
-    if (sound !== undefined) ports.push(recordSound(machine, sound, tell));
+    if (sound !== undefined) ports.push(...recordSound(machine, sound, tell));
   } catch (error) {
     close();
     throw error;

@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { InputError } from "../../common/input-error.js";
+import { refusalOf } from "../../common/catching.js";
 import type { RamFile } from "../../files/index.js";
 import { hostFileName } from "../../files/names.js";
 import { inDialectOf } from "../../files/ram/dialect.js";
@@ -23,15 +23,12 @@ export function exportChanges(
   if (changed.length === 0) tell(`nothing goes to ${folder}: the program has made or changed no file`);
   for (const file of changed) {
     const path = join(folder, hostFileName(file));
-    try {
+    // The machine is about to go, so after a refusal the other files are still written.
+    const refusal = refusalOf(() => {
       refuseOverwriting(inputs, [path]);
       writeFileAndFolders(path, file.bytes);
-      tell(`wrote ${path}`);
-    } catch (error) {
-      // The machine is about to go, so the other files are still written.
-      if (!(error instanceof InputError)) throw error;
-      tell(error.message);
-      process.exitCode = EXIT.BAD_INPUT;
-    }
+    });
+    tell(refusal ?? `wrote ${path}`);
+    if (refusal) process.exitCode = EXIT.BAD_INPUT;
   }
 }

@@ -1,4 +1,3 @@
-import { InputError } from "../../common/input-error.js";
 import type { Imported } from "../../files/index.js";
 import { keysToStart } from "../../input/menu-keys.js";
 import { Machine } from "../../machine/machine.js";
@@ -45,7 +44,7 @@ async function reloadOnChange(
   for (;;) {
     await running.watch.changed({ ref: false });
     running.watch = watchOver(paths);
-    try {
+    runtime.attempt(() => {
       const imports = readProgramFiles(paths, flags);
       runtime.replace(() => {
         machine.coldStart();
@@ -53,10 +52,7 @@ async function reloadOnChange(
       });
       running.imports = imports;
       start(runtime, imports, flags);
-    } catch (error) {
-      if (!(error instanceof InputError)) throw error;
-      runtime.tell(error);
-    }
+    });
   }
 }
 

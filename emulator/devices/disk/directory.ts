@@ -1,4 +1,6 @@
 /** How the contents of a folder are offered to clients: which files, under what names, and with what bytes. */
+
+import { unless } from "../../common/catching.js";
 import { END_OF_TEXT } from "../../files/ram-file.js";
 import { fileName, folderName, PARENT_NAME, STEM_SIZE, splitName, upperCase } from "./names.js";
 import { DiskError, LARGEST_FILE } from "./protocol.js";
@@ -18,12 +20,7 @@ const compare = (a: string, b: string): number => (a < b ? -1 : Number(a > b));
 
 /** A file that cannot be read is still listed, and fails when it is opened. */
 function readIfPossible(store: DiskStore, path: string): Uint8Array {
-  try {
-    return store.read(path);
-  } catch (error) {
-    if (error instanceof DiskError) return new Uint8Array();
-    throw error;
-  }
+  return unless(DiskError, () => store.read(path)) ?? new Uint8Array();
 }
 
 const isText = (bytes: Uint8Array): boolean => bytes.length > 0 && !bytes.includes(0);
@@ -71,7 +68,7 @@ function withDistinctNames(wanted: readonly Offer[], reserved: Reservations): Of
   return Array.from(paths, ([name, path]) => ({ name, path }));
 }
 
-export function isHidden({ name }: StoreEntry): boolean {
+function isHidden({ name }: StoreEntry): boolean {
   return name.startsWith(".");
 }
 

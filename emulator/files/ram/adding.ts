@@ -1,9 +1,12 @@
 /** What every front end does when it adds files. */
+
+import { refusalOf } from "../../common/catching.js";
+import type { InputError } from "../../common/input-error.js";
 import { isLikeModel100 } from "../../machine/family.js";
 import type { Machine } from "../../machine/machine.js";
 import type { Ram } from "../../machine/model.js";
 import { renumbered } from "../names.js";
-import { count, FileError, type Note, type RamFile } from "../ram-file.js";
+import { count, type Note, type RamFile } from "../ram-file.js";
 import { inDialectOf } from "./dialect.js";
 import { type AddOptions, addFiles, FileExistsError, listFiles } from "./file-system.js";
 import { awaitMenu, changeAtMenu, ramAtMenu } from "./transfer.js";
@@ -21,16 +24,8 @@ export function putFiles(machine: Machine, files: readonly RamFile[], options: A
 }
 
 /** Adds those of the files that there is room for, and returns why the others were refused. */
-export function addWhatFits(ram: Ram, files: readonly RamFile[], options: AddOptions = {}): FileError[] {
-  return files.flatMap((file) => {
-    try {
-      addFiles(ram, [file], options);
-      return [];
-    } catch (error) {
-      if (error instanceof FileError) return [error];
-      throw error;
-    }
-  });
+export function addWhatFits(ram: Ram, files: readonly RamFile[], options: AddOptions = {}): InputError[] {
+  return files.flatMap((file) => refusalOf(() => addFiles(ram, [file], options)) ?? []);
 }
 
 /** The first file whose name is taken, and its place among the names. It changes `ram`, and throws if the files do not fit. */

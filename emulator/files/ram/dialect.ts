@@ -3,8 +3,9 @@ import { readerOf } from "../../../basic/dialects.js";
 import { listLine } from "../../../basic/lister.js";
 import { decodeProgram, encodeProgram, type ProgramLine } from "../../../basic/program.js";
 import { bytesOf } from "../../../basic/tokenizer.js";
+import { about } from "../../common/catching.js";
 import { Machine } from "../../machine/machine.js";
-import { FileError, fullName, type RamFile } from "../ram-file.js";
+import { fullName, type RamFile } from "../ram-file.js";
 import { runCommands } from "./commands.js";
 import { addFiles, findFile } from "./file-system.js";
 import { awaitMenu, changeAtMenu, filesOf } from "./transfer.js";
@@ -30,12 +31,9 @@ function loaded(spare: Machine, listing: string): ProgramLine[] {
 }
 
 function retokenized(spare: Machine, file: RamFile): RamFile {
-  try {
-    const lines = partsOf(decodeProgram(file.bytes).lines).flatMap((part) => loaded(spare, part));
-    return { ...file, bytes: encodeProgram(lines), dialect: spare.model.dialect };
-  } catch (error) {
-    throw error instanceof FileError ? new FileError(`${fullName(file)} cannot be loaded: ${error.message}`) : error;
-  }
+  const parts = partsOf(decodeProgram(file.bytes).lines);
+  const lines = about(`${fullName(file)} cannot be loaded`, () => parts.flatMap((part) => loaded(spare, part)));
+  return { ...file, bytes: encodeProgram(lines), dialect: spare.model.dialect };
 }
 
 /** The files as this machine can take them. */

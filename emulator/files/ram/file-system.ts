@@ -197,21 +197,10 @@ export function addFiles(ram: Ram, added: readonly RamFile[], { replace }: AddOp
 
 /** For a machine at the menu or at BASIC's prompt, with no file open. */
 export function removeFiles(ram: Ram, names: readonly string[]): RamFile[] {
-  const files = readLayout(ram);
-  const removed = [
-    ...new Set(
-      names.map((name) =>
-        findFile(
-          files.filter((file) => isUserFile(ram, file)),
-          name,
-        ),
-      ),
-    ),
-  ];
-  writeLayout(
-    ram,
-    files.filter((file) => !removed.includes(file)),
-  );
+  const files = listFiles(ram);
+  const removed = [...new Set(names.map((name) => findFile(files, name)))];
+  const others = readLayout(ram).filter(({ entry }) => !removed.some((file) => file.entry === entry));
+  writeLayout(ram, others);
   return removed;
 }
 

@@ -52,14 +52,9 @@ export function checkFilesAreKnown({ isOpaque, name }: Model): void {
 }
 
 function entriesFrom({ memory, model }: Ram, first: number): number[] {
+  const isEntry = (at: number): boolean => at < model.addresses.DIRECTORY_END && memory[at] !== END_OF_DIRECTORY;
   const entries: number[] = [];
-  for (
-    let entry = first;
-    entry < model.addresses.DIRECTORY_END && memory[entry] !== END_OF_DIRECTORY;
-    entry += ENTRY_SIZE
-  ) {
-    entries.push(entry);
-  }
+  for (let entry = first; isEntry(entry); entry += ENTRY_SIZE) entries.push(entry);
   return entries;
 }
 
@@ -162,9 +157,8 @@ export function writeLayout(ram: Ram, files: readonly StoredFile[]): void {
   const { UNSAVED_ENTRY, PASTE_ENTRY } = ram.model.addresses;
   const { decode } = readerOf(ram.model.dialect);
   for (const entry of entriesInUse(ram)) if (!files.some((file) => file.entry === entry)) ram.memory[entry] = 0;
-  if (!(ram.memory[pointer(ram, "PROGRAM_ENTRY")] & FLAGS.IN_USE)) {
-    setPointer(ram, "PROGRAM_ENTRY", UNSAVED_ENTRY);
-  }
+  const current = pointer(ram, "PROGRAM_ENTRY");
+  const isStillThere = ram.memory[current] & FLAGS.IN_USE;
   let at = filesStart(ram);
   for (const { type, terminator, endPointer } of AREAS) {
     for (const file of files.filter((candidate) => candidate.type === type)) {
@@ -179,8 +173,7 @@ export function writeLayout(ram: Ram, files: readonly StoredFile[]): void {
   setPointer(ram, "ARRAYS", at);
   setPointer(ram, "FREE_MEMORY", at);
 
-  const current = pointer(ram, "PROGRAM_ENTRY");
-  const programEntry = typeOfEntry(ram, current) === "BA" ? current : UNSAVED_ENTRY;
+  const programEntry = isStillThere && typeOfEntry(ram, current) === "BA" ? current : UNSAVED_ENTRY;
   const programStart = addressOfEntry(ram, programEntry);
   setPointer(ram, "PROGRAM_ENTRY", programEntry);
   setPointer(ram, "PROGRAM_START", programStart);

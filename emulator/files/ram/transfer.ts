@@ -2,6 +2,7 @@
 
 import { T_STATES_PER_SECOND } from "../../board/scheduler.js";
 import { sameBytes } from "../../common/bytes.js";
+import { unless } from "../../common/catching.js";
 import { REGISTER } from "../../cpu/state.js";
 import type { Machine } from "../../machine/machine.js";
 import type { Ram } from "../../machine/model.js";
@@ -28,9 +29,13 @@ class IplError extends FileError {
   }
 }
 
+export function isInEdit(ram: Ram): boolean {
+  return entriesInUse(ram).includes(ram.model.addresses.EDIT_ENTRY);
+}
+
 /** Whether a file is open or a program is being edited as text, so that RAM alone does not hold the last word. */
 export function hasOpenFiles(ram: Ram): boolean {
-  return entriesInUse(ram).some((entry) => ram.memory[entry] & FLAGS.OPEN || entry === ram.model.addresses.EDIT_ENTRY);
+  return isInEdit(ram) || entriesInUse(ram).some((entry) => ram.memory[entry] & FLAGS.OPEN);
 }
 
 /** Whether BASIC waits at its prompt with no file open. */
@@ -60,13 +65,7 @@ export function isBusy(machine: Machine): boolean {
 }
 
 export function hasSoundLayout(ram: Ram): boolean {
-  try {
-    readLayout(ram);
-    return true;
-  } catch (error) {
-    if (error instanceof LayoutError) return false;
-    throw error;
-  }
+  return unless(LayoutError, () => readLayout(ram)) !== undefined;
 }
 
 /** Runs until no move of the files is under way. Returns false if they never make sense. */
@@ -83,7 +82,7 @@ export function settle(machine: Machine): boolean {
 /** Runs a machine that has just been reset until it shows the menu. */
 export function awaitMenu(machine: Machine): void {
   if (machine.runToMenu()) return;
-  if (entriesInUse(machine).includes(machine.model.addresses.EDIT_ENTRY) && hasSoundLayout(machine)) {
+  if (isInEdit(machine) && hasSoundLayout(machine)) {
     throw new FileError("the machine cannot leave EDIT, as its text has a line that BASIC refuses: finish that first");
   }
   const hasStartedProgram = machine.line !== undefined || isWaitingForKey(machine.status);
@@ -120,14 +119,12 @@ function isAboutToStartCold(machine: Machine): boolean {
 export function goToMenu(machine: Machine): Machine {
   checkFilesAreKnown(machine.model);
   // RESET would cut a cold start short, and the ROM would never make up for that.
-  if (machine.board.isOn && isAboutToStartCold(machine)) {
-    awaitMenu(machine);
-    return machine;
+  if (machine.board.isOn && isAboutToStartCold(machine)) awaitMenu(machine);
+  else if (!waitsAtMenu(machine)) {
+    wake(machine);
+    settle(machine);
+    resetToMenu(machine);
   }
-  if (waitsAtMenu(machine)) return machine;
-  wake(machine);
-  settle(machine);
-  resetToMenu(machine);
   return machine;
 }
 
@@ -138,15 +135,12 @@ export function ramAtMenu(machine: Machine): Ram {
 
 /** The user's files at any moment, with what still waits in the buffers of open ones. */
 export function filesOf(machine: Machine): RamFile[] {
-  try {
-    return listFiles(ramAtMenu(machine));
-  } catch (error) {
-    if (!(error instanceof IplError)) throw error;
-    const copy = machine.clone();
-    wake(copy);
-    settle(copy);
-    return listFiles(copy);
-  }
+  const atMenu = unless(IplError, () => ramAtMenu(machine));
+  if (atMenu) return listFiles(atMenu);
+  const copy = machine.clone();
+  wake(copy);
+  settle(copy);
+  return listFiles(copy);
 }
 
 /** Ends whatever runs, makes a change to RAM, and draws the menu anew. */

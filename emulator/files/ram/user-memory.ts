@@ -1,5 +1,6 @@
 /** All that the user keeps in a machine, in a form that does not depend on the ROM. */
 
+import { unless } from "../../common/catching.js";
 import { ADDRESSES } from "../../cpu/state.js";
 import type { Machine } from "../../machine/machine.js";
 import type { Ram } from "../../machine/model.js";
@@ -7,16 +8,8 @@ import { renumbered } from "../names.js";
 import { FileError, isNamesake, type RamFile } from "../ram-file.js";
 import { pressKeys } from "./commands.js";
 import { fitsAboveFiles, himem, maxFiles, setHimem } from "./high-memory.js";
-import {
-  checkFilesAreKnown,
-  entriesInUse,
-  FLAGS,
-  newStoredFile,
-  readLayout,
-  userSlots,
-  writeLayout,
-} from "./layout.js";
-import { awaitMenu, changeAtMenu, filesOf, hasOpenFiles, hasSoundLayout, settle, wake } from "./transfer.js";
+import { checkFilesAreKnown, FLAGS, newStoredFile, readLayout, userSlots, writeLayout } from "./layout.js";
+import { awaitMenu, changeAtMenu, filesOf, hasOpenFiles, hasSoundLayout, isInEdit, settle, wake } from "./transfer.js";
 
 export interface UserFile extends RamFile {
   hidden: boolean;
@@ -83,12 +76,8 @@ function readOtherBanks({ board, model }: Machine): Pick<UserMemory, "bank" | "o
 
 function readWithFilesClosed(machine: Machine): UserMemory {
   const asItStands = readUserMemory(machine);
-  try {
-    return hasOpenFiles(machine) ? changeAtMenu(machine, readUserMemory) : asItStands;
-  } catch (error) {
-    if (error instanceof FileError) return asItStands;
-    throw error;
-  }
+  if (!hasOpenFiles(machine)) return asItStands;
+  return unless(FileError, () => changeAtMenu(machine, readUserMemory)) ?? asItStands;
 }
 
 /**
@@ -114,14 +103,9 @@ function goToBank(machine: Machine, bank: number): void {
 /** Whether RESET would bring a machine to its menu with as many files as it should have. */
 export function survivesReset(machine: Machine, files: readonly RamFile[]): boolean {
   if (machine.model.isOpaque) return true;
-  try {
-    return filesOf(machine).length >= files.length;
-  } catch (error) {
-    if (!(error instanceof FileError)) throw error;
-    // EDIT does not let go of a text that BASIC refuses.
-    const isInEdit = entriesInUse(machine).includes(machine.model.addresses.EDIT_ENTRY);
-    return isInEdit && captureUserMemory(machine) !== undefined;
-  }
+  const survivors = unless(FileError, () => filesOf(machine));
+  // EDIT does not let go of a text that BASIC refuses.
+  return survivors ? survivors.length >= files.length : isInEdit(machine) && captureUserMemory(machine) !== undefined;
 }
 
 function restoreBank(machine: Machine, memory: UserMemory): void {

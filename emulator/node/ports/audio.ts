@@ -1,29 +1,13 @@
-import { InputError } from "../../common/input-error.js";
 import { Cassette } from "../../devices/cassette.js";
 import { SoundRecorder } from "../../devices/sound-recorder.js";
-import { type Tape, tapeFrom } from "../../devices/tape.js";
 import type { Machine } from "../../machine/machine.js";
 import type { Port, Tell } from "./port.js";
-import { readWav, WavFile } from "./wav-file.js";
+import { readTape, WavFile } from "./wav-file.js";
 
-export function recordSound({ board, devices }: Machine, path: string, tell: Tell): Port {
+export function recordSound({ board, devices }: Machine, path: string, tell: Tell): Port[] {
   const { sampler, file } = new WavFile(path, "replace", tell);
   const recorder = devices.attach(new SoundRecorder(board, sampler));
-  return {
-    get hasFailed() {
-      return file.hasFailed;
-    },
-    close() {
-      recorder.finish();
-      file.close();
-    },
-  };
-}
-
-function readTape(path: string): Tape {
-  const tape = readWav(path, tapeFrom);
-  if (tape.edges.length === 0) throw new InputError(`${path}: the recording is silent`);
-  return tape;
+  return [{ close: () => recorder.finish() }, file];
 }
 
 /** Plays one WAV file and records on the end of another. */
@@ -32,17 +16,9 @@ export function attachCassette(
   play: string | undefined,
   record: string | undefined,
   tell: Tell,
-): Port {
+): Port[] {
   const tape = play === undefined ? undefined : readTape(play);
   const wav = record === undefined ? undefined : new WavFile(record, "append", tell);
   const cassette = devices.attach(new Cassette(board, tape, wav?.sampler, tell));
-  return {
-    get hasFailed() {
-      return wav?.file.hasFailed;
-    },
-    close() {
-      cassette.setMotor(false, board.now);
-      wav?.file.close();
-    },
-  };
+  return wav ? [{ close: () => cassette.setMotor(false, board.now) }, wav.file] : [];
 }

@@ -1,4 +1,4 @@
-/** The host's end of a device: a file, a socket or a cable. */
+/** The host's end of a device: a file, a socket or a cable. Several are closed in their order. */
 export interface Port {
   /** Whether output was lost. The user has been told. */
   readonly hasFailed?: boolean;

@@ -1,7 +1,9 @@
 import { fstatSync, readSync, statSync } from "node:fs";
+import { about } from "../../common/catching.js";
 import { InputError } from "../../common/input-error.js";
 import { Sampler } from "../../devices/sampler.js";
-import { type Bytes, parseWav, type Recording, WAV_HEADER_SIZE, wavData, wavHeader } from "../../devices/wav.js";
+import { type Tape, tapeFrom } from "../../devices/tape.js";
+import { type Bytes, parseWav, WAV_HEADER_SIZE, wavData, wavHeader } from "../../devices/wav.js";
 import { onDisk, readUpTo, withFile, writeFile } from "../disk.js";
 import { OutputFile } from "./output-file.js";
 import type { Tell } from "./port.js";
@@ -28,15 +30,9 @@ function bytesOf(descriptor: number): Bytes {
   return { length: stats.size, subarray };
 }
 
-/** Lets `use` read a recording from the disk, a part at a time. */
-export function readWav<Result>(path: string, use: (recording: Recording) => Result): Result {
-  return withFile(path, (descriptor) => {
-    try {
-      return use(parseWav(bytesOf(descriptor)));
-    } catch (error) {
-      throw error instanceof InputError ? new InputError(`${path}: ${error.message}`) : error;
-    }
-  });
+/** The file is read a part at a time. */
+export function readTape(path: string): Tape {
+  return withFile(path, (descriptor) => about(path, () => tapeFrom(parseWav(bytesOf(descriptor)))));
 }
 
 /** Makes the file if there is none. Returns the bytes of samples in it, with those of a run that was killed. */

@@ -1,4 +1,4 @@
-import { InputError } from "../../common/input-error.js";
+import { refusalOf } from "../../common/catching.js";
 import type { Cause } from "./history.js";
 import type { KeptMachine } from "./kept-machine.js";
 
@@ -28,14 +28,9 @@ export class Autosave {
   }
 
   save(cause: Cause = "machine"): void {
-    try {
-      this.saved.save(cause);
-      this.touched = false;
-      this.failure = undefined;
-    } catch (error) {
-      if (!(error instanceof InputError)) throw error;
-      if (error.message !== this.failure) this.report(error.message);
-      this.failure = error.message;
-    }
+    const failure = refusalOf(() => this.saved.save(cause))?.message;
+    if (failure === undefined) this.touched = false;
+    else if (failure !== this.failure) this.report(failure);
+    this.failure = failure;
   }
 }

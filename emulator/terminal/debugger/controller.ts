@@ -1,19 +1,18 @@
 /** What the keys do in the debugger. It knows nothing of the terminal itself. */
 
 import { NEVER } from "../../board/scheduler.js";
-import { InputError } from "../../common/input-error.js";
 import { variableRows } from "../../debug/basic-views.js";
 import { registerRows } from "../../debug/code-views.js";
 import { perform } from "../../debug/commands.js";
 import type { DebugSession } from "../../debug/session.js";
 import { currentLocation } from "../../debug/triggers.js";
-import { chordsForKey, type KeyPress } from "../../input/key-map.js";
+import type { KeyPress } from "../../input/key-map.js";
 import type { Task } from "../../machine/tasks.js";
 import { withAdvice } from "../../node/advice.js";
 import type { FrontEnd } from "../../runtime/front-end.js";
 import { Runtime } from "../../runtime/runtime.js";
 import type { Canvas } from "../canvas.js";
-import { isCommandKey } from "../controller.js";
+import { isCommandKey, sendToMachine } from "../controller.js";
 import type { InputEvent } from "../input-decoder.js";
 import type { Surroundings, WindowContent } from "../window.js";
 import { CommandLine } from "./command-line.js";
@@ -62,7 +61,7 @@ export class DebugController implements WindowContent, DebugScene {
 
   handle(events: readonly InputEvent[]): void {
     for (const [index, event] of events.entries()) {
-      this.reporting(() => {
+      this.runtime.attempt(() => {
         if (this.session.wishes.quit) return;
         if (this.task) this.handleForMachine(event, index === 0);
         else if ("paste" in event) this.paste(event.paste);
@@ -75,7 +74,7 @@ export class DebugController implements WindowContent, DebugScene {
   advance(): void {
     const { task } = this;
     this.task = undefined;
-    this.reporting(() => {
+    this.runtime.attempt(() => {
       if (task && !task.next().done) this.task = task;
     });
     this.runtime.fullSpeed = this.session.wishes.fullSpeed;
@@ -89,7 +88,8 @@ export class DebugController implements WindowContent, DebugScene {
 
   /** Carries out commands from a file, up to the first that fails. Each run ends after `limit` T-states. */
   play(lines: readonly string[], limit: number): void {
-    this.start(this.performAll(lines, limit));
+    this.task = this.performAll(lines, limit);
+    for (let ticks = 0; this.task && ticks < TICKS_AT_ONCE; ticks++) this.advance();
   }
 
   private *performAll(lines: readonly string[], limit: number): Task<void> {
@@ -113,30 +113,13 @@ export class DebugController implements WindowContent, DebugScene {
     }
   }
 
-  private start(task: Task<void>): void {
-    this.task = task;
-    for (let ticks = 0; this.task && ticks < TICKS_AT_ONCE; ticks++) this.advance();
-  }
-
   private values(): DebugScene["earlier"] {
     const { session } = this;
     return { pc: session.pc, registers: registerRows(session), variables: variableRows(session.machine.memory) };
   }
 
-  private reporting(action: () => void): void {
-    try {
-      action();
-    } catch (error) {
-      if (!(error instanceof InputError)) throw error;
-      this.runtime.tell(error);
-    }
-  }
-
-  private handleForMachine(event: InputEvent, isAlone: boolean): void {
-    const { runtime } = this;
-    if ("paste" in event) runtime.tell(...runtime.keyboard.paste(event.paste));
-    else if (!isCommandKey(event))
-      for (const chord of chordsForKey(event, runtime.machine.model)) runtime.keyboard.tap(chord, isAlone);
+  private handleForMachine(event: InputEvent, startsBurst: boolean): void {
+    if ("paste" in event || !isCommandKey(event)) sendToMachine(this.runtime, event, startsBurst);
     else {
       this.isInterrupted = true;
       this.session.requestStop("Stopped");

@@ -2,7 +2,7 @@
 
 import { MAX_HOST_FILE_SIZE } from "../../files/formats/import.js";
 import { ENCODINGS, FileError, type Imported, type ImportOptions, importFile } from "../../files/index.js";
-import { parseName, withDistinctNames } from "../../files/names.js";
+import { checkNameIsForOne, withDistinctNames } from "../../files/names.js";
 import { fileSlots } from "../../files/ram/layout.js";
 import { offerFiles } from "../../runtime/file-commands.js";
 import type { Runtime } from "../../runtime/runtime.js";
@@ -15,9 +15,7 @@ async function importAll(files: readonly File[], slots: number, options: ImportO
   if (files.length > slots) {
     throw new FileError(`That is ${files.length} files, and the machine holds ${slots}.`);
   }
-  if (options.as !== undefined && parseName(options.as).name !== undefined && files.length > 1) {
-    throw new FileError(`the name ${options.as} needs exactly one file to go with it`);
-  }
+  checkNameIsForOne(options.as, files.length);
   const imports: Imported[] = [];
   for (const file of files) imports.push(importFile(file.name, await readUpTo(file, MAX_HOST_FILE_SIZE), options));
   return withDistinctNames(

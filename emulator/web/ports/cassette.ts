@@ -1,4 +1,6 @@
 /** The cassette recorder, whose tapes are WAV files. */
+
+import { about } from "../../common/catching.js";
 import { InputError } from "../../common/input-error.js";
 import { Cassette } from "../../devices/cassette.js";
 import { SAMPLE_RATE, Sampler } from "../../devices/sampler.js";
@@ -17,9 +19,8 @@ const LONGEST_RECORDING_MINUTES = 30;
 async function readTape(file: File): Promise<Tape> {
   const limit = LARGEST_WAV_MB * 2 ** 20;
   if (file.size > limit) throw new InputError(`${file.name}: the page takes tapes of up to ${LARGEST_WAV_MB} MB`);
-  const tape = tapeFrom(parseWav(await readUpTo(file, limit)));
-  if (tape.edges.length === 0) throw new InputError(`${file.name}: the recording is silent`);
-  return tape;
+  const bytes = await readUpTo(file, limit);
+  return about(file.name, () => tapeFrom(parseWav(bytes)));
 }
 
 /** The tape that the machine records on, each file after the last. */

@@ -1,11 +1,9 @@
-/** The user's own ROM images, which are kept in the browser and go nowhere else. */
-import { ROM_SIZE } from "../../board/board.js";
 import { InputError } from "../../common/input-error.js";
 import { awaitMenu } from "../../files/ram/transfer.js";
 import type { ModelOptions } from "../../machine/family.js";
 import { Machine, type MachineOptions } from "../../machine/machine.js";
 import type { ModelId } from "../../machine/model.js";
-import { identifyRom, LARGEST_ROM_FILE } from "../../runtime/own-rom.js";
+import { asOptionRom, identifyRom, LARGEST_ROM_FILE } from "../../runtime/own-rom.js";
 import { FREE_ROM } from "../bundled.js";
 import { readUpTo } from "../transfer.js";
 import { getValue, putValue, storageCause } from "./database.js";
@@ -40,22 +38,17 @@ export async function keepOwnRoms(roms: OwnRoms): Promise<void> {
   });
 }
 
-async function readSystemRom(file: File, model: ModelId | undefined): Promise<OwnRoms["rom"]> {
-  const bytes = file.size > LARGEST_ROM_FILE ? undefined : await readUpTo(file, LARGEST_ROM_FILE);
-  const { rom: image, ...machine } = identifyRom(file.name, bytes, model);
-  return { name: file.name, image, ...machine };
-}
-
-async function readOptionRom(file: File): Promise<OwnRom> {
-  if (file.size !== ROM_SIZE) {
-    throw new InputError(`${file.name}: a ROM image has exactly ${ROM_SIZE} bytes (32K), but this has ${file.size}`);
-  }
-  return { name: file.name, image: await readUpTo(file, ROM_SIZE) };
+async function readRom(socket: Socket, file: File, model: ModelId | undefined): Promise<OwnRoms[Socket]> {
+  const { name, size } = file;
+  const bytes = size > LARGEST_ROM_FILE ? undefined : await readUpTo(file, LARGEST_ROM_FILE);
+  if (socket === "optionRom") return { name, image: asOptionRom(name, bytes) };
+  const { rom: image, ...machine } = identifyRom(name, bytes, model);
+  return { name, image, ...machine };
 }
 
 /** The ROMs with a file in one socket. Throws an `InputError` unless a machine starts with them. */
 export async function withRom(roms: OwnRoms, socket: Socket, file: File, model?: ModelId): Promise<OwnRoms> {
-  const changed = { ...roms, [socket]: await (socket === "rom" ? readSystemRom(file, model) : readOptionRom(file)) };
+  const changed = { ...roms, [socket]: await readRom(socket, file, model) };
   awaitMenu(new Machine(machineOptions(changed)));
   return changed;
 }
