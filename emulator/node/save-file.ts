@@ -1,7 +1,7 @@
 /** A saved machine on disk: two copies of the same text, each replaced atomically. */
 import { readFileSync, renameSync } from "node:fs";
 import { InputError } from "../common/input-error.js";
-import { bestSave, type Decoded, decodeSave, encodeSave, SAVE_VERSION, type Save } from "../runtime/saving/format.js";
+import { decodeSave, encodeSave, SAVE_VERSION, type Save } from "../runtime/saving/format.js";
 import { type DraftOptions, replaceFile } from "./draft.js";
 import { causeOf, errorCode } from "./system-errors.js";
 
@@ -25,24 +25,24 @@ export class SaveFile {
 
   /** The first good copy. If `mayWrite`, damaged ones are renamed, so that the next save does not overwrite them. */
   read(mayWrite: boolean, report: (text: string) => void): Save | undefined {
-    const damaged: Decoded[] = [];
+    const damaged: (Save | undefined)[] = [];
     for (const path of [this.path, this.sibling("backup")]) {
       const text = readIfThere(path);
       if (text === undefined) continue;
-      const decoded = decodeSave(text);
-      if ("save" in decoded) {
+      const { state, save, version } = decodeSave(text);
+      if (state === "whole") {
         if (path === this.path) this.known = text;
         if (damaged.length > 0) report("using the last good copy of the saved machine");
-        return decoded.save;
+        return save;
       }
-      if (decoded.problem === "newer") {
-        const versions = `format ${decoded.version}, and this one reads up to ${SAVE_VERSION}`;
+      if (state === "newer") {
+        const versions = `format ${version}, and this one reads up to ${SAVE_VERSION}`;
         throw new InputError(`${path} was saved by a later m100, in ${versions}. Update m100, or use --fresh.`);
       }
-      damaged.push(decoded);
+      damaged.push(save);
       report(`${path} is damaged${mayWrite ? `: set aside as ${this.setAside(path)}` : ""}`);
     }
-    const salvaged = bestSave(damaged);
+    const salvaged = damaged.find(Boolean);
     if (!salvaged && damaged.length > 0) report("there is no good copy of the saved machine, so this is a new one");
     else if (salvaged && mayWrite) this.write(salvaged, report);
     return salvaged;

@@ -55,7 +55,7 @@ export class SavedMachine extends KeptMachine {
   private obstacle: unknown;
 
   private constructor(private readonly options: OpenOptions) {
-    super(options.machine);
+    super(options.machine, () => Date.now());
     this.file = new SaveFile(options.path);
   }
 
@@ -73,10 +73,6 @@ export class SavedMachine extends KeptMachine {
 
   get path(): string {
     return this.file.path;
-  }
-
-  protected now(): number {
-    return Date.now();
   }
 
   protected write(save: Save): void {

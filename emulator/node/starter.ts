@@ -7,6 +7,5 @@ export const STARTER_FILE = new URL("dist/starter.json", PACKAGE_ROOT);
 
 /** It has the free ROM and 32K. A checkout has none, as its ROM and games change. */
 export function readStarter(): Save | undefined {
-  const decoded = IS_COMPILED ? decodeSave(readFileSync(STARTER_FILE, "utf8")) : undefined;
-  return decoded && "save" in decoded ? decoded.save : undefined;
+  return IS_COMPILED ? decodeSave(readFileSync(STARTER_FILE, "utf8")).save : undefined;
 }

@@ -35,11 +35,8 @@ export function offerFiles(runtime: Runtime, imports: readonly Imported[], onAdd
 
   function settleNames(files: readonly RamFile[], agreed: readonly RamFile[]): void {
     const clash = findClash(copyOf(ram), files, agreed);
-    if (clash) askAbout(clash.taken, clash.spare, files, agreed);
-    else add(files);
-  }
-
-  function askAbout(taken: RamFile, spare: RamFile, files: readonly RamFile[], agreed: readonly RamFile[]): void {
+    if (!clash) return void add(files);
+    const { taken, spare } = clash;
     const renamed = files.map((file) => (file === taken ? spare : file));
     frontEnd.ask({
       title: `Replace ${shownName(taken)}?`,
@@ -51,13 +48,8 @@ export function offerFiles(runtime: Runtime, imports: readonly Imported[], onAdd
     });
   }
 
-  settleNames(
-    inDialectOf(
-      machine,
-      imports.map(({ file }) => file),
-    ),
-    [],
-  );
+  const offered = imports.map(({ file }) => file);
+  settleNames(inDialectOf(machine, offered), []);
 }
 
 export function deleteFile(runtime: Runtime, file: RamFile): void {

@@ -9,8 +9,8 @@ export type HostTime = Record<
 >;
 
 export interface WallClock {
-  milliseconds(): number;
-  date(): HostTime;
+  readonly milliseconds: () => number;
+  readonly date: () => HostTime;
   /** Returns the function that calls it off. */
   after(milliseconds: number, action: () => void): () => void;
 }

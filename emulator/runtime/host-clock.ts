@@ -35,8 +35,7 @@ export class HostClock implements Device<number> {
 
   /** Sets the clock if it is out, unless the user or a program has set it to a time of their own. */
   correct(): void {
-    const time = this.hostTime();
-    const hostSeconds = secondsOf(time.getHours(), time.getMinutes(), time.getSeconds());
+    const hostSeconds = secondsOf(dateAndTimeOf(this.hostTime()));
     const isUntouched = agree(this.clockSeconds(), this.offset + this.machineSeconds());
     if (isUntouched && !agree(this.clockSeconds(), hostSeconds)) this.set();
   }
@@ -50,8 +49,7 @@ export class HostClock implements Device<number> {
   }
 
   private clockSeconds(): number {
-    const { hour, minute, second } = this.machine.board.chips.clock.time;
-    return secondsOf(hour, minute, second);
+    return secondsOf(this.machine.clock);
   }
 
   private machineSeconds(): number {
@@ -59,7 +57,7 @@ export class HostClock implements Device<number> {
   }
 }
 
-function secondsOf(hour: number, minute: number, second: number): number {
+function secondsOf({ hour, minute, second }: DateAndTime): number {
   return (hour * 60 + minute) * 60 + second;
 }
 

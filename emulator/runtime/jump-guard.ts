@@ -5,13 +5,7 @@ import { REGISTER } from "../cpu/state.js";
 import { awaitMenu, goToMenu } from "../files/ram/transfer.js";
 import type { Device } from "../machine/devices.js";
 import { Machine } from "../machine/machine.js";
-import {
-  type BuiltRom,
-  describeAddress,
-  type JumpNotices,
-  type UnservedJump,
-  watchUnservedJumps,
-} from "../machine/rom-calls.js";
+import { type BuiltRom, describeAddress, type UnservedJump, watchUnservedJumps } from "../machine/rom-calls.js";
 import { isAtRest } from "../machine/status.js";
 import type { Runtime } from "./runtime.js";
 
@@ -19,9 +13,13 @@ const VECTOR_SIZE = 3;
 const HOOKS_SIZE = 96;
 
 interface Answers {
+  /** After the user has let a program go on, until it has ended. */
   readonly isRegardless: boolean;
-  readonly overlooked: readonly number[];
+  /** Where the user has let programs go. */
+  readonly allowed: readonly number[];
 }
+
+const NO_ANSWERS: Answers = { isRegardless: false, allowed: [] };
 
 /** Hooks and vectors outlast a reset, and the program's would lead to the same jump. */
 function unhook({ memory, options }: Machine): void {
@@ -36,12 +34,10 @@ function unhook({ memory, options }: Machine): void {
 export function guardJumps(runtime: Runtime, rom: BuiltRom): void {
   const { machine } = runtime;
   const { state, registers } = machine.board.cpu;
-  /** After the user has let a program go on, until it has ended. */
-  let isRegardless = false;
-  /** Those that the user has let a program go to. */
-  let overlooked: readonly number[] = [];
+  let answers = NO_ANSWERS;
 
   const hold = ({ address, caller }: UnservedJump, interruptsEnabled = state.interruptsEnabled): void => {
+    if (answers.isRegardless || answers.allowed.includes(address)) return;
     Object.assign(state, { halted: true, interruptsEnabled: false });
     // The machine may have been given other work while the question stood.
     const ifStillHeld = (change: () => void) => (): void => {
@@ -53,9 +49,7 @@ export function guardJumps(runtime: Runtime, rom: BuiltRom): void {
       goToMenu(machine);
     };
     const goOn = (): void => {
-      notices?.overlook(address);
-      overlooked = [...overlooked, address];
-      isRegardless = true;
+      answers = { isRegardless: true, allowed: [...answers.allowed, address] };
       Object.assign(state, { halted: false, interruptsEnabled });
     };
     runtime.frontEnd.ask({
@@ -70,22 +64,16 @@ export function guardJumps(runtime: Runtime, rom: BuiltRom): void {
     });
   };
 
-  const watch = (): JumpNotices | undefined =>
-    watchUnservedJumps(machine, rom, (jump) => {
-      if (!isRegardless) hold(jump);
-    });
-  let notices = watch();
+  const notices = watchUnservedJumps(machine, rom, hold);
   runtime.onFrame(() => {
-    if (isRegardless && isAtRest(machine.status)) isRegardless = false;
+    if (answers.isRegardless && isAtRest(machine.status)) answers = { ...answers, isRegardless: false };
   });
 
   // Rewinding takes back the user's answers too.
   machine.devices.attach<Device<Answers>>({
-    save: () => ({ isRegardless, overlooked }),
-    restore(answers = { isRegardless: false, overlooked: [] }) {
-      if (answers.overlooked.length !== overlooked.length) notices = watch();
-      ({ isRegardless, overlooked } = answers);
-      for (const address of overlooked) notices?.overlook(address);
+    save: () => answers,
+    restore(earlier = NO_ANSWERS) {
+      answers = earlier;
     },
   });
 

@@ -28,7 +28,7 @@ export class Pacer {
   constructor(
     private readonly machine: Machine,
     private readonly milliseconds: () => number,
-    private readonly drive: (tStates: number) => void = (tStates) => machine.run(tStates),
+    private readonly drive: (tStates: number) => void,
   ) {
     this.reached = milliseconds();
     this.memory = new MemoryWatch(machine);

@@ -9,6 +9,7 @@ import { HostClock } from "./host-clock.js";
 import { guardFiles } from "./lost-files.js";
 import { Pacer } from "./pacer.js";
 import type { Autosave } from "./saving/autosave.js";
+import type { Cause } from "./saving/history.js";
 import type { KeptMachine } from "./saving/kept-machine.js";
 
 export interface RuntimeOptions {
@@ -29,7 +30,6 @@ export class Runtime {
   fullSpeed = false;
   /** Frames go on, but the machine stands still. */
   isPaused = false;
-  private readonly autosave: Autosave | undefined;
   private readonly clock: HostClock | undefined;
   private readonly pacer: Pacer;
   private readonly listeners: FrameListener[] = [];
@@ -44,17 +44,10 @@ export class Runtime {
   ) {
     const { autosave, drive = (tStates) => machine.run(tStates) } = options;
     this.keyboard = keyboardOf(machine);
-    this.autosave = autosave;
-    this.clock = options.drive
-      ? undefined
-      : machine.devices.attach(new HostClock(machine, () => frontEnd.clock.date()));
-    this.pacer = new Pacer(
-      machine,
-      () => frontEnd.clock.milliseconds(),
-      (tStates) => {
-        if (!this.isPaused) drive(tStates);
-      },
-    );
+    if (!options.drive) this.clock = machine.devices.attach(new HostClock(machine, frontEnd.clock.date));
+    this.pacer = new Pacer(machine, frontEnd.clock.milliseconds, (tStates) => {
+      if (!this.isPaused) drive(tStates);
+    });
     machine.board.switchOn();
     this.clock?.set();
     if (autosave) guardFiles(this, autosave.saved);
@@ -62,12 +55,12 @@ export class Runtime {
 
   /** Undefined for a machine that is not saved. */
   get kept(): KeptMachine | undefined {
-    return this.autosave?.saved;
+    return this.options.autosave?.saved;
   }
 
   /** Why the last save failed, until one succeeds. */
   get saveFailure(): string | undefined {
-    return this.autosave?.failure;
+    return this.options.autosave?.failure;
   }
 
   onFrame(listener: FrameListener): void {
@@ -99,19 +92,19 @@ export class Runtime {
       this.pacer.advance(() => false);
       this.schedule(0);
     }
-    this.autosave?.touch();
+    this.options.autosave?.touch();
     change();
   }
 
-  /** As `act`, for a change that runs the machine ahead or must not be lost. Files that it takes raise no alarm. */
-  alter(change: () => void): void {
+  /** As `act`, for a change that runs the machine ahead or must not be lost. Files that the user takes raise no alarm. */
+  alter(change: () => void, cause: Cause = "user"): void {
     this.act(() => {
       this.kept?.review("machine");
       for (const listener of this.alterationListeners) listener(false);
       change();
       this.clock?.correct();
       for (const listener of this.alterationListeners) listener(true);
-      this.autosave?.save("user");
+      this.options.autosave?.save(cause);
     });
   }
 
@@ -125,7 +118,7 @@ export class Runtime {
   }
 
   save(): void {
-    if (this.state !== "stopped") this.autosave?.save();
+    if (this.state !== "stopped") this.options.autosave?.save();
   }
 
   tell(...notes: readonly (Note | string)[]): void {
@@ -153,15 +146,12 @@ export class Runtime {
   /** Presses RESET, at a moment when it can harm no file. */
   reset(): void {
     const { machine } = this;
-    this.act(() => {
-      this.kept?.review("machine");
+    this.alter(() => {
       machine.devices.interrupt();
       machine.board.switchOn();
       settle(machine);
       machine.board.reset();
-      this.clock?.correct();
-      this.save();
-    });
+    }, "machine");
   }
 
   /** Asks first. */
@@ -191,7 +181,7 @@ export class Runtime {
     machine.renewPace();
     for (const listener of this.listeners) delay = Math.min(delay, listener() ?? delay);
     this.schedule(delay);
-    if (this.state === "started") this.autosave?.poll(this.frontEnd.clock.milliseconds());
+    if (this.state === "started") this.options.autosave?.poll(this.frontEnd.clock.milliseconds());
   }
 
   private mayHurry(): boolean {

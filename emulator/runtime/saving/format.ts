@@ -28,8 +28,13 @@ export interface Save {
   history?: readonly HistoryEntry[];
 }
 
-/** `salvaged` is what is still whole of a damaged save. */
-export type Decoded = { save: Save } | { problem: "damaged"; salvaged?: Save } | { problem: "newer"; version: number };
+export interface Decoded {
+  readonly state: "whole" | "damaged" | "newer";
+  /** Of a damaged save, what is still whole, if its files are. */
+  readonly save?: Save;
+  /** Of a newer one. */
+  readonly version?: number;
+}
 
 export function sha256(data: Uint8Array | string): string {
   return bytesToHex(digest(data));
@@ -44,47 +49,44 @@ export function unwrapBytes(_key: string, value: unknown): unknown {
   return typeof base64 === "string" ? fromBase64(base64) : value;
 }
 
-const checksumOf = (...parts: unknown[]): string => sha256(JSON.stringify(parts, wrapBytes));
+/** Of parts whose bytes are wrapped. */
+const checksumOf = (...parts: unknown[]): string => sha256(JSON.stringify(parts));
 
 export function encodeSave(save: Save): string {
-  const { ramK, memory, board, history } = save;
+  const wrapped = JSON.parse(JSON.stringify(save, wrapBytes));
+  const { ramK, memory, board, history } = wrapped;
   // A wrong hash of a ROM only costs a cold start, so none of these covers those.
   const checksums = {
     checksum: checksumOf(ramK, memory, board),
     memoryChecksum: checksumOf(ramK, memory),
     historyChecksum: checksumOf(history),
   };
-  return `${JSON.stringify({ format: FORMAT, version: SAVE_VERSION, ...checksums, ...save }, wrapBytes, 1)}\n`;
+  return `${JSON.stringify({ format: FORMAT, version: SAVE_VERSION, ...checksums, ...wrapped }, undefined, 1)}\n`;
 }
 
 export function decodeSave(text: string): Decoded {
   try {
-    const { format, version, checksum, memoryChecksum, historyChecksum, ...save } = JSON.parse(text, unwrapBytes);
-    if (format === FORMAT && version > SAVE_VERSION) return { problem: "newer", version };
-    if (format !== FORMAT || version !== SAVE_VERSION) return { problem: "damaged" };
-    const { ramK, memory, board, history } = save;
+    const { format, version, checksum, memoryChecksum, historyChecksum, ...wrapped } = JSON.parse(text);
+    if (format === FORMAT && version > SAVE_VERSION) return { state: "newer", version };
+    if (format !== FORMAT || version !== SAVE_VERSION) return { state: "damaged" };
+    const { ramK, memory, board, history } = wrapped;
     const hasHistory = history === undefined || historyChecksum === checksumOf(history);
     const hasBoard = checksum === checksumOf(ramK, memory, board);
-    if (hasBoard && hasHistory) return { save };
-    if (!hasBoard && memoryChecksum !== checksumOf(ramK, memory)) return { problem: "damaged" };
-    const salvaged = { ...save, board: hasBoard ? board : undefined, history: hasHistory ? history : undefined };
-    return { problem: "damaged", salvaged };
+    if (!hasBoard && memoryChecksum !== checksumOf(ramK, memory)) return { state: "damaged" };
+    const sound = { ...wrapped, board: hasBoard ? board : undefined, history: hasHistory ? history : undefined };
+    return {
+      state: hasBoard && hasHistory ? "whole" : "damaged",
+      save: JSON.parse(JSON.stringify(sound), unwrapBytes),
+    };
   } catch {
-    return { problem: "damaged" };
+    return { state: "damaged" };
   }
-}
-
-/** The first save that is whole or, failing that, the first of which the files are. */
-export function bestSave(copies: readonly Decoded[]): Save | undefined {
-  const whole = copies.flatMap((copy) => ("save" in copy ? copy.save : []));
-  return [...whole, ...copies.flatMap((copy) => ("salvaged" in copy && copy.salvaged) || [])][0];
 }
 
 /** Reads a backup. Throws an `InputError`, which calls it `name`, if nothing of it can be used. */
 export function readBackup(name: string, bytes: Uint8Array): Save {
-  const decoded = decodeSave(new TextDecoder().decode(bytes));
-  const save = bestSave([decoded]);
+  const { state, save } = decodeSave(new TextDecoder().decode(bytes));
   if (save) return save;
-  const cause = "version" in decoded ? "was saved by a later m100" : "is not a saved machine, or is damaged";
+  const cause = state === "newer" ? "was saved by a later m100" : "is not a saved machine, or is damaged";
   throw new InputError(`${name} ${cause}`);
 }

@@ -49,7 +49,11 @@ export abstract class KeptMachine {
   private reviewed: UserMemory | undefined;
   private savedMark = "";
 
-  constructor(options: MachineOptions) {
+  /** `now` gives the host's time, in milliseconds since 1970. */
+  constructor(
+    options: MachineOptions,
+    private readonly now: () => number,
+  ) {
     this.machine = new Machine(options);
   }
 
@@ -110,9 +114,6 @@ export abstract class KeptMachine {
     this.reviewed ??= save.memory;
     return obstacle && { text: `${OBSTACLES[obstacle]}: started cold and put the files back`, obstacle };
   }
-
-  /** The host's time, in milliseconds since 1970. */
-  protected abstract now(): number;
 
   protected abstract write(save: Save): void;
 

@@ -52,10 +52,6 @@ export function putValue(name: string, value: unknown): Promise<void> {
   return changeValues([[name, value]]);
 }
 
-export function deleteValue(name: string): Promise<void> {
-  return withDatabase((database) => database.delete(STORE, name));
-}
-
 /** Asks the browser not to erase what is stored when it runs short of room. It may refuse. */
 export function askToPersist(): void {
   navigator.storage?.persist?.().catch(() => {});

@@ -4,17 +4,15 @@
  */
 import { InputError } from "../../common/input-error.js";
 import type { MachineOptions } from "../../machine/machine.js";
-import { bestSave, type Decoded, decodeSave, encodeSave, type Save } from "../../runtime/saving/format.js";
+import { decodeSave, encodeSave, type Save } from "../../runtime/saving/format.js";
 import { KeptMachine } from "../../runtime/saving/kept-machine.js";
 import { startWithGames } from "../bundled.js";
-import { deleteValue, getValue, putValue, storageCause } from "./database.js";
+import { getValue, putValue, storageCause } from "./database.js";
 
 /** `serial` counts the saves, to tell which copy is the later. */
 type Copy = Save & { serial?: number };
 
 const serialOf = (save: Copy | undefined): number => Number(save?.serial) || 0;
-const goodSave = (decoded: Decoded): Copy | undefined => ("save" in decoded ? decoded.save : undefined);
-const isOfLaterVersion = (decoded: Decoded): boolean => "problem" in decoded && decoded.problem === "newer";
 
 export class StoredMachine extends KeptMachine {
   /** The copies that were found damaged on opening. */
@@ -31,18 +29,15 @@ export class StoredMachine extends KeptMachine {
     private readonly name: string,
     private readonly report: (text: string) => void,
   ) {
-    super(options);
+    super(options, () => Date.now());
     this.key = `m100/${name}`;
   }
 
   /** Throws an `InputError`, with the save untouched, if it cannot be used. */
   async load(): Promise<void> {
-    let saves: Copy[];
-    try {
-      saves = await this.readCopies();
-    } catch (error) {
+    const saves = await this.readCopies().catch((error) => {
       throw error instanceof InputError ? error : new InputError(storageCause(error));
-    }
+    });
     const [latest] = saves.sort((a, b) => serialOf(b) - serialOf(a));
     this.serial = serialOf(latest);
     if (this.damaged.length > 0) {
@@ -52,10 +47,6 @@ export class StoredMachine extends KeptMachine {
     if (!latest) return startWithGames(this.machine);
     const rebuilding = this.resume(latest, "the save");
     if (rebuilding) this.report(rebuilding.text);
-  }
-
-  protected now(): number {
-    return Date.now();
   }
 
   protected write(save: Save): void {
@@ -82,25 +73,24 @@ export class StoredMachine extends KeptMachine {
     this.known = localStorage.getItem(this.key);
     const copies = [
       { text: this.known, remove: () => localStorage.removeItem(this.key) },
-      { text: durable, remove: () => deleteValue(this.name) },
-    ].flatMap(({ text, remove }) => (text ? [{ text, remove, decoded: decodeSave(text) }] : []));
-    if (copies.some(({ decoded }) => isOfLaterVersion(decoded))) {
+      { text: durable, remove: () => putValue(this.name, undefined) },
+    ].flatMap(({ text, remove }) => (text ? [{ text, remove, ...decodeSave(text) }] : []));
+    if (copies.some(({ state }) => state === "newer")) {
       throw new InputError("your machine was saved by a later m100 than this page's, and has been left alone");
     }
-    for (const { text, remove, decoded } of copies) {
-      if (goodSave(decoded)) continue;
+    for (const { text, remove } of copies.filter(({ state }) => state === "damaged")) {
       await putValue(`${this.name}.damaged-${Date.now()}-${this.damaged.push(text)}`, text);
       await remove();
     }
-    const whole = copies.flatMap(({ decoded }) => goodSave(decoded) ?? []);
-    return whole.length > 0 ? whole : copies.flatMap(({ decoded }) => bestSave([decoded]) ?? []);
+    const whole = copies.filter(({ state }) => state === "whole");
+    return (whole.length > 0 ? whole : copies).flatMap(({ save }) => save ?? []);
   }
 
   /** A page that is served over plain HTTP to another computer gets no locks, so this is its only guard. */
   private wasSavedElsewhere(): boolean {
     const found = localStorage.getItem(this.key);
     if (found === null || found === this.known) return false;
-    const decoded = decodeSave(found);
-    return isOfLaterVersion(decoded) || serialOf(goodSave(decoded)) > this.serial;
+    const { state, save } = decodeSave(found);
+    return state === "newer" || (state === "whole" && serialOf(save) > this.serial);
   }
 }

@@ -104,17 +104,20 @@ describe("the saved machine", () => {
     expect(readFileSync(reports[0].split(" as ")[1], "utf8")).toBe(damaged);
   });
 
-  it("is rebuilt from its files if the board of both copies is damaged", async () => {
-    const home = scratchHome();
-    await saveWithProgram();
-    const save = JSON.parse(readFileSync(join(home, "machine.json"), "utf8"));
-    const damaged = JSON.stringify({ ...save, board: { ...save.board, now: "x" } });
-    for (const name of ["machine.json", "machine.backup.json"]) writeFileSync(join(home, name), damaged);
-    const { saved, reports } = await open();
-    expect(reports.at(-1)).toBe("the saved machine was damaged: started cold and put the files back");
-    saved.close();
-    expect(names((await open()).saved)).toEqual(["TWICE.BA"]);
-  });
+  it.each([{ now: "x" }, { ram: { base64: "A?" } }])(
+    "is rebuilt from its files if both boards have %j",
+    async (harm) => {
+      const home = scratchHome();
+      await saveWithProgram();
+      const save = JSON.parse(readFileSync(join(home, "machine.json"), "utf8"));
+      const damaged = JSON.stringify({ ...save, board: { ...save.board, ...harm } });
+      for (const name of ["machine.json", "machine.backup.json"]) writeFileSync(join(home, name), damaged);
+      const { saved, reports } = await open();
+      expect(reports.at(-1)).toBe("the saved machine was damaged: started cold and put the files back");
+      saved.close();
+      expect(names((await open()).saved)).toEqual(["TWICE.BA"]);
+    },
+  );
 
   it("of a later version is left alone", async () => {
     const home = scratchHome();

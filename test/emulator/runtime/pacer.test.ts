@@ -8,7 +8,7 @@ const SECOND = 2_457_600;
 /** The machine's seconds that pass in some of a pretended host's, on which each look at the clock takes 1 ms. */
 function pace(machine, hurry, hostSeconds) {
   let milliseconds = 0;
-  const pacer = new Pacer(machine, () => milliseconds++);
+  const pacer = new Pacer(machine, () => milliseconds++, machine.run.bind(machine));
   const start = machine.now;
   while (milliseconds < hostSeconds * 1000) {
     const delay = pacer.advance(() => hurry);
@@ -45,7 +45,7 @@ describe("the pacer", () => {
     const machine = basicMachine();
     const times = [0, 3_600_000, 3_600_000];
     const start = machine.now;
-    new Pacer(machine, () => times.shift()).advance(() => false);
+    new Pacer(machine, () => times.shift(), machine.run.bind(machine)).advance(() => false);
     expect((machine.now - start) / SECOND).toBeLessThan(1);
   });
 });
