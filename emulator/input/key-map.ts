@@ -3,7 +3,6 @@ import type { Key } from "../board/keyboard.js";
 import { InputError } from "../common/input-error.js";
 import { describeCharacter, fromUnicode, printable } from "../files/characters.js";
 import type { Model } from "../machine/model.js";
-import { MODEL_100 } from "../machine/models/model-100.js";
 import { type Chord, chordForCode, hasKey, namedChord } from "./keys.js";
 
 export interface KeyPress {
@@ -28,7 +27,7 @@ const STAND_INS: Readonly<Record<string, Chord>> = {
 };
 
 /** Alt is GRPH. None for an invisible character. Throws an `InputError` for one that the machine lacks. */
-export function chordsForKey({ key, shift, ctrl, alt }: KeyPress, model: Model = MODEL_100): Chord[] {
+export function chordsForKey({ key, shift, ctrl, alt }: KeyPress, model: Model): Chord[] {
   const modifiers: Key[] = [];
   if (shift) modifiers.push("SHIFT");
   if (ctrl) modifiers.push("CTRL");

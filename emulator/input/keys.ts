@@ -1,10 +1,9 @@
-/** Characters and the names of keys, as the chords of a machine: the Model 100 unless one is given. */
+/** Characters and the names of keys, as the chords of a machine. */
 import type { Key } from "../board/keyboard.js";
 import { InputError } from "../common/input-error.js";
 import { describeCharacter, toUnicode } from "../files/characters.js";
 import type { Model } from "../machine/model.js";
 import type { Chord } from "../machine/models/key-layouts.js";
-import { MODEL_100 } from "../machine/models/model-100.js";
 import { machineCodes } from "./machine-text.js";
 
 export type { Chord };
@@ -12,14 +11,14 @@ export type { Chord };
 const MODIFIERS: readonly Key[] = ["SHIFT", "CTRL", "GRPH", "CODE", "NUM", "CAPS"];
 
 /** The keys that give a character code. A Model 100 has some for every code. */
-export function chordForCode(code: number, model: Model = MODEL_100): Chord {
+export function chordForCode(code: number, model: Model): Chord {
   const chord = model.keys.chords.get(code);
   if (!chord) throw new InputError(`no key of the ${model.name} gives ${describeCharacter(toUnicode(code))}`);
   return chord;
 }
 
 /** Types `text` as it stands, with a line end as ENTER. */
-export function chordsForText(text: string, model: Model = MODEL_100): Chord[] {
+export function chordsForText(text: string, model: Model): Chord[] {
   return machineCodes(text.replace(/\r?\n/g, "\r")).map((code) => chordForCode(code, model));
 }
 
@@ -35,7 +34,7 @@ export function namedChord(modifiers: Chord, name: string, model: Model): Chord 
 }
 
 /** The chord that a name such as `ENTER`, `CTRL-C` or `CODE-SHIFT-a` stands for. */
-export function parseChord(name: string, model: Model = MODEL_100): Chord {
+export function parseChord(name: string, model: Model): Chord {
   const modifiers: Key[] = [];
   let rest = name;
   for (;;) {
@@ -55,7 +54,7 @@ export function parseChord(name: string, model: Model = MODEL_100): Chord {
 }
 
 /** Text in which `{NAME}` is a key or a chord, and `{{}` is the brace itself. */
-export function parseKeys(text: string, model: Model = MODEL_100): Chord[] {
+export function parseKeys(text: string, model: Model): Chord[] {
   return text.split(/(\{[^}]*\}?)/).flatMap((part, index) => {
     if (index % 2 === 0) return chordsForText(part, model);
     if (!part.endsWith("}")) throw new InputError(`the key name ${part} has no closing brace; a brace itself is {{}`);
@@ -64,7 +63,7 @@ export function parseKeys(text: string, model: Model = MODEL_100): Chord[] {
 }
 
 /** The text that `parseKeys` reads as this chord. */
-export function formatChord(chord: Chord, { keys }: Model = MODEL_100): string {
+export function formatChord(chord: Chord, { keys }: Model): string {
   const joined = chord.join("-");
   const [code] = [...keys.chords].find(([code, own]) => code >= 0x20 && code < 0x7f && own.join("-") === joined) ?? [];
   if (code !== undefined) return String.fromCharCode(code).replace("{", "{{}");

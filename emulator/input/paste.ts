@@ -3,7 +3,6 @@ import { InputError } from "../common/input-error.js";
 import { describeCharacter, fromUnicode } from "../files/characters.js";
 import { count } from "../files/ram-file.js";
 import type { Model } from "../machine/model.js";
-import { MODEL_100 } from "../machine/models/model-100.js";
 import { type Chord, chordForCode } from "./keys.js";
 
 /** Twice what fits in the machine. */
@@ -13,11 +12,7 @@ const CONTROL_CODE = /[^\t -~\u00a0-\u2400\u2422-\u{10ffff}]/u;
 const CR = 0x0d;
 
 /** An editor takes lines of any length, and needs no ENTER after the last. */
-export function readPaste(
-  text: string,
-  isForEditor: boolean,
-  model: Model = MODEL_100,
-): { chords: Chord[]; notes: string[] } {
+export function readPaste(text: string, isForEditor: boolean, model: Model): { chords: Chord[]; notes: string[] } {
   if (text.length > LONGEST_PASTE) {
     throw new InputError("Nothing was pasted: the text is over 64K, and the machine holds 32K.");
   }

@@ -1,6 +1,5 @@
 import { InputError } from "../common/input-error.js";
 import type { Model } from "../machine/model.js";
-import { MODEL_100 } from "../machine/models/model-100.js";
 import { DIRECTIVES } from "./directives.js";
 import type { Action, ScriptPlace, Step, Test } from "./steps.js";
 
@@ -134,7 +133,7 @@ function readNothing(): never {
 }
 
 /** The tests of a script, of which there is at least one. `script` names it in a `ScriptError`. */
-export function parseScript(script: string, text: string, model = MODEL_100, read: ReadScript = readNothing): Test[] {
+export function parseScript(script: string, text: string, model: Model, read: ReadScript = readNothing): Test[] {
   const parser = new ScriptParser(model, read);
   parser.add(script, text);
   return parser.finish();

@@ -1,5 +1,5 @@
 /** Turns a recording into the lines of a script. */
-import { secondsToTStates, T_STATES_PER_MS, T_STATES_PER_SECOND, T_STATES_PER_TICK } from "../board/scheduler.js";
+import { secondsToTStates, T_STATES_PER_MS, T_STATES_PER_SECOND } from "../board/scheduler.js";
 import { RELEASE_TICKS } from "../input/keyboard.js";
 import { HOLD_TIME } from "../machine/tasks.js";
 import type { Deed } from "./recorder.js";
@@ -39,12 +39,7 @@ const inMilliseconds = (tStates: number): number => Math.round(tStates / T_STATE
  * A "tidy" script waits for screens, as one written by hand does. An "exact" one presses each key on the tick on which
  * the user did, which a program needs if it takes its random numbers from the clock or from the wait for a key.
  */
-export function transcribe(
-  deeds: readonly Deed[],
-  startedAt: number,
-  style: Style,
-  tick: number = T_STATES_PER_TICK,
-): string[] {
+export function transcribe(deeds: readonly Deed[], startedAt: number, style: Style, tick: number): string[] {
   const lines: string[] = [];
   let keys = "";
   let checked = "";

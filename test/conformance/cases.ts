@@ -3,6 +3,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { readScript, scriptHost } from "../../emulator/cli/inputs/script-files.js";
+import { MODEL_100 } from "../../emulator/machine/models/model-100.js";
 import { watchRomCalls } from "../../emulator/machine/rom-calls.js";
 import { freeRom } from "../../emulator/node/rom.js";
 import { formatFailure } from "../../emulator/script/report.js";
@@ -22,7 +23,7 @@ export interface Case {
 export function recordedCases(): Case[] {
   const scripts = readdirSync(FOLDER, { recursive: true, encoding: "utf8" }).filter((name) => name.endsWith(".m100"));
   return scripts.sort().flatMap((script) =>
-    readScript(join(FOLDER, script)).map((test) => ({
+    readScript(join(FOLDER, script), MODEL_100).map((test) => ({
       id: `${script.replaceAll("\\", "/")}: ${test.name}`,
       run() {
         const host = scriptHost(script, () => {});

@@ -7,6 +7,7 @@ import { keyboardOf } from "../../emulator/input/keyboard.js";
 import { type Chord, parseKeys } from "../../emulator/input/keys.js";
 import { keysToStart } from "../../emulator/input/menu-keys.js";
 import type { Machine } from "../../emulator/machine/machine.js";
+import { MODEL_100 } from "../../emulator/machine/models/model-100.js";
 import { trimRow } from "../../emulator/machine/screen.js";
 import { isAtPrompt } from "../../emulator/machine/status.js";
 import { menuMachine, showsMenu, typeAhead, typeChords, waitFor } from "../support/machine.js";
@@ -83,7 +84,7 @@ export class Game {
 
   /** Types text in which `{NAME}` is a key. */
   press(keys: string): this {
-    for (const chord of parseKeys(keys)) this.pressChord(chord);
+    for (const chord of parseKeys(keys, MODEL_100)) this.pressChord(chord);
     return this;
   }
 

@@ -5,6 +5,7 @@ import { describe, expect, it } from "vitest";
 import { T_STATES_PER_TICK } from "../../emulator/board/scheduler.js";
 import { fullName, putFiles } from "../../emulator/files/index.js";
 import { chordForCode, isUrgent, parseKeys } from "../../emulator/input/keys.js";
+import { MODEL_100 } from "../../emulator/machine/models/model-100.js";
 import { bundledGames } from "../../emulator/node/host-files.js";
 import { enter, menuMachine, press, runScript, screen } from "../support/machine.js";
 import { GAMES, Game, listing } from "./game.js";
@@ -33,8 +34,8 @@ const BUSY_KEYS = {
   BULLS: "real{ENTER}",
 };
 const ANY_KEY = [
-  ...Array.from({ length: 256 }, (_, code) => [chordForCode(code)]).filter(([chord]) => !isUrgent(chord)),
-  ...["F1", "F2", "F4", "F6", "PASTE", "LABEL", "PRINT", "SHIFT-PRINT"].map((key) => parseKeys(`{${key}}`)),
+  ...Array.from({ length: 256 }, (_, code) => [chordForCode(code, MODEL_100)]).filter(([chord]) => !isUrgent(chord)),
+  ...["F1", "F2", "F4", "F6", "PASTE", "LABEL", "PRINT", "SHIFT-PRINT"].map((key) => parseKeys(`{${key}}`, MODEL_100)),
 ];
 
 function entered(text) {
@@ -60,7 +61,7 @@ describe.each(GAMES)("%s", (name) => {
 
   it("takes random keys without an error", { timeout: RANDOM_KEYS * 120 }, () => {
     const keys = fc.oneof(
-      { weight: 3, arbitrary: fc.constantFrom(...USEFUL_KEYS[name].map((each) => parseKeys(each))) },
+      { weight: 3, arbitrary: fc.constantFrom(...USEFUL_KEYS[name].map((each) => parseKeys(each, MODEL_100))) },
       { weight: 1, arbitrary: fc.constantFrom(...ANY_KEY) },
     );
     const chords = fc.sample(keys, { seed: 7, numRuns: RANDOM_KEYS, unbiased: true }).flat();

@@ -7,6 +7,7 @@ import { insertTextFile } from "../../emulator/files/index.js";
 import { keyboardOf } from "../../emulator/input/keyboard.js";
 import { type Chord, chordsForText, parseKeys } from "../../emulator/input/keys.js";
 import { Machine, type MachineOptions } from "../../emulator/machine/machine.js";
+import { MODEL_100 } from "../../emulator/machine/models/model-100.js";
 import { trimRow } from "../../emulator/machine/screen.js";
 import { complete } from "../../emulator/machine/tasks.js";
 import { freeRom } from "../../emulator/node/rom.js";
@@ -89,7 +90,7 @@ export function typeChords(machine: Machine, chords: readonly Chord[], patience:
 
 /** Queues text in which `{NAME}` is a key, without running the machine. */
 export function typeAhead(machine: Machine, keys: string): void {
-  keyboardOf(machine).type(parseKeys(keys));
+  keyboardOf(machine).type(parseKeys(keys, machine.model));
 }
 
 function type(machine: Machine, chords: readonly Chord[]): void {
@@ -98,13 +99,13 @@ function type(machine: Machine, chords: readonly Chord[]): void {
 
 /** Types text in which `{NAME}` is a key. */
 export function press(machine: Machine, keys: string): void {
-  type(machine, parseKeys(keys));
+  type(machine, parseKeys(keys, machine.model));
 }
 
 /** Types each line and ENTER, and waits until the ROM wants a key again. Returns the screen. */
 export function enter(machine: Machine, ...lines: string[]): string[] {
   for (const line of lines) {
-    type(machine, chordsForText(`${line}\n`));
+    type(machine, chordsForText(`${line}\n`, machine.model));
     settle(machine);
   }
   return screen(machine);
@@ -120,7 +121,7 @@ export function runProgram(...lines: string[]): Machine {
 
 /** Runs the tests of a keystroke script, and throws the first failure. Its paths are relative to `path`. */
 export function runScript(text: string, path = "script"): void {
-  for (const test of parseScript(path, text)) {
+  for (const test of parseScript(path, text, MODEL_100)) {
     const host = scriptHost(path, () => {});
     const { failure } = runTest(test, { options: strictOptions(), host });
     if (failure) throw new Error(`${test.name}\n${formatFailure(path, failure)}`);

@@ -42,7 +42,7 @@ function withPathFrom(script: string, step: Step): Step {
 }
 
 /** `onInclude` hears of each included file before it is read. */
-export function readScript(script: string, model?: Model, onInclude?: (path: string) => void): Test[] {
+export function readScript(script: string, model: Model, onInclude?: (path: string) => void): Test[] {
   const textOf = (path: string): string => decodeScript(path, scriptBytes(path)).text;
   const read: ReadScript = (wanted, from) => {
     const path = includedPath(wanted, from);

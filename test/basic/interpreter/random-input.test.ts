@@ -6,6 +6,7 @@ import { SYSTEM_RAM } from "../../../basic/addresses.js";
 import { KEYWORDS } from "../../../basic/tokens.js";
 import { secondsToTStates } from "../../../emulator/board/scheduler.js";
 import { chordForCode, chordsForText } from "../../../emulator/input/keys.js";
+import { MODEL_100 } from "../../../emulator/machine/models/model-100.js";
 import { basicMachine, enter, press, runProgram, settle, typeChords } from "../../support/machine.js";
 
 const EFFORT = Number(process.env.FUZZ_EFFORT ?? 1);
@@ -57,7 +58,7 @@ it(
     const property = fc.property(fc.array(line, { minLength: 12, maxLength: 12 }), (lines) => {
       const machine = start.clone();
       for (const text of lines) {
-        typeChords(machine, chordsForText(`${text}\n`), secondsToTStates(1));
+        typeChords(machine, chordsForText(`${text}\n`, MODEL_100), secondsToTStates(1));
         breakIn(machine);
       }
       expectWhole(machine, program);
@@ -75,15 +76,15 @@ it(
     const program = programBytes(start);
     // A digit that starts a line would edit the program, so each ENTER is followed by a colon.
     const key = fc.oneof(
-      { weight: 4, arbitrary: fc.integer({ min: 32, max: 126 }).map((code) => [chordForCode(code)]) },
-      fc.integer({ min: 128, max: 255 }).map((code) => [chordForCode(code)]),
-      fc.constantFrom(1, 7, 9, 10, 12, 17, 19, 27, 28, 30).map((code) => [chordForCode(code)]),
-      fc.constantFrom("\n:", "\x03:", "\x15:", "xy\b").map((each) => chordsForText(each)),
+      { weight: 4, arbitrary: fc.integer({ min: 32, max: 126 }).map((code) => [chordForCode(code, MODEL_100)]) },
+      fc.integer({ min: 128, max: 255 }).map((code) => [chordForCode(code, MODEL_100)]),
+      fc.constantFrom(1, 7, 9, 10, 12, 17, 19, 27, 28, 30).map((code) => [chordForCode(code, MODEL_100)]),
+      fc.constantFrom("\n:", "\x03:", "\x15:", "xy\b").map((each) => chordsForText(each, MODEL_100)),
       fc.constantFrom("LABEL", "PRINT", "PASTE", "F6").map((name) => [[name]]),
     );
     const property = fc.property(fc.array(key, { minLength: 300, maxLength: 300 }), (keys) => {
       const machine = start.clone();
-      typeChords(machine, [...chordsForText(":"), ...keys.flat()], secondsToTStates(2));
+      typeChords(machine, [...chordsForText(":", MODEL_100), ...keys.flat()], secondsToTStates(2));
       expectWhole(machine, program);
     });
     fc.assert(property, { seed: 100, numRuns: 6 * EFFORT });

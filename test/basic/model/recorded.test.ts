@@ -2,11 +2,12 @@
 import { fileURLToPath } from "node:url";
 import { expect, it } from "vitest";
 import { readScript } from "../../../emulator/cli/inputs/script-files.js";
+import { MODEL_100 } from "../../../emulator/machine/models/model-100.js";
 import { runModel } from "./run.js";
 
 const RECORDED = fileURLToPath(new URL("../../conformance/cases/generated/programs.m100", import.meta.url));
 
-it.each(readScript(RECORDED))("the model prints what was recorded for $name", ({ steps }) => {
+it.each(readScript(RECORDED, MODEL_100))("the model prints what was recorded for $name", ({ steps }) => {
   const actions = steps.map(({ action }) => action);
   const { bytes } = actions.find(({ kind }) => kind === "file");
   const { rows } = actions.find(({ kind }) => kind === "block");

@@ -17,6 +17,7 @@ import {
 import { roomForFiles } from "../../../emulator/files/ram/file-system.js";
 import { captureUserMemory, restoreUserMemory } from "../../../emulator/files/ram/user-memory.js";
 import { chordsForText } from "../../../emulator/input/keys.js";
+import { MODEL_100 } from "../../../emulator/machine/models/model-100.js";
 import {
   basicMachine,
   enter,
@@ -174,7 +175,7 @@ describe("the user's memory", () => {
       ...kept,
       program("MOVE", '1 OPEN"T"FOROUTPUTAS1:PRINT#1,STRING$(200,65):CLOSE:KILL"T.DO":GOTO 1'),
     ]);
-    typeChords(machine, chordsForText("MOVE.BA\n"), 1e8);
+    typeChords(machine, chordsForText("MOVE.BA\n", MODEL_100), 1e8);
     let caughtInMidMove = 0;
     for (let moment = 0; moment < 40; moment++) {
       machine.run(77_777);

@@ -4,6 +4,7 @@ import { SYSTEM_RAM } from "../../../basic/addresses.js";
 import { secondsToTStates, T_STATES_PER_TICK } from "../../../emulator/board/scheduler.js";
 import { keyboardOf } from "../../../emulator/input/keyboard.js";
 import { chordForCode } from "../../../emulator/input/keys.js";
+import { MODEL_100 } from "../../../emulator/machine/models/model-100.js";
 import { basicMachine, enter, menuMachine, press, screen, settle } from "../../support/machine.js";
 
 function keysOf(machine = basicMachine()) {
@@ -115,7 +116,7 @@ describe("fingers on the keys", () => {
     const property = fc.property(fc.array(stroke, { minLength: 30, maxLength: 38 }), (strokes) => {
       machine.restore(start);
       for (const [index, [character, down, up, overlaps]] of strokes.entries()) {
-        keyboard.down(index, chordForCode(character === "é" ? 187 : character.charCodeAt(0)));
+        keyboard.down(index, chordForCode(character === "é" ? 187 : character.charCodeAt(0), MODEL_100));
         machine.run(down);
         keyboard.up(index - 1);
         if (!overlaps) keyboard.up(index);

@@ -2,6 +2,7 @@ import fc from "fast-check";
 import { expect, it } from "vitest";
 import { InputError } from "../../../emulator/common/input-error.js";
 import { chordForCode, formatChord, parseKeys } from "../../../emulator/input/keys.js";
+import { MODEL_100 } from "../../../emulator/machine/models/model-100.js";
 import { runProgram, typeChords } from "../../support/machine.js";
 
 const ALL_CODES = Array.from({ length: 256 }, (_, code) => code);
@@ -33,7 +34,7 @@ it.each([
   ],
   ["é\r\n", [["CODE", "d"], ["ENTER"]]],
 ])("reads %j", (text, chords) => {
-  expect(parseKeys(text)).toEqual(chords);
+  expect(parseKeys(text, MODEL_100)).toEqual(chords);
 });
 
 it.each([
@@ -43,7 +44,7 @@ it.each([
   ["{ENTER", "no closing brace"],
   ["€", "U+20AC"],
 ])("refuses %j", (text, message) => {
-  expect(() => parseKeys(text)).toThrow(message);
+  expect(() => parseKeys(text, MODEL_100)).toThrow(message);
 });
 
 it("reads any text or refuses it in words", () => {
@@ -54,7 +55,7 @@ it("reads any text or refuses it in words", () => {
   fc.assert(
     fc.property(fc.array(piece), (pieces) => {
       try {
-        expect(parseKeys(pieces.join("")).every((chord) => chord.length > 0)).toBe(true);
+        expect(parseKeys(pieces.join(""), MODEL_100).every((chord) => chord.length > 0)).toBe(true);
       } catch (error) {
         expect(error).toBeInstanceOf(InputError);
       }
@@ -64,8 +65,8 @@ it("reads any text or refuses it in words", () => {
 });
 
 it("writes each chord so that it reads back", () => {
-  const chords = ALL_CODES.map((each) => chordForCode(each));
-  expect(parseKeys(chords.map((each) => formatChord(each)).join(""))).toEqual(chords);
+  const chords = ALL_CODES.map((each) => chordForCode(each, MODEL_100));
+  expect(parseKeys(chords.map((each) => formatChord(each, MODEL_100)).join(""), MODEL_100)).toEqual(chords);
 });
 
 it("types every code that a program can read", () => {
@@ -73,7 +74,7 @@ it("types every code that a program can read", () => {
   const machine = runProgram("1 FOR I=0 TO 253:POKE 50000+I,ASC(INPUT$(1)):NEXT");
   typeChords(
     machine,
-    codes.map((each) => chordForCode(each)),
+    codes.map((each) => chordForCode(each, MODEL_100)),
     1e6,
   );
   expect([...machine.memory.subarray(50000, 50254)]).toEqual(codes);

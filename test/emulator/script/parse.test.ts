@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
+import { MODEL_100 } from "../../../emulator/machine/models/model-100.js";
 import { parseClock } from "../../../emulator/script/clock.js";
 import { DIRECTIVES } from "../../../emulator/script/directives.js";
 import { formatText, matchesRow, parseBytes, parseRows, toMachineText } from "../../../emulator/script/notation.js";
@@ -7,11 +8,11 @@ import { parseScript, ScriptError } from "../../../emulator/script/parse.js";
 import { Capture } from "../../../emulator/script/ports.js";
 
 const SEEDED = { seed: 1, numRuns: 300 };
-const actions = (text) => parseScript("s", text)[0].steps.map(({ action }) => action);
+const actions = (text) => parseScript("s", text, MODEL_100)[0].steps.map(({ action }) => action);
 
 describe("a script", () => {
   it("is one test without the test directive, and may have a BOM, CR LF and comments", () => {
-    const [test, other] = parseScript("s", "\ufeff# note\r\nwait 500ms\r\n\r\nwait 2s\r\n");
+    const [test, other] = parseScript("s", "\ufeff# note\r\nwait 500ms\r\n\r\nwait 2s\r\n", MODEL_100);
     expect(other).toBeUndefined();
     expect(test.steps.map(({ line, action }) => [line, action.duration])).toEqual([
       [2, 1_228_800],
@@ -45,8 +46,8 @@ describe("a script", () => {
     ["contents A.CO", 1, "compare"],
     ["clock 1983-02-29", 1, "no such date"],
   ])("%j is a mistake in line %i", (text, line, cause) => {
-    expect(() => parseScript("s", text)).toThrow(`s, line ${line}: `);
-    expect(() => parseScript("s", text)).toThrow(cause);
+    expect(() => parseScript("s", text, MODEL_100)).toThrow(`s, line ${line}: `);
+    expect(() => parseScript("s", text, MODEL_100)).toThrow(cause);
   });
 
   it("is read, or refused by line, whatever it holds", () => {
@@ -71,7 +72,7 @@ describe("a script", () => {
     fc.assert(
       fc.property(fc.array(fc.oneof(word, word, fc.string({ unit: "binary", maxLength: 2 }))), (words) => {
         try {
-          expect(parseScript("s", words.join("")).length).toBeGreaterThan(0);
+          expect(parseScript("s", words.join(""), MODEL_100).length).toBeGreaterThan(0);
         } catch (error) {
           expect(error).toBeInstanceOf(ScriptError);
         }
@@ -123,5 +124,7 @@ it("gives a date the weekday of the calendar", () => {
 });
 
 it("refuses a line that is longer than any machine could take", () => {
-  expect(() => parseScript("s", `basic\nline ${"x".repeat(3 * 2 ** 20)}`)).toThrow("line 2: a line may type at most");
+  expect(() => parseScript("s", `basic\nline ${"x".repeat(3 * 2 ** 20)}`, MODEL_100)).toThrow(
+    "line 2: a line may type at most",
+  );
 });

@@ -1,6 +1,7 @@
 import { existsSync, readFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
 import { scriptHost } from "../../../emulator/cli/inputs/script-files.js";
+import { MODEL_100 } from "../../../emulator/machine/models/model-100.js";
 import { parseScript } from "../../../emulator/script/parse.js";
 import { runTest } from "../../../emulator/script/run-test.js";
 import { runScript, strictOptions } from "../../support/machine.js";
@@ -131,6 +132,8 @@ expect held 50`);
 
 it.each(["basic\nline ?TIME$;RND(1)", "line BASIC"])("runs %j alike, whether or not it is the first test", (text) => {
   const setting = { options: { ...strictOptions() }, host: scriptHost("s", () => {}) };
-  const [first, second] = [1, 2].map(() => runTest(parseScript("s", text)[0], setting).machine.board.snapshot());
+  const [first, second] = [1, 2].map(() =>
+    runTest(parseScript("s", text, MODEL_100)[0], setting).machine.board.snapshot(),
+  );
   expect(second).toEqual(first);
 });

@@ -2,6 +2,7 @@ import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { chordsForKey } from "../../../emulator/input/key-map.js";
 import { readPaste } from "../../../emulator/input/paste.js";
+import { MODEL_100 } from "../../../emulator/machine/models/model-100.js";
 import { InputDecoder, isInput } from "../../../emulator/terminal/input-decoder.js";
 
 function decode(...reads) {
@@ -11,7 +12,7 @@ function decode(...reads) {
 
 const keysFor = (input) =>
   decode(input)
-    .flatMap((event) => chordsForKey(event).map((chord) => chord.join("-")))
+    .flatMap((event) => chordsForKey(event, MODEL_100).map((chord) => chord.join("-")))
     .join(" ");
 
 describe("a terminal's keys", () => {
@@ -82,7 +83,7 @@ describe("a paste", () => {
   });
 
   it("types text, and names what it leaves out", () => {
-    const { chords, notes } = readPaste("“a”\r\n\x03\u00a0€\n", false);
+    const { chords, notes } = readPaste("“a”\r\n\x03\u00a0€\n", false, MODEL_100);
     expect(chords.map((chord) => chord.join("-"))).toEqual(["SHIFT-'", "a", "SHIFT-'", "ENTER", "SPACE", "ENTER"]);
     expect(notes).toEqual([expect.stringMatching(/^Left out 2 characters .*U\+0003.* in line 2/)]);
   });

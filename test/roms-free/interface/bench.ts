@@ -5,6 +5,7 @@ import { secondsToTStates } from "../../../emulator/board/scheduler.js";
 import { REGISTER } from "../../../emulator/cpu/state.js";
 import { parseKeys } from "../../../emulator/input/keys.js";
 import type { Machine } from "../../../emulator/machine/machine.js";
+import { MODEL_100 } from "../../../emulator/machine/models/model-100.js";
 import { enter, press } from "../../support/machine.js";
 import { type Call, loadRegisters, type Returned, readRegisters } from "../../support/routine.js";
 import { FarEnd } from "../applications/far-end.js";
@@ -101,7 +102,7 @@ export class Bench {
   }
 
   holdBreak(): void {
-    for (const key of parseKeys("{BREAK}")[0]) this.machine.board.chips.keyboard.setKey(key, true);
+    for (const key of parseKeys("{BREAK}", MODEL_100)[0]) this.machine.board.chips.keyboard.setKey(key, true);
   }
 
   call(address: number, given: Given, { inline, pushed }: Partial<Contract> = {}): Omit<Returned, "tStates"> {

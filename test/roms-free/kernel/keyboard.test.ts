@@ -2,6 +2,7 @@ import { expect, it } from "vitest";
 import type { Key } from "../../../emulator/board/keyboard.js";
 import { chordForCode, parseKeys } from "../../../emulator/input/keys.js";
 import type { Machine } from "../../../emulator/machine/machine.js";
+import { MODEL_100 } from "../../../emulator/machine/models/model-100.js";
 import { basicMachine, enter, press, screen } from "../../support/machine.js";
 import { peek, symbol } from "../../support/routine.js";
 import { TICK } from "./support.js";
@@ -35,7 +36,7 @@ function takeKeys(machine: Machine): number[] {
 
 function codesOf(keys: string): number[] {
   const machine = deafMachine();
-  for (const chord of parseKeys(keys)) tap(machine, chord);
+  for (const chord of parseKeys(keys, MODEL_100)) tap(machine, chord);
   return takeKeys(machine);
 }
 
@@ -50,7 +51,7 @@ function arrivals(machine: Machine, keys: Key[], ticks: number): { tick: number;
 it("gives every printing code for the keys by which the host types it", () => {
   const machine = deafMachine();
   for (let code = 32; code < 256; code++) {
-    tap(machine, chordForCode(code));
+    tap(machine, chordForCode(code, MODEL_100));
     expect(takeKeys(machine)).toEqual([code]);
   }
 });
