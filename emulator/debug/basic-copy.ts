@@ -32,15 +32,8 @@ const ERRORS: Readonly<Record<number, string>> = {
   15: "?LS Error, a string is too long",
 };
 
-/** BASIC has raised an error. */
-export class BasicError extends InputError {
-  readonly isMismatch: boolean;
-
-  constructor(code: number) {
-    super(ERRORS[code] ?? `BASIC's error ${code}`);
-    this.isMismatch = code === TYPE_MISMATCH;
-  }
-}
+/** BASIC has raised its ?TM Error. */
+export class TypeMismatch extends InputError {}
 
 /** Texts are machine text. */
 export class BasicCopy {
@@ -106,7 +99,10 @@ export class BasicCopy {
 
     const deadline = state.time + PATIENCE;
     while (registers[PC] < DONE && !state.halted && state.time < deadline) copy.board.cpu.step();
-    if (registers[PC] === FAILED) throw new BasicError(registers[E]);
+    if (registers[PC] === FAILED) {
+      const text = ERRORS[registers[E]] ?? `BASIC's error ${registers[E]}`;
+      throw registers[E] === TYPE_MISMATCH ? new TypeMismatch(text) : new InputError(text);
+    }
     if (registers[PC] !== DONE)
       throw new InputError(`it waits for something, or takes over ${formatSeconds(PATIENCE)}`);
     return copy;

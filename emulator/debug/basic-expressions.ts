@@ -5,7 +5,7 @@ import { KEYWORDS } from "../../basic/tokens.js";
 import { InputError } from "../common/input-error.js";
 import { readable } from "../files/characters.js";
 import { machineCodes } from "../input/machine-text.js";
-import { BasicError } from "./basic-copy.js";
+import { TypeMismatch } from "./basic-copy.js";
 import { type BasicValue, elementValue, variablesNamed } from "./basic-variables.js";
 import type { DebugSession } from "./session.js";
 
@@ -77,7 +77,7 @@ function firstThatFits<Result>(shown: string, [reading, ...others]: readonly (()
   try {
     return reading();
   } catch (error) {
-    if (error instanceof BasicError && error.isMismatch && others.length > 0) return firstThatFits(shown, others);
+    if (error instanceof TypeMismatch && others.length > 0) return firstThatFits(shown, others);
     throw error instanceof InputError ? new InputError(`${shown}: ${error.message}`) : error;
   }
 }
@@ -89,7 +89,7 @@ export function isExpression(text: string): boolean {
   return parseLine(ASSIGNED + text).problems.length === 0;
 }
 
-export function basicExpression({ machine, copy }: DebugSession, text: string): () => BasicValue {
+function basicExpression({ machine, copy }: DebugSession, text: string): () => BasicValue {
   const { line, variables } = parseAssignment(ASSIGNED + text, text);
   return () =>
     firstThatFits(

@@ -1,11 +1,10 @@
-/** BASIC's program and variables as text, for commands and for the screen. */
-import { SYSTEM_RAM } from "../../basic/addresses.js";
 import { listTokens } from "../../basic/lister.js";
-import { DIRECT_MODE, decodeProgram, type ProgramLine } from "../../basic/program.js";
+import { DIRECT_MODE, type ProgramLine } from "../../basic/program.js";
 import { textOf } from "../../basic/tokenizer.js";
 import { tokenOf } from "../../basic/tokens.js";
 import { readable } from "../files/characters.js";
 import type { Machine } from "../machine/machine.js";
+import { currentProgram } from "../runtime/program-rows.js";
 import { checkBasicIsKnown, type Statement } from "./basic-tracker.js";
 import { type BasicVariable, basicVariables, elementCount, formatValue, valueAt } from "./basic-variables.js";
 import { profileRows, type Row } from "./code-views.js";
@@ -19,11 +18,9 @@ const STATEMENT = new RegExp(`^(?:[^:"${REM}]|"[^"]*"?|${REM}.*)*`, "s");
 
 const spelled = (tokens: Uint8Array): string => readable(listTokens(tokens)).replaceAll("\t", " ");
 
-/** The tokens of each line are a view of the machine's memory. */
 export function programLines(machine: Machine): ProgramLine[] {
   checkBasicIsKnown(machine);
-  const [start, end] = [SYSTEM_RAM.PROGRAM_START, SYSTEM_RAM.TEXT_FILES].map((pointer) => machine.readWord(pointer));
-  return decodeProgram(machine.memory.subarray(start, end)).lines;
+  return currentProgram(machine);
 }
 
 function statementTokens(memory: Uint8Array, { address }: Statement): Uint8Array {

@@ -5,7 +5,8 @@ import { readWord } from "../../basic/words.js";
 import { disassemble } from "../asm/disassemble.js";
 import { hexBytes } from "../asm/listing.js";
 import { MEMORY_SIZE } from "../asm/program.js";
-import { T_STATES_PER_SECOND } from "../board/scheduler.js";
+import { chunks } from "../asm/segments.js";
+import { T_STATES_PER_MS } from "../board/scheduler.js";
 import { hexDigits } from "../common/bytes.js";
 import { INSTRUCTIONS } from "../cpu/instructions.js";
 import { REGISTER } from "../cpu/state.js";
@@ -29,10 +30,6 @@ export interface Row {
 
 export function plain({ text, isCurrent, hasBreakpoint }: Row): string {
   return `${hasBreakpoint ? "*" : " "}${isCurrent ? ">" : " "} ${text}`.trimEnd();
-}
-
-export function seconds(tStates: number): string {
-  return `${Number((tStates / T_STATES_PER_SECOND).toFixed(3))} s`;
 }
 
 function flagText(flags: number): string {
@@ -60,11 +57,10 @@ export function registerRows({ machine, sp, pc }: Debugger): string[] {
 }
 
 export function memoryRows(memory: Uint8Array, address: number, length: number, perRow: number): string[] {
-  const bytes = memory.subarray(address, address + length);
-  return Array.from({ length: Math.ceil(bytes.length / perRow) }, (_, index) => {
-    const row = bytes.subarray(index * perRow, (index + 1) * perRow);
-    const letters = textOf(row).replace(/[^ -~]/g, ".");
-    return `${hexDigits(address + index * perRow, 4)} ${hexBytes(row).padEnd(3 * perRow)}${letters}`;
+  const rows = chunks({ address, bytes: memory.subarray(address, address + length) }, perRow);
+  return Array.from(rows, ({ address: start, bytes }) => {
+    const letters = textOf(bytes).replace(/[^ -~]/g, ".");
+    return `${hexDigits(start, 4)} ${hexBytes(bytes).padEnd(3 * perRow)}${letters}`;
   });
 }
 
@@ -149,7 +145,7 @@ export function profileRows(
   const row = (time: string, share: string, what: string): string =>
     `${time.padStart(10)} ${share.padStart(6)}  ${what}`;
   const costliest = [...times].sort(([, a], [, b]) => b - a).slice(0, most);
-  const milliseconds = (time: number): string => ((1000 * time) / T_STATES_PER_SECOND).toFixed(2);
+  const milliseconds = (time: number): string => (time / T_STATES_PER_MS).toFixed(2);
   return [
     row("ms", "share", heading),
     ...costliest.map(([what, time]) => row(milliseconds(time), `${((100 * time) / total).toFixed(1)}%`, what)),

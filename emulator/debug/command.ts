@@ -9,8 +9,8 @@ export interface Command {
   /** Its operands; a command without takes none. */
   readonly usage?: string;
   readonly summary: string;
-  /** Returns the rows to print, or the task that runs the machine. */
-  perform(session: DebugSession, operands: string): readonly string[] | Task<void>;
+  /** Returns the rows to print, if any, or the task that runs the machine. */
+  perform(session: DebugSession, operands: string): readonly string[] | Task<void> | undefined;
 }
 
 /** An `assert` does not hold. */

@@ -27,7 +27,6 @@ export const COMMANDS: readonly Command[] = [
     summary: "leave the debugger",
     perform({ wishes }) {
       wishes.quit = true;
-      return [];
     },
   },
 ];
@@ -57,7 +56,7 @@ export function* perform(session: DebugSession, line: string): Task<void> {
     throw new InputError(`${command.names[0]} takes nothing after it`);
   if (/^[^[]/.test(command.usage ?? "") && operands === "")
     throw new InputError(`say: ${command.names[0]} ${command.usage}`);
-  const result = command.perform(session, operands);
+  const result = command.perform(session, operands) ?? [];
   if ("next" in result) yield* result;
   else for (const row of result) session.print(row);
 }

@@ -98,22 +98,21 @@ function showMemory(session: DebugSession, operands: string): string[] {
   return memoryRows(session.machine.memory, session.shownMemory, size, BYTES_IN_A_ROW);
 }
 
-function set(session: DebugSession, operands: string): string[] {
+function set(session: DebugSession, operands: string): string[] | undefined {
   const isVariable = session.level === "basic" || /^\w+[$%!#(]/.test(operands);
   return isVariable ? [describeBasicValue(session, assignVariable(session, operands))] : setRegister(session, operands);
 }
 
-function setRegister(session: DebugSession, operands: string): string[] {
+function setRegister(session: DebugSession, operands: string): undefined {
   const [, name = "", value = ""] = /^(\w*)\s*=?\s*(.*)$/.exec(operands) ?? [];
   const register = REGISTERS.get(name.toLowerCase());
   if (!register) throw new InputError(`set takes one of ${[...REGISTERS.keys()].join(", ")}; poke changes memory`);
   const { registers, state } = session.machine.board.cpu;
   register.set(registers, session.evaluate(value, register.largest));
   if (name.toLowerCase() === "pc") state.halted = false;
-  return [];
 }
 
-function poke(session: DebugSession, operands: string): string[] {
+function poke(session: DebugSession, operands: string): undefined {
   const { memory, board } = session.machine;
   const [place = "", ...values] = splitList(operands);
   const address = session.evaluate(place, 0xffff);
@@ -126,13 +125,12 @@ function poke(session: DebugSession, operands: string): string[] {
     throw new InputError(`only RAM can be changed, from ${hex(board.ramStart)} to FFFFh`);
   }
   memory.set(bytes, address);
-  return [];
 }
 
-function assert(session: DebugSession, text: string): string[] {
+function assert(session: DebugSession, text: string): undefined {
   const sides = text.split(/<>|[<>=!]=|[<>=]/).map((side) => side.trim());
   const isBasic = meansBasic(session, text);
-  if (isBasic ? basicCondition(session, text)() : session.evaluate(text) !== 0) return [];
+  if (isBasic ? basicCondition(session, text)() : session.evaluate(text) !== 0) return;
   const isSimple = sides.length === 2 && (isBasic ? isExpression(sides[0]) : /^[\w[\]]+$/.test(sides[0]));
   throw new FailedAssertion(`${text} does not hold${isSimple ? `: ${describeValue(session, sides[0])}` : ""}`);
 }
@@ -174,10 +172,7 @@ export const LOOK_COMMANDS: readonly Command[] = [
     usage: "[basic|code] [N]",
     summary: "time by line or routine; or: profile reset",
     perform(session, operands) {
-      if (operands.toLowerCase() === "reset") {
-        session.profile.clear();
-        return [];
-      }
+      if (operands.toLowerCase() === "reset") return void session.profile.clear();
       const { level, rows } = levelAndCount(session, operands);
       return level === "code" ? codeProfileRows(session, rows) : lineProfileRows(session, rows);
     },
@@ -194,7 +189,6 @@ export const LOOK_COMMANDS: readonly Command[] = [
     perform(session, level) {
       session.level = parseChoice(level, LEVELS);
       session.printPlace();
-      return [];
     },
   },
   { names: ["set"], usage: "NAME = VALUE", summary: "change a variable, a register or a flag", perform: set },

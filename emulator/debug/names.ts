@@ -119,7 +119,7 @@ export class Names {
   describe(address: number): string {
     const name = this.nameNear(address);
     const spot = this.spotAt(address);
-    return [hex(address), name, spot && `(${baseName(spot.file)}:${spot.line})`].filter(Boolean).join(" ");
+    return [hex(address), name, spot && `(${spot.file.split("/").at(-1)}:${spot.line})`].filter(Boolean).join(" ");
   }
 
   spotAt(address: number): SourceSpot | undefined {
@@ -149,10 +149,6 @@ export class Names {
     const isOption = address < ROM_SIZE ? this.inOptionRom() : undefined;
     return isOption === undefined ? [...own, ...system] : isOption ? own : system;
   }
-}
-
-export function baseName(path: string): string {
-  return path.slice(path.lastIndexOf("/") + 1);
 }
 
 function first<Item, Result>(items: readonly Item[], find: (item: Item) => Result | undefined): Result | undefined {

@@ -100,19 +100,13 @@ export const RUN_COMMANDS: readonly Command[] = [
   {
     names: ["restart"],
     summary: "read the files again and start anew",
-    perform(session) {
-      session.restart();
-      return [];
-    },
+    perform: (session) => void session.restart(),
   },
   {
     names: ["type"],
     usage: "KEYS",
     summary: "queue keys, with {ENTER} and so on",
-    perform({ machine }, keys) {
-      keyboardOf(machine).type(parseKeys(keys, machine.model));
-      return [];
-    },
+    perform: ({ machine }, keys) => void keyboardOf(machine).type(parseKeys(keys, machine.model)),
   },
   {
     names: ["speed"],
@@ -120,7 +114,6 @@ export const RUN_COMMANDS: readonly Command[] = [
     summary: "how fast the machine runs on the screen",
     perform({ wishes }, speed) {
       wishes.fullSpeed = parseChoice(speed, ["real", "full"]) === "full";
-      return [];
     },
   },
   {

@@ -1,7 +1,7 @@
 /** A program under the debugger: starts it, runs it, and says where it has stopped. */
 
 import type { Source } from "../../basic/source/source.js";
-import { NEVER, secondsToTStates } from "../board/scheduler.js";
+import { formatSeconds, NEVER, secondsToTStates } from "../board/scheduler.js";
 import { InputError } from "../common/input-error.js";
 import { codeHeader, fullName, type Note, putFiles, type RamFile } from "../files/index.js";
 import { keyboardOf } from "../input/keyboard.js";
@@ -11,7 +11,7 @@ import { complete, type Task } from "../machine/tasks.js";
 import { BasicCopy } from "./basic-copy.js";
 import { checkBasicIsKnown } from "./basic-tracker.js";
 import { describeStatement } from "./basic-views.js";
-import { instructionRow, plain, seconds } from "./code-views.js";
+import { instructionRow, plain } from "./code-views.js";
 import { Debugger, type Goal, type Level, type Stop } from "./debugger.js";
 import { compile, inRange } from "./expressions.js";
 import { reachStatement } from "./goals.js";
@@ -149,7 +149,7 @@ export class DebugSession extends Debugger {
     else if (level) this.level = level;
     else if (cause !== "goal" && (isInOwnCode || isInBasic)) this.level = isInOwnCode ? "code" : "basic";
 
-    const said = cause === "time" ? [`Stopped after ${seconds(limit)}`] : messages;
+    const said = cause === "time" ? [`Stopped after ${formatSeconds(limit)}`] : messages;
     // A bare title goes on with the place.
     const heading = said.length === 1 && !/[:.]( |$)/.test(said[0]) ? said[0] : undefined;
     if (heading === undefined) for (const message of said) this.print(message);

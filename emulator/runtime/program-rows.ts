@@ -1,9 +1,10 @@
 /** Leads from the lines of a program in the machine back to the rows of its source. */
-import { decodeProgram } from "../../basic/program.js";
+import { decodeProgram, type ProgramLine } from "../../basic/program.js";
 import { type Row, rowOf, type Source } from "../../basic/source/source.js";
 import { sameBytes } from "../common/bytes.js";
 import { tokensOf } from "../files/formats/read-source.js";
 import { rowName, rowText } from "../files/formats/rows.js";
+import { pointer } from "../files/ram/pointers.js";
 import type { Machine } from "../machine/machine.js";
 
 /** A file that has gone into the machine. */
@@ -11,13 +12,17 @@ export interface Sourced {
   readonly source?: Source;
 }
 
+/** The tokens of each line are a view of the machine's memory. */
+export function currentProgram(machine: Machine): ProgramLine[] {
+  return decodeProgram(machine.memory.subarray(pointer(machine, "PROGRAM_START"), pointer(machine, "TEXT_FILES")))
+    .lines;
+}
+
 /** The row of the current program's line, if the source of one of the files has that very line. The machine may run another by now. */
 export function rowOfLine(machine: Machine, files: readonly Sourced[], number: number): Row | undefined {
   const lines = files.flatMap(({ source }) => source?.lines.find((line) => line.number === number) ?? []);
   if (lines.length === 0) return undefined;
-  const { PROGRAM_START, TEXT_FILES } = machine.model.addresses;
-  const program = decodeProgram(machine.memory.subarray(machine.readWord(PROGRAM_START), machine.readWord(TEXT_FILES)));
-  const stored = program.lines.find((line) => line.number === number)?.tokens;
+  const stored = currentProgram(machine).find((line) => line.number === number)?.tokens;
   const line = stored && lines.findLast(({ text }) => sameBytes(tokensOf(text), stored));
   return line && rowOf(line);
 }

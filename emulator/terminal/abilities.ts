@@ -26,9 +26,8 @@ const WIPE = "\x1b[H\x1b[2J";
 
 export const ASK_GRAPHICS = ASK_KITTY + ASK_ITERM + ASK_SIZES + ASK_ATTRIBUTES + WIPE;
 
+const ATTRIBUTES_REPLY = /^\[\?[\d;]*c$/;
 const SIXEL_ATTRIBUTE = 4;
-
-export const isAttributes = (reply: string): boolean => /^\[\?[\d;]*c$/.test(reply);
 
 export class Abilities {
   graphics: Graphics | undefined;
@@ -38,7 +37,7 @@ export class Abilities {
   /** Takes a reply without its ESC. Returns whether it was the last of a round. */
   note(reply: string, cells: Size): boolean {
     this.replies.push(reply);
-    if (!isAttributes(reply)) return false;
+    if (!ATTRIBUTES_REPLY.test(reply)) return false;
     this.hasAnswered = true;
     this.graphics = this.graphicsFromReplies(cells);
     this.replies = [];

@@ -3,7 +3,6 @@
 import { sameBytes } from "../../common/bytes.js";
 import { NameTable } from "../../debug/names.js";
 import type { Target } from "../../debug/session.js";
-import type { Imported } from "../../files/index.js";
 import { isLikeModel100 } from "../../machine/family.js";
 import type { Machine } from "../../machine/machine.js";
 import { freeRom } from "../../node/rom.js";
@@ -16,7 +15,7 @@ export interface TargetFlags extends ImportFlags {
   define?: Record<string, number>;
 }
 
-function read(paths: readonly string[], flags: TargetFlags): { imports: Imported[]; own: NameTable[] } {
+export function readTarget(paths: readonly string[], flags: TargetFlags, machine: Machine): Target {
   const own: NameTable[] = [];
   const assemble = (path: string): Assembled => {
     const assembly = assembleInput(path, flags.define);
@@ -25,11 +24,6 @@ function read(paths: readonly string[], flags: TargetFlags): { imports: Imported
   };
   const imports = readProgramFiles(paths, flags, assemble);
   for (const path of flags.symbols ?? []) assemble(path);
-  return { imports, own };
-}
-
-export function readTarget(paths: readonly string[], flags: TargetFlags, machine: Machine): Target {
-  const { imports, own } = read(paths, flags);
   const { image, symbols } = freeRom();
   // The free ROM's labels and variables are in lower case, and its constants are not.
   const romNames = sameBytes(machine.options.rom, image)

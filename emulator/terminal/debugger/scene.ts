@@ -84,6 +84,12 @@ function listPane(title: string, all: readonly string[], least: number): Pane {
   return { title, rows, most: Math.max(all.length, least), least };
 }
 
+/** The first row of a backtrace is where the program stands, which the listing shows. */
+function callersPane(title: string, backtrace: readonly string[]): Pane {
+  const callers = backtrace.slice(1).map((row) => row.replace("called ", ""));
+  return listPane(title, callers, 0);
+}
+
 function sidePanes({ session, earlier }: DebugScene): Pane[] {
   const { memory, board } = session.machine;
   const breakpoints = listPane("Breakpoints", breakpointRows(session), 0);
@@ -94,14 +100,7 @@ function sidePanes({ session, earlier }: DebugScene): Pane[] {
       listPane("Variables", rows, 3),
     );
     const variables: Pane = { ...inOrder, rows: (count) => (count < all.length ? newFirst : inOrder).rows(count) };
-    const calls = listPane(
-      "GOSUBs",
-      gosubRows(session)
-        .slice(1)
-        .map((row) => row.replace("called ", "")),
-      0,
-    );
-    return [{ ...variables, isNew }, calls, breakpoints];
+    return [{ ...variables, isNew }, callersPane("GOSUBs", gosubRows(session)), breakpoints];
   }
   const registers = listPane("Registers", registerRows(session), 4);
   const isNew = (_: string, word: string, index: number): boolean =>
@@ -113,14 +112,7 @@ function sidePanes({ session, earlier }: DebugScene): Pane[] {
     least: 4,
     rows: (count) => memoryRows(memory, address, count * BYTES_IN_A_ROW, BYTES_IN_A_ROW),
   };
-  const calls = listPane(
-    "Calls",
-    callRows(session)
-      .slice(1)
-      .map((row) => row.replace("called ", "")),
-    0,
-  );
-  return [{ ...registers, isNew }, bytes, calls, breakpoints];
+  return [{ ...registers, isNew }, bytes, callersPane("Calls", callRows(session)), breakpoints];
 }
 
 /** Each pane gets its least, and then all grow in turn. One that gets no rows is left out. */

@@ -7,7 +7,7 @@ import { fileSlots } from "../../files/ram/layout.js";
 import { offerFiles } from "../../runtime/file-commands.js";
 import type { Runtime } from "../../runtime/runtime.js";
 import { onPick } from "../actions.js";
-import { byId, element } from "../elements.js";
+import { byId } from "../elements.js";
 import { attempt } from "../notices.js";
 import { readUpTo } from "../transfer.js";
 
@@ -47,7 +47,7 @@ export function onDrop(target: HTMLElement, take: (files: File[]) => unknown): v
 export function connectAdding(runtime: Runtime): void {
   const name = byId<HTMLInputElement>("add-as");
   const encoding = byId<HTMLSelectElement>("add-encoding");
-  encoding.append(...ENCODINGS.map((value) => element("option", { value }, value)));
+  encoding.append(...ENCODINGS.map((value) => new Option(value)));
   const add = async (files: File[]): Promise<void> => {
     const options = {
       as: name.value.trim() || undefined,

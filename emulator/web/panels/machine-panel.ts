@@ -11,7 +11,7 @@ import { encodeSave, LARGEST_SAVE, readBackup } from "../../runtime/saving/forma
 import { checkFits } from "../../runtime/saving/hardware.js";
 import { onClick, onPick } from "../actions.js";
 import { GAMES } from "../bundled.js";
-import { byId, element } from "../elements.js";
+import { byId } from "../elements.js";
 import { attempt, notify } from "../notices.js";
 import type { Opened } from "../opening.js";
 import { keepOwnRoms, type OwnRoms, type Socket, withRom } from "../storage/own-roms.js";
@@ -39,11 +39,11 @@ const restartWith = (changed: OwnRoms): Promise<void> => keepOwnRoms(changed).th
 const modelChoice = (): HTMLSelectElement => byId("rom-model");
 
 function connectModel({ board, name }: Model, { rom, optionRom }: OwnRoms): void {
-  modelChoice().append(...MODELS.map((model) => element("option", { value: model.id }, model.name)));
+  modelChoice().append(...MODELS.map((model) => new Option(model.name, model.id)));
   if (!rom) return;
   byId("subtitle").textContent = `the ${name}, with your ROM`;
   const banks = byId<HTMLSelectElement>("rom-banks");
-  banks.append(...Array.from({ length: board.mostBanks }, (_, bank) => element("option", {}, `${bank + 1}`)));
+  banks.append(...Array.from({ length: board.mostBanks }, (_, bank) => new Option(`${bank + 1}`)));
   banks.value = `${rom.banks ?? 1}`;
   banks.onchange = () => attempt(() => restartWith({ rom: { ...rom, banks: Number(banks.value) }, optionRom }));
   byId("banks").hidden = board.mostBanks === 1;
@@ -55,9 +55,8 @@ function connectRam({ model, options }: Machine): void {
   const { ramK = fullK, banks = 1 } = options;
   byId("ram").textContent = `${ramK + fullK * (banks - 1)}K`;
   const sizes = byId<HTMLSelectElement>("ram-size");
-  sizes.append(
-    ...ramSizesK.map((size) => element("option", { value: `${size}`, selected: size === ramK }, `${size}K`)),
-  );
+  sizes.append(...ramSizesK.map((size) => new Option(`${size}K`, `${size}`)));
+  sizes.value = `${ramK}`;
   sizes.onchange = () => chooseRam(sizes.value);
 }
 
@@ -66,27 +65,17 @@ function connectSocket(socket: Socket, roms: OwnRoms): void {
   if (fitted) byId(`${socket}-name`).textContent = printable(fitted.name);
   byId(`${socket}-remove`).hidden = !fitted;
   onClick(byId(`${socket}-remove`), () => restartWith({ ...roms, [socket]: undefined }));
-  onPick(byId(`${socket}-load`), byId(`${socket}-input`), async ([file]) =>
-    restartWith(
-      await withRom(
-        roms,
-        socket,
-        file,
-        MODEL_IDS.find((id) => id === modelChoice().value),
-      ),
-    ),
-  );
+  onPick(byId(`${socket}-load`), byId(`${socket}-input`), async ([file]) => {
+    const model = MODEL_IDS.find((id) => id === modelChoice().value);
+    await restartWith(await withRom(roms, socket, file, model));
+  });
 }
 
 export function connectMachinePanel({ runtime, stored, roms }: Opened): void {
   onClick(byId("reset"), () => runtime.reset());
   onClick(byId("cold-start"), () => runtime.coldStart());
-  onClick(byId("add-games"), () =>
-    offerFiles(
-      runtime,
-      GAMES.map((file) => ({ file, notes: [] })),
-    ),
-  );
+  const games = GAMES.map((file) => ({ file, notes: [] }));
+  onClick(byId("add-games"), () => offerFiles(runtime, games));
   byId("add-games").hidden = !isLikeModel100(runtime.machine.model);
   byId("backups").hidden = !stored;
   byId("history").hidden = !stored;
