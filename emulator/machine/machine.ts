@@ -238,6 +238,11 @@ export class Machine {
     return clone;
   }
 
+  /** Lets the next machine have this one's memory, after which this one must not be used. It only saves time. */
+  discard(): void {
+    this.board.cpu.translator?.workspace.giveBack();
+  }
+
   restore({ devices, ...board }: MachineSnapshot): void {
     this.board.restore(board);
     this.devices.restore(devices);

@@ -80,6 +80,7 @@ export function jobRunner(options: JobOptions, showProgress?: ShowProgress): (jo
     const run = (test: Test): TestRun & Findings => runOnce(job, test, options, showProgress);
     const { machine, ...outcome } = options.update ? updateTest(job.test, run) : { ...run(job.test), updates: [] };
     const png = options.png && outcome.failure?.isMistake === false ? lcdToPng(machine.lcd) : undefined;
+    machine.discard();
     const seconds = (performance.now() - start) / 1000;
     return { ...outcome, script: job.script, name: job.name, line: job.test.line, seconds, png };
   };

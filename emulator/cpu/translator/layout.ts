@@ -30,6 +30,7 @@ export const SLOT = {
   READY_AT: 16,
   QUEUED: 17,
 } as const;
+export const SLOT_COUNT = Object.keys(SLOT).length;
 export const PAUSE = { NONE: 0, END_OF_BATCH: 1, NEAR_EDGE: 2, WATCHED_JUMP: 3 } as const;
 export const slotAddress = (slot: number): number => SLOTS + 4 * slot;
 

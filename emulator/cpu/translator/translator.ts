@@ -10,15 +10,12 @@
 import { execute } from "../execute.js";
 import { ADDRESSES, BUS_OPCODE, type JumpWatch, type Processor, REGISTER } from "../state.js";
 import { ByteQueue } from "./byte-queue.js";
-import { compile, type Host, instantiate, newMemory, type Run } from "./engine.js";
+import { compile, type Run } from "./engine.js";
 import { generateInterpreter } from "./interpreter.js";
-// biome-ignore format: a vocabulary
-import {
-  ENTRY_TABLES, flagTables, HIGHEST_PC, PAUSE, RESULT_FLAGS, SLOT, SLOTS, STACK_MARGIN,
-  T_STATES_PER_STACK_BYTE, WATCHED_ORIGINS, WATCHED_TARGETS,
-} from "./layout.js";
+import { ENTRY_TABLES, HIGHEST_PC, PAUSE, SLOT, STACK_MARGIN, T_STATES_PER_STACK_BYTE } from "./layout.js";
 import { Sampler } from "./sampler.js";
 import { type Policy, type SharedCode, sharedCodeFor, type Translation } from "./shared-code.js";
+import { Workspace } from "./workspace.js";
 
 const { A, F, B, C, D, E, H, L, SP, PC } = REGISTER;
 
@@ -56,38 +53,34 @@ export class Translator {
   readonly memory: Uint8Array;
   /** The T-states that have been run as translated code. */
   translatedTime = 0;
-  private readonly wholeMemory: Uint8Array;
   private readonly slots: Int32Array;
   /** By ROM: one for each first writable address that it has been mapped with. */
   private readonly banks = new Map<Uint8Array, Bank[]>();
   private bank = newBank(0, 0);
   /** Which of `ENTRY_TABLES` is this bank's. The other is that of the bank before. */
   private table = 0;
-  /** What the tables in memory were copied from. */
+  /** What the marks in the workspace were copied from. */
   private watch: JumpWatch | undefined;
-  private readonly entryTables: (Translation | undefined)[] = ENTRY_TABLES.map(() => undefined);
   private readonly sampler: Sampler;
   private readonly queue: ByteQueue;
-  private readonly host: Host;
   /** The time at which generated code would have no T-states left. */
   private end = 0;
 
   static create(cpu: Processor, policy: Policy): Translator | undefined {
-    const memory = newMemory();
-    return memory && new Translator(cpu, policy, memory);
+    const workspace = Workspace.take();
+    return workspace && new Translator(cpu, policy, workspace);
   }
 
   private constructor(
     private readonly cpu: Processor,
     private readonly policy: Policy,
-    wasmMemory: WebAssembly.Memory,
+    readonly workspace: Workspace,
   ) {
-    this.wholeMemory = new Uint8Array(wasmMemory.buffer);
-    this.memory = this.wholeMemory.subarray(0, ADDRESSES);
-    this.slots = new Int32Array(wasmMemory.buffer, SLOTS, Object.keys(SLOT).length);
+    workspace.owner = this;
+    this.memory = workspace.memory;
+    this.slots = workspace.slots;
     this.sampler = new Sampler(policy);
     this.queue = new ByteQueue(this.slots, cpu.bus);
-    this.host = { memory: wasmMemory, call: (instruction, a, left) => this.useBus(instruction, a, left) };
   }
 
   /** `rom` has just been put at address 0. */
@@ -196,7 +189,7 @@ export class Translator {
     this.queue.close(left);
   }
 
-  private useBus(instruction: number, a: number, left: number): number {
+  useBus(instruction: number, a: number, left: number): number {
     const { cpu } = this;
     const opcode = instruction & 0xff;
     const port = instruction >> 8;
@@ -211,8 +204,7 @@ export class Translator {
   private reportJump(from: number, to: number): void {
     const { jumpWatch } = this.cpu;
     if ((jumpWatch.origins[from] & jumpWatch.targets[to]) !== 0) jumpWatch.report(from, to);
-    this.wholeMemory[WATCHED_ORIGINS + from] = jumpWatch.origins[from];
-    this.wholeMemory[WATCHED_TARGETS + to] = jumpWatch.targets[to];
+    this.workspace.copyMarksOfJump(jumpWatch, from, to);
   }
 
   /** Sets up the interpreter, unless so little has run that it would not pay. */
@@ -222,8 +214,7 @@ export class Translator {
     const { bank } = this;
     const { firstWritable } = bank;
     if (!interpreters.has(firstWritable)) interpreters.set(firstWritable, compile(generateInterpreter(firstWritable)));
-    bank.interpret = instantiate(interpreters.get(firstWritable), this.host);
-    if (bank.interpret) this.wholeMemory.set(flagTables(), RESULT_FLAGS);
+    bank.interpret = this.workspace.instanceOf(interpreters.get(firstWritable));
     return bank.interpret;
   }
 
@@ -235,22 +226,15 @@ export class Translator {
     const { translation } = bank.shared;
     if (translation !== bank.translation) {
       bank.translation = translation;
-      bank.runTranslation = instantiate(translation?.module, this.host);
+      bank.runTranslation = this.workspace.instanceOf(translation?.module);
     }
-    const runnable = bank.runTranslation && translation;
-    if (runnable !== this.entryTables[this.table]) {
-      const table = new Uint16Array(this.wholeMemory.buffer, ENTRY_TABLES[this.table], ADDRESSES);
-      if (runnable) table.set(runnable.entries);
-      else table.fill(0);
-      this.entryTables[this.table] = runnable;
-    }
+    this.workspace.setEntries(this.table, bank.runTranslation && translation?.entries);
     return bank.shared;
   }
 
   private copyWatch(): void {
     this.watch = this.cpu.jumpWatch;
-    this.wholeMemory.set(this.watch.origins, WATCHED_ORIGINS);
-    this.wholeMemory.set(this.watch.targets, WATCHED_TARGETS);
+    this.workspace.copyMarks(this.watch);
     for (const bank of [...this.banks.values()].flat()) bank.shared = undefined;
   }
 
