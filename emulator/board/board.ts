@@ -4,6 +4,7 @@ import { INTERRUPT, REGISTER } from "../cpu/state.js";
 import type { I8155State } from "./i8155.js";
 import { EMPTY } from "./memory.js";
 import type { Peripherals } from "./peripherals.js";
+import { type PowerState, PowerSupply } from "./power-supply.js";
 import { NEVER, Scheduler, secondsToTStates } from "./scheduler.js";
 import type { UartState } from "./uart.js";
 import { MODEL_100_BOARD } from "./wirings/model-100.js";
@@ -52,12 +53,6 @@ export interface BoardSnapshot {
   power: PowerState;
 }
 
-interface PowerState {
-  on: boolean;
-  /** When the supply collapses. */
-  lostAt: number;
-}
-
 export class LcdBusyError extends Error {
   constructor(driver: number, address: number) {
     super(`the instruction at ${hex(address)} touched LCD driver ${driver} while it was busy`);
@@ -88,7 +83,11 @@ export class Board {
   onPowerLost: (() => void) | undefined;
   /** A copy, as translated code relies on a ROM not to change. */
   readonly systemRom: Uint8Array;
-  private power: PowerState = { on: false, lostAt: NEVER };
+  private readonly supply = new PowerSupply(() => {
+    this.onPowerLost?.();
+    this.setPower(false);
+  });
+  private readonly power = this.supply.state;
   private busyDriver = -1;
 
   constructor(private readonly options: BoardOptions) {
@@ -108,18 +107,7 @@ export class Board {
     });
     this.cpu = this.chips.cpu;
     this.scheduler = new Scheduler(this.chips.ticker);
-
-    const board = this;
-    const supply = {
-      get due(): number {
-        return board.power.lostAt;
-      },
-      fire: (): void => {
-        this.onPowerLost?.();
-        this.setPower(false);
-      },
-    };
-    for (const source of [...this.chips.timed, supply]) this.scheduler.add(source);
+    for (const source of [...this.chips.timed, this.supply]) this.scheduler.add(source);
     this.setPower(true);
   }
 
@@ -205,7 +193,8 @@ export class Board {
   /** Takes a snapshot of such a board with as much RAM, and lets go of all keys. */
   restore(snapshot: BoardSnapshot): void {
     const { chips } = this;
-    const { ram, furtherBanks = [], cpu, wiring, pio, clock, uart, lcd, power } = structuredClone(snapshot);
+    const { ram, furtherBanks = [], ...chipStates } = snapshot;
+    const { cpu, wiring, pio, clock, uart, lcd, power } = structuredClone(chipStates);
     chips.memory.load([ram, ...furtherBanks]);
     this.cpu.restore(cpu);
     Object.assign(chips.state, wiring);
@@ -213,14 +202,15 @@ export class Board {
     Object.assign(chips.clock.state, clock);
     Object.assign(chips.uart.state, uart);
     for (const [index, driver] of chips.lcd.drivers.entries()) Object.assign(driver.state, lcd[index]);
-    this.power = power;
+    Object.assign(this.power, power);
     chips.mapMemory();
     chips.keyboard.releaseAll();
     chips.lcd.touch();
   }
 
   private setPower(on: boolean): void {
-    this.power = { on, lostAt: NEVER };
+    this.power.on = on;
+    this.power.lostAt = NEVER;
     this.chips.state.powerFailing = false;
     this.chips.reset();
     this.chips.lcd.clear(this.options.strictLcd ? LCD_GARBAGE : 0);

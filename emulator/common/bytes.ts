@@ -10,9 +10,12 @@ export function hex(address: number): string {
 
 export function sameBytes(a: Uint8Array, b: Uint8Array): boolean {
   if (a.length !== b.length) return false;
-  // The pacer compares all of memory many times a second, for which `every` is too slow.
-  for (let i = 0; i < a.length; i++) if (a[i] !== b[i]) return false;
-  return true;
+  // Whole memories are compared many times a second, for which a byte at a time is too slow.
+  const [aWords, bWords] = [a, b].map(({ buffer, byteOffset }) => new DataView(buffer, byteOffset));
+  let at = 0;
+  while (at + 4 <= a.length && aWords.getInt32(at, true) === bWords.getInt32(at, true)) at += 4;
+  while (at < a.length && a[at] === b[at]) at++;
+  return at === a.length;
 }
 
 /** As ZIP has it, and lists of ROM images. */

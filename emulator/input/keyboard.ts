@@ -120,7 +120,12 @@ export class Keyboard implements Device {
     const { machine, typist } = this;
     this.type(chords);
     while (typist.pending > 0) {
-      yield* until(machine, () => !this.isTyping, NEVER);
+      yield* until(
+        machine,
+        () => !this.isTyping,
+        NEVER,
+        () => typist.due,
+      );
       if (!(yield* until(machine, () => !typist.isBlocked, patience))) {
         this.cancel();
         return false;

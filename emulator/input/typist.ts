@@ -11,6 +11,8 @@ const STALL_TIME = secondsToTStates(0.25);
 /** A tap of the finger, for machine code that scans the matrix itself with interrupts off. */
 const SCANNED_HOLD = secondsToTStates(0.08);
 const READS_IN_A_SCAN = 9;
+/** One that is latched, and one that is still to come. */
+const MOST_SERVED_BY_NEXT_TICK = 2;
 
 export interface Manner {
   /** For how many served ticks a key stays down, and then up. */
@@ -142,9 +144,20 @@ export class Typist {
     this.stroke ??= this.beginRelease() ?? this.beginPress();
     if (this.stroke !== stroke) this.setMatrix();
     if (this.next === this.queue.length) this.clear();
+    this.due =
+      this.pending > 0 ? this.nextLook() : Math.min(NEVER, ...this.lingering.map(({ heldUntil }) => heldUntil));
+  }
+
+  /** The next tick or, for a script's stroke, the first at which that can be over. */
+  private nextLook(): number {
+    const { stroke, board } = this;
     const { tick } = this.machine.model;
     const nextTick = board.now + tick - (board.now % tick);
-    this.due = this.pending > 0 ? nextTick : Math.min(NEVER, ...this.lingering.map(({ heldUntil }) => heldUntil));
+    if (!stroke || stroke.keystroke.manner.isPersonal) return nextTick;
+    const served = board.cpu.state.rst75Count - stroke.startTick;
+    const untilHeld = stroke.keystroke.manner.holdTicks - served - MOST_SERVED_BY_NEXT_TICK;
+    const untilLongest = Math.floor((stroke.startTime + LONGEST_HOLD - nextTick) / tick);
+    return nextTick + tick * Math.max(0, Math.min(untilHeld, untilLongest));
   }
 
   /** A stroke is only looked at between ticks. In the middle of one, it could end before that tick's scan. */

@@ -119,7 +119,7 @@ export class Devices {
 
   private plugIn(): void {
     const { peripherals } = this.board;
-    for (const socket of Object.keys(peripherals)) delete peripherals[socket as keyof Peripherals];
+    for (const socket of Object.keys(peripherals)) peripherals[socket as keyof Peripherals] = undefined;
     Object.assign(peripherals, joinPlugs(this.attached.map(({ plugs }) => plugs ?? {})));
   }
 }

@@ -171,8 +171,8 @@ export class Machine {
     this.runStartUp();
   }
 
-  /** A string for each row, whose code units are the machine's codes. */
-  screenRows(): string[] {
+  /** A string for each row, whose code units are the machine's codes. It is the same array until one changes. */
+  screenRows(): readonly string[] {
     return this.screenText.read();
   }
 

@@ -26,12 +26,13 @@ export class ScreenText {
     this.rows = Array.from({ length: model.screen.rows }, (_, row) => rowText(model, memory, row));
   }
 
-  read(): string[] {
+  read(): readonly string[] {
     const { model, memory } = this;
-    this.rows = this.rows.map((text, row) =>
-      isAt(memory, model.rowAddress(memory, row), text) ? text : rowText(model, memory, row),
-    );
-    return this.rows.slice();
+    for (let row = 0; row < this.rows.length; row++) {
+      const isCurrent = isAt(memory, model.rowAddress(memory, row), this.rows[row]);
+      if (!isCurrent) this.rows = this.rows.with(row, rowText(model, memory, row));
+    }
+    return this.rows;
   }
 }
 

@@ -12,7 +12,7 @@ interface Runnable {
 export const HOLD_TIME = secondsToTStates(0.1);
 
 /**
- * Work that runs a machine and yields after each tick. Whoever drives it may pause there, to keep to real time or to
+ * Work that runs a machine and yields every tick or few. Whoever drives it may pause there, to keep to real time or to
  * serve a socket, and that changes nothing in the run itself.
  */
 export type Task<Result> = Generator<void, Result, void>;
@@ -25,15 +25,24 @@ export function complete<Result>(task: Task<Result>): Result {
   }
 }
 
-/** Runs until `condition`, which is tried once a tick, holds. Gives false if `limit` T-states pass first. */
-export function* until(machine: Runnable, condition: () => boolean, limit: number): Task<boolean> {
+/**
+ * Runs until `condition`, which is tried once a tick, holds. Gives false if `limit` T-states pass first.
+ * @param notBefore Gives a time before which the condition need not be tried again.
+ */
+export function* until(
+  machine: Runnable,
+  condition: () => boolean,
+  limit: number,
+  notBefore?: () => number,
+): Task<boolean> {
   const { tick } = machine.model;
   const deadline = machine.now + limit;
   while (!condition()) {
     if (machine.now >= deadline) return false;
     // Mid-way between two ticks, the ROM is least likely to be inside its interrupt routine.
-    const phase = (machine.now + tick / 2) % tick;
-    machine.run(Math.min(tick - phase, deadline - machine.now));
+    const from = Math.max(machine.now, notBefore?.() ?? 0);
+    const nextLook = from + tick - ((from + tick / 2) % tick);
+    machine.run(Math.min(nextLook, deadline) - machine.now);
     yield;
   }
   return true;

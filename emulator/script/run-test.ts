@@ -1,11 +1,12 @@
 import type { BoardSnapshot } from "../board/board.js";
+import { secondsToTStates } from "../board/scheduler.js";
 import { Machine, type MachineOptions } from "../machine/machine.js";
 import { complete, type Task } from "../machine/tasks.js";
 import type { Failure } from "./failure.js";
 import { type ScriptHost, ScriptRun } from "./script-run.js";
 import type { Action, Step, Test } from "./steps.js";
 
-const TICKS_IN_A_PULSE = 60 * 256;
+const PULSE_TIME = secondsToTStates(60);
 
 /** By the number of steps taken. */
 const snapshotsAfterOpening = new WeakMap<MachineOptions, BoardSnapshot[]>();
@@ -27,11 +28,13 @@ export interface TestSetting {
   pulse?(machine: Machine): void;
 }
 
-function completeWithPulse<Result>(task: Task<Result>, pulse: () => void): Result {
-  for (let ticks = 1; ; ticks++) {
+function completeWithPulse<Result>(task: Task<Result>, machine: Machine, pulse: TestSetting["pulse"]): Result {
+  for (let due = machine.now + PULSE_TIME; ; ) {
     const step = task.next();
     if (step.done) return step.value;
-    if (ticks % TICKS_IN_A_PULSE === 0) pulse();
+    if (machine.now < due) continue;
+    due = machine.now + PULSE_TIME;
+    pulse?.(machine);
   }
 }
 
@@ -51,5 +54,5 @@ export function runTest({ line, steps }: Test, { options, host, first = [], prep
     snapshotsAfterOpening.set(options, snapshots);
   }
   prepare?.(machine);
-  return { machine, failure: completeWithPulse(run.perform(all), () => pulse?.(machine)) };
+  return { machine, failure: completeWithPulse(run.perform(all), machine, pulse) };
 }

@@ -20,7 +20,7 @@ import { loadFile, loadText } from "./load-file.js";
 import { isWithin, type Pattern, parsePattern } from "./notation.js";
 import { ScriptPorts } from "./ports.js";
 import type { Action, Step, Subject } from "./steps.js";
-import { fileRows, fileSource, rowSource } from "./subjects.js";
+import { fileRows, fileSource, rowSource, testOnChange } from "./subjects.js";
 
 export const DEFAULT_TIMEOUT = secondsToTStates(30);
 
@@ -163,7 +163,7 @@ export class ScriptRun {
   }
 
   private *enterBasic(): Outcome {
-    const showsPrompt = (): boolean => this.machine.screenRows().some((row) => trimRow(row) === "Ok");
+    const showsPrompt = this.screenTest((row) => trimRow(row) === "Ok");
     const { model } = this.machine;
     const labels = model.showsLabels ? [...Array<string>(model.screen.rows - 2).fill(""), "{*}"] : [];
     return (
@@ -180,15 +180,14 @@ export class ScriptRun {
   }
 
   private *checkText(pattern: Pattern, isWanted: boolean): Outcome {
-    const shows = (): boolean => this.machine.screenRows().some((row) => isWithin(pattern, row));
+    const shows = this.screenTest((row) => isWithin(pattern, row));
     if (yield* this.holds(() => shows() === isWanted)) return undefined;
     return { reason: this.late(isWanted ? "the text did not show" : "the text did not go") };
   }
 
   private *checkRows(subject: Subject, wanted: readonly Pattern[]): Outcome {
     const { title, read } = rowSource(subject, this.machine, this.ports);
-    const matches = (rows: readonly string[] | undefined): boolean => !!rows && rowsMatch(wanted, rows);
-    if (yield* this.holds(() => matches(read()))) return undefined;
+    if (yield* this.holds(testOnChange(read, (rows) => !!rows && rowsMatch(wanted, rows)))) return undefined;
     const rows = read();
     return rows ? rowMismatch(this.late(`${title} did not match`), wanted, rows) : this.missing(title);
   }
@@ -218,6 +217,13 @@ export class ScriptRun {
     }
     this.host.export(file, path);
     return undefined;
+  }
+
+  private screenTest(isSought: (row: string) => boolean): () => boolean {
+    return testOnChange(
+      () => this.machine.screenRows(),
+      (rows) => rows.some(isSought),
+    );
   }
 
   private holds(condition: () => boolean): Task<boolean> {

@@ -20,7 +20,7 @@ const BYTES_IN_A_ROW = 16;
 export interface RowSource {
   /** For a message, such as "the screen". */
   readonly title: string;
-  /** Undefined while the thing does not exist. */
+  /** Undefined while the thing does not exist. An array that has been given out does not change. */
   read(): readonly string[] | undefined;
 }
 
@@ -29,6 +29,16 @@ function sampled<Value>(machine: Machine, read: () => Value): () => Value {
   return () => {
     if (machine.now - last.time >= LOOK_INTERVAL) last = { time: machine.now, value: read() };
     return last.value;
+  };
+}
+
+/** A condition for every tick, which tries `test` only on a value that is not the last one. */
+export function testOnChange<Value>(read: () => Value, test: (value: Value) => boolean): () => boolean {
+  let last: { value: Value; passes: boolean } | undefined;
+  return () => {
+    const value = read();
+    if (!last || last.value !== value) last = { value, passes: test(value) };
+    return last.passes;
   };
 }
 
@@ -60,9 +70,9 @@ export function rowSource(subject: Subject, machine: Machine, ports: ScriptPorts
     case "screen":
       return { title: "the screen", read: () => machine.screenRows() };
     case "printer":
-      return { title: "the printer's output", read: () => ports.printer.rows };
+      return { title: "the printer's output", read: () => [...ports.printer.rows] };
     case "sent":
-      return { title: "the serial output", read: () => ports.sent.rows };
+      return { title: "the serial output", read: () => [...ports.sent.rows] };
     case "pixels":
       return { title: "the LCD", read: () => grid(subject.area, (x, y) => (machine.lcd.isDark(x, y) ? "#" : ".")) };
     case "reverse": {

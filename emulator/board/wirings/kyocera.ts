@@ -14,22 +14,37 @@ const PORT_C = { NO_CTS: 0x10, NO_DSR: 0x20 } as const;
 export const NO_HANDSHAKE = PORT_C.NO_CTS | PORT_C.NO_DSR;
 const STATUS = { MODEM_TONE: 0x01, AT_REST: 0x60, POWER_GOOD: 0x80 } as const;
 
+/** The LCD, at those of its ports that programs use. */
+class LcdSink implements ByteSink {
+  readonly statusPort = 0xfe;
+  readonly dataPort = 0xff;
+  readonly busyBits = STATUS_BUSY;
+  readonly busyTime = BUSY_T_STATES;
+
+  constructor(private readonly wiring: KyoceraWiring) {}
+
+  isListening(): boolean {
+    return this.wiring.selectLines() !== 0;
+  }
+
+  busyFor(): number {
+    const { wiring } = this;
+    return Math.max(0, wiring.lcd.readyAt(wiring.selectLines()) - wiring.now);
+  }
+
+  take(bytes: Uint8Array, count: number, ago: number): void {
+    const { wiring } = this;
+    wiring.lcd.writeAll(wiring.selectLines(), bytes, count, wiring.now - ago);
+  }
+}
+
 /** Kyocera's design, which the Model 100 and the PC-8201A vary: ten LCD drivers, a uPD1990 and an IM6402. */
 export abstract class KyoceraWiring extends Wiring {
   readonly lcd = new Hd44102Panel();
   readonly clock = new Upd1990(() => this.cpu.setInterrupt(INTERRUPT.RST_7_5, true));
   readonly uart = new Im6402(this.uartPins);
   readonly ticker = this.clock;
-  /** The LCD, at those of its ports that programs use. */
-  readonly byteSink: ByteSink = {
-    statusPort: 0xfe,
-    dataPort: 0xff,
-    busyBits: STATUS_BUSY,
-    busyTime: BUSY_T_STATES,
-    isListening: () => this.selectLines() !== 0,
-    busyFor: () => Math.max(0, this.lcd.readyAt(this.selectLines()) - this.now),
-    take: (bytes, count, ago) => this.lcd.writeAll(this.selectLines(), bytes, count, this.now - ago),
-  };
+  readonly byteSink: ByteSink = new LcdSink(this);
 
   /** The ports that the boards do not share. */
   protected abstract readOwnPort(port: number): number;

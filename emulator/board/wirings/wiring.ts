@@ -117,7 +117,7 @@ export abstract class Wiring implements Bus {
     return [this.pio, this.uart];
   }
 
-  protected get now(): number {
+  get now(): number {
     return this.cpu.state.time;
   }
 
@@ -145,7 +145,7 @@ export abstract class Wiring implements Bus {
   }
 
   /** The ten lines that are the keyboard's columns and, on most boards, the LCD's selects. */
-  protected selectLines(): number {
+  selectLines(): number {
     return ((this.pio.state.portB & PORT_B.SELECTS) << 8) | this.pio.state.portA;
   }
 

@@ -1,6 +1,14 @@
 import { ADDRESSES, type JumpWatch } from "../state.js";
 import { type Host, instantiate, newMemory, type Run } from "./engine.js";
-import { ENTRY_TABLES, flagTables, RESULT_FLAGS, SLOT_COUNT, SLOTS, WATCHED_ORIGINS, WATCHED_TARGETS } from "./layout.js";
+import {
+  ENTRY_TABLES,
+  flagTables,
+  RESULT_FLAGS,
+  SLOT_COUNT,
+  SLOTS,
+  WATCHED_ORIGINS,
+  WATCHED_TARGETS,
+} from "./layout.js";
 
 export interface Owner {
   readonly useBus: Host["call"];
