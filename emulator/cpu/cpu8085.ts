@@ -9,6 +9,7 @@ import {
   type JumpWatch,
   type MemoryMap,
   REGISTER,
+  SIM,
 } from "./state.js";
 import type { Policy } from "./translator/shared-code.js";
 import { Translator } from "./translator/translator.js";
@@ -28,10 +29,6 @@ const LATCHED = INTERRUPT.TRAP | INTERRUPT.RST_7_5;
 
 const RIM_ENABLED = 0x08;
 const RIM_SID = 0x80;
-const SIM_SET_MASKS = 0x08;
-const SIM_CLEAR_RST_7_5 = 0x10;
-const SIM_SET_SOD = 0x40;
-const SIM_SOD = 0x80;
 
 const NO_WATCH: JumpWatch = { origins: new Uint8Array(ADDRESSES), targets: new Uint8Array(ADDRESSES), report() {} };
 
@@ -172,9 +169,9 @@ export class Cpu8085 {
 
   /** SIM. */
   setInterruptMask(value: number): void {
-    if (value & SIM_SET_MASKS) this.state.masks = value & ALL_MASKED;
-    if (value & SIM_CLEAR_RST_7_5) this.setInterrupt(INTERRUPT.RST_7_5, false);
-    if (value & SIM_SET_SOD) this.bus.writeSod((value & SIM_SOD) !== 0);
+    if (value & SIM.SET_MASKS) this.state.masks = value & ALL_MASKED;
+    if (value & SIM.CLEAR_RST_7_5) this.setInterrupt(INTERRUPT.RST_7_5, false);
+    if (value & SIM.SET_SOD) this.bus.writeSod((value & SIM.SOD) !== 0);
   }
 
   snapshot(): CpuSnapshot {

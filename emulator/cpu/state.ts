@@ -8,6 +8,9 @@ export const INTERRUPT = { RST_5_5: 0x01, RST_6_5: 0x02, RST_7_5: 0x04, TRAP: 0x
 
 export const ALL_MASKED = INTERRUPT.RST_5_5 | INTERRUPT.RST_6_5 | INTERRUPT.RST_7_5;
 
+/** The bits of A for SIM, above the masks. */
+export const SIM = { SET_MASKS: 0x08, CLEAR_RST_7_5: 0x10, SET_SOD: 0x40, SOD: 0x80 } as const;
+
 export const BUS_OPCODE = { IN: 0xdb, OUT: 0xd3, RIM: 0x20, SIM: 0x30, EI: 0xfb, HLT: 0x76 } as const;
 
 /** What the CPU holds beside its registers. */

@@ -2,6 +2,7 @@
 import { ADDRESSES } from "../state.js";
 import { ifQueueServes } from "./byte-queue.js";
 import type { Opcode } from "./decode.js";
+import { ifControlIsLent } from "./interrupt-control.js";
 import { PAUSE, SLOT, STACK_MARGIN, T_STATES_PER_STACK_BYTE, WATCHED_ORIGINS, WATCHED_TARGETS } from "./layout.js";
 import { a, f, hl, left, loadRegisters, pointer, readSlot, saveRegisters, sp, writeSlot } from "./locals.js";
 import { pop, push } from "./operations.js";
@@ -58,6 +59,7 @@ export function useBus(opcode: Opcode, immediate: Value, unpaid: number): Code {
   const instruction = opcode.immediateBytes > 0 ? or(shiftLeft(immediate, 8), opcode.opcode) : opcode.opcode;
   return block(BUS_DONE, [
     ifQueueServes(opcode, immediate, subtract(left, unpaid), branch(BUS_DONE)),
+    ifControlIsLent(opcode, subtract(left, unpaid), branch(BUS_DONE)),
     saveRegisters,
     writeSlot(SLOT.LEFT, left),
     writeSlot(SLOT.A, callHost(instruction, a, subtract(left, unpaid))),

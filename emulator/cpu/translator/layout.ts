@@ -21,14 +21,17 @@ export const SLOT = {
   ORIGIN: 9,
   /** Which of `ENTRY_TABLES` is in use. */
   ENTRIES: 10,
+  /** These two are for interrupt-control.ts. `ENABLED_AT` is in T-states left. */
+  INTERRUPT_CONTROL: 11,
+  ENABLED_AT: 12,
   /** The rest are for byte-queue.ts. `READY_AT` is in T-states left. */
-  DATA_PORT: 11,
-  STATUS_PORT: 12,
-  READY_STATUS: 13,
-  BUSY_STATUS: 14,
-  BUSY_TIME: 15,
-  READY_AT: 16,
-  QUEUED: 17,
+  DATA_PORT: 13,
+  STATUS_PORT: 14,
+  READY_STATUS: 15,
+  BUSY_STATUS: 16,
+  BUSY_TIME: 17,
+  READY_AT: 18,
+  QUEUED: 19,
 } as const;
 export const SLOT_COUNT = Object.keys(SLOT).length;
 export const PAUSE = { NONE: 0, END_OF_BATCH: 1, NEAR_EDGE: 2, WATCHED_JUMP: 3 } as const;

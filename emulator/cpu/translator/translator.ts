@@ -12,6 +12,7 @@ import { ADDRESSES, BUS_OPCODE, type JumpWatch, type Processor, REGISTER } from 
 import { ByteQueue } from "./byte-queue.js";
 import { compile, type Run } from "./engine.js";
 import { generateInterpreter } from "./interpreter.js";
+import { lendControl, takeBackControl } from "./interrupt-control.js";
 import { ENTRY_TABLES, HIGHEST_PC, PAUSE, SLOT, STACK_MARGIN, T_STATES_PER_STACK_BYTE } from "./layout.js";
 import { Sampler } from "./sampler.js";
 import { type Policy, type SharedCode, sharedCodeFor, type Translation } from "./shared-code.js";
@@ -166,6 +167,7 @@ export class Translator {
     slots[SLOT.PC] = registers[PC];
     slots[SLOT.PAUSE] = PAUSE.NONE;
     slots[SLOT.ENTRIES] = ENTRY_TABLES[this.table];
+    lendControl(slots, this.cpu.state);
   }
 
   private emptySlots(): void {
@@ -185,7 +187,9 @@ export class Translator {
 
   /** Brings the CPU's time and the bus up to generated code that has `left` T-states to go. */
   private catchUp(left: number): void {
-    this.cpu.state.time = this.end - left;
+    const { state } = this.cpu;
+    state.time = this.end - left;
+    takeBackControl(this.slots, state, this.end);
     this.queue.close(left);
   }
 
@@ -197,6 +201,7 @@ export class Translator {
     const newA = cpu.useBus(opcode, port, a);
     if (opcode === BUS_OPCODE.IN) this.queue.noteRead(port, newA, left);
     if (cpu.mustEndBatch()) this.slots[SLOT.PAUSE] = PAUSE.END_OF_BATCH;
+    lendControl(this.slots, cpu.state);
     return newA;
   }
 
