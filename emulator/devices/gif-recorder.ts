@@ -1,6 +1,6 @@
 import { GifWriter } from "omggif";
 import { LCD_WIDTH, type Rectangle } from "../board/lcd.js";
-import { NEVER, secondsToTStates } from "../board/scheduler.js";
+import { secondsToTStates } from "../board/scheduler.js";
 import type { Device } from "../machine/devices.js";
 import type { Machine } from "../machine/machine.js";
 import { changedArea, enlarged, LCD_COLOURS, PICTURE_SCALE } from "./picture.js";
@@ -26,9 +26,9 @@ interface Frame {
 }
 
 /** Films the LCD in emulated time, from now until `finish`. */
-export class GifRecorder implements Device {
-  due: number;
+export class GifRecorder {
   isFull = false;
+  private readonly shutter: Device;
   private readonly bytes = new Uint8Array(MOST_MEGABYTES * 2 ** 20);
   private readonly writer: GifWriter;
   private frame: Frame;
@@ -43,23 +43,16 @@ export class GifRecorder implements Device {
     this.writer = new GifWriter(this.bytes, LCD_WIDTH * scale, lcd.height * scale, options);
     this.frame = { dots: lcd.pixels(), area: { x: 0, y: 0, width: LCD_WIDTH, height: lcd.height }, delay: 0 };
     this.revision = lcd.revision;
-    this.due = machine.now + FRAME_TIME;
-    machine.devices.attach(this);
-  }
-
-  fire(): void {
-    this.frame.delay += FRAME_DELAY;
-    this.look();
-    this.due = this.isFull ? NEVER : this.due + FRAME_TIME;
-  }
-
-  restore(): void {
-    if (!this.isFull) this.due = this.machine.now + FRAME_TIME;
+    this.shutter = machine.devices.every(FRAME_TIME, () => {
+      if (this.isFull) return;
+      this.frame.delay += FRAME_DELAY;
+      this.look();
+    });
   }
 
   /** Returns the file. */
   finish(): Uint8Array {
-    this.machine.devices.detach(this);
+    this.machine.devices.detach(this.shutter);
     if (!this.isFull) this.look();
     this.write({ ...this.frame, delay: Math.max(this.frame.delay, SHORTEST_LAST_DELAY) });
     return this.bytes.slice(0, this.writer.end());

@@ -25,27 +25,24 @@ export type DeviceStates = ReadonlyMap<Device, unknown>;
 
 /** Several devices may share a socket. All hear what goes out, and any can hold the machine up. */
 function joinPlugs(all: readonly Peripherals[]): Peripherals {
-  function join<Socket extends keyof Peripherals>(
-    socket: Socket,
-    asOne: (plugs: NonNullable<Peripherals[Socket]>[]) => Peripherals[Socket],
-  ): Peripherals[Socket] {
-    const plugs = all.flatMap((peripherals) => peripherals[socket] ?? []) as NonNullable<Peripherals[Socket]>[];
-    return plugs.length > 1 ? asOne(plugs) : plugs[0];
-  }
+  const printers = all.flatMap(({ printer }) => printer ?? []);
+  const ends = all.flatMap(({ serial }) => serial ?? []);
+  const lines = all.flatMap(({ phone }) => phone ?? []);
+  const speakers = all.flatMap(({ speaker }) => speaker ?? []);
   const writeToAll = (plugs: readonly { write(byte: number): void }[]) => (byte: number) => {
     for (const plug of plugs) plug.write(byte);
   };
   return {
     ...Object.assign({}, ...all),
-    printer: join("printer", (printers) => ({
+    printer: {
       get busy() {
         return printers.some(({ busy }) => busy);
       },
       print(byte) {
         for (const printer of printers) printer.print(byte);
       },
-    })),
-    serial: join("serial", (ends) => ({
+    },
+    serial: {
       get cts() {
         return ends.every(({ cts }) => cts);
       },
@@ -53,16 +50,13 @@ function joinPlugs(all: readonly Peripherals[]): Peripherals {
         return ends.every(({ dsr }) => dsr);
       },
       write: writeToAll(ends),
-    })),
-    phone: join("phone", (lines) => ({
-      tone: (now) => lines.some((line) => line.tone(now)),
-      write: writeToAll(lines),
-    })),
-    speaker: join("speaker", (speakers) => ({
+    },
+    phone: { tone: (now) => lines.some((line) => line.tone(now)), write: writeToAll(lines) },
+    speaker: {
       drive(period, level, now) {
         for (const speaker of speakers) speaker.drive(period, level, now);
       },
-    })),
+    },
   };
 }
 
@@ -93,6 +87,21 @@ export class Devices {
     if (isTimed(device)) this.board.scheduler.add(device);
     if (device.plugs) this.plugIn();
     return device;
+  }
+
+  /** Attaches a device that does `action` whenever `interval` has passed. */
+  every(interval: number, action: () => void): Device {
+    const device = {
+      due: this.board.now + interval,
+      fire: (): void => {
+        device.due += interval;
+        action();
+      },
+      restore: (): void => {
+        device.due = this.board.now + interval;
+      },
+    };
+    return this.attach(device);
   }
 
   detach(device: Device): void {

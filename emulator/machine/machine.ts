@@ -5,7 +5,7 @@ import type { Lcd } from "../board/lcd.js";
 import { NEVER, secondsToTStates } from "../board/scheduler.js";
 import { ADDRESSES } from "../cpu/state.js";
 import { BankWatch } from "./bank-watch.js";
-import { type DeviceStates, Devices } from "./devices.js";
+import { type Device, type DeviceStates, Devices } from "./devices.js";
 import { type ModelOptions, modelOf } from "./family.js";
 import { MenuWatch } from "./menu-watch.js";
 import { type Addresses, type Model, START_UP_TICKS, WARM_MARK_VALUE } from "./model.js";
@@ -47,8 +47,8 @@ export class Machine {
   readonly lcd: Lcd;
   /** All 64K as the CPU sees them. Write only to RAM, from `board.ramStart` on. */
   readonly memory: Uint8Array;
-  private readonly menuWatch: MenuWatch | undefined;
-  private readonly bankWatch: BankWatch | undefined;
+  /** They know when the ROM drops keys. */
+  private readonly watches: (Device & { readonly isDeaf: boolean })[] = [];
   private readonly screenText: ScreenText;
   private chosenPace: Pace | undefined;
 
@@ -58,11 +58,9 @@ export class Machine {
     this.model.mend?.(this.board);
     this.devices = new Devices(this.board);
     const { deafTime } = this.model.menu;
-    this.menuWatch =
-      deafTime && !this.model.isOpaque
-        ? this.devices.attach(new MenuWatch(this.board, this.model, deafTime))
-        : undefined;
-    this.bankWatch = this.hasBanks ? this.devices.attach(new BankWatch(this.board, this.model)) : undefined;
+    if (deafTime && !this.model.isOpaque) this.watches.push(new MenuWatch(this.board, this.model, deafTime));
+    if (this.hasBanks) this.watches.push(new BankWatch(this.board, this.model));
+    for (const watch of this.watches) this.devices.attach(watch);
     this.chosenPace = options.pace;
     this.lcd = this.board.chips.lcd;
     this.memory = this.board.cpu.memory;
@@ -94,7 +92,7 @@ export class Machine {
 
   /** Whether the ROM would drop a key just now. */
   get dropsKeys(): boolean {
-    return (this.menuWatch?.isDeaf || this.bankWatch?.isDeaf) ?? false;
+    return this.watches.some(({ isDeaf }) => isDeaf);
   }
 
   /** Counted from 0. */
@@ -233,8 +231,7 @@ export class Machine {
     // An empty socket reads as ready, and closing a file on the disk would wait long for the drive.
     clone.devices.attach({ plugs: { serial: { cts: true, dsr: false, write() {} } } });
     clone.board.restore(this.board.snapshot());
-    clone.menuWatch?.restore(this.menuWatch?.save());
-    clone.bankWatch?.restore(this.bankWatch?.save());
+    for (const [index, watch] of this.watches.entries()) clone.watches[index].restore?.(watch.save?.());
     return clone;
   }
 

@@ -3,7 +3,6 @@ import { NEVER, secondsToTStates } from "../board/scheduler.js";
 import type { RamFile } from "../files/index.js";
 import { keyboardOf } from "../input/keyboard.js";
 import { keysToStart } from "../input/menu-keys.js";
-import type { Device } from "../machine/devices.js";
 import type { Machine } from "../machine/machine.js";
 import { isAtRest, isWaitingForKey, stopMessage } from "../machine/status.js";
 import { type Task, until } from "../machine/tasks.js";
@@ -32,34 +31,23 @@ export function* startProgram(machine: Machine, file: RamFile): Task<void> {
   yield* until(machine, () => machine.status.kind !== "menu", START_LIMIT);
 }
 
-/** Looks at each tick for the message of an error that has stopped the program, as later keys may scroll it away. */
-export class ErrorWatch implements Device {
-  due: number;
-  /** The first such message. */
-  message: string | undefined;
+export interface FirstError {
+  message?: string;
   /** Its file and row, and the row's text. */
-  row: string[] = [];
+  row: string[];
+}
 
-  constructor(
-    private readonly machine: Machine,
-    private readonly files: readonly Sourced[],
-  ) {
-    this.due = machine.now;
-  }
-
-  fire(): void {
-    const { machine } = this;
-    this.due += machine.model.tick;
-    if (this.message !== undefined || machine.line !== undefined) return;
+/** Looks at each tick for the message of an error that has stopped the program, as later keys may scroll it away. */
+export function watchForError(machine: Machine, files: readonly Sourced[]): FirstError {
+  const first: FirstError = { row: [] };
+  machine.devices.every(machine.model.tick, () => {
+    if (first.message !== undefined || machine.line !== undefined) return;
     const rows = machine.screenRows();
     const aboveOk = rows.filter((text, index) => (rows[index + 1] ?? text).startsWith("Ok"));
-    this.message = aboveOk.map(stopMessage).find((message) => message?.includes("Error"));
-    this.row = errorAtRow(machine, this.files, this.message ?? "");
-  }
-
-  restore(): void {
-    this.due = this.machine.now;
-  }
+    first.message = aboveOk.map(stopMessage).find((message) => message?.includes("Error"));
+    first.row = errorAtRow(machine, files, first.message ?? "");
+  });
+  return first;
 }
 
 /** Tells when a program has shown nothing new for `stillTime`, and is not computing in silence either. */

@@ -1,4 +1,6 @@
 /** How scripts write bytes. In "machine text", each code unit of a string is one of the machine's bytes. */
+
+import { textOf } from "../../basic/tokenizer.js";
 import { hexDigits } from "../common/bytes.js";
 import { machineCodes } from "../input/machine-text.js";
 import { trimRow } from "../machine/screen.js";
@@ -14,12 +16,8 @@ export function parseBytes(source: string): number[] {
     .flatMap((part, index) => (index % 2 === 0 ? machineCodes(part) : Number.parseInt(part, 16)));
 }
 
-export function toMachineText(bytes: readonly number[]): string {
-  return bytes.map((byte) => String.fromCharCode(byte)).join("");
-}
-
 export function parsePattern(source: string): Pattern {
-  return source.split(WILDCARD).map((piece) => toMachineText(parseBytes(piece)));
+  return source.split(WILDCARD).map((piece) => textOf(Uint8Array.from(parseBytes(piece))));
 }
 
 /** The rows of a check, without the spaces that end them or the blank rows that end the block. */

@@ -3,7 +3,6 @@
 import { secondsToTStates } from "../board/scheduler.js";
 import { keyboardOf } from "../input/keyboard.js";
 import { formatChord } from "../input/keys.js";
-import type { Device } from "../machine/devices.js";
 import type { Machine, Pace } from "../machine/machine.js";
 import { formatRows } from "./failure.js";
 
@@ -22,8 +21,7 @@ export interface Deed {
   readonly screen: readonly string[] | undefined;
 }
 
-export class Recorder implements Device {
-  due: number;
+export class Recorder {
   readonly startedAt: number;
   readonly deeds: Deed[] = [];
   private shown = { text: "", rows: [] as string[], since: 0 };
@@ -33,7 +31,8 @@ export class Recorder implements Device {
   private pace: Pace | undefined;
 
   constructor(private readonly machine: Machine) {
-    this.due = this.startedAt = machine.now;
+    this.startedAt = machine.now;
+    machine.devices.every(machine.model.tick, () => this.look());
     this.resets = machine.board.resets;
     this.pace = machine.pace;
     keyboardOf(machine).record((chord, phase, mayBeHeld) => {
@@ -52,10 +51,9 @@ export class Recorder implements Device {
     this.note("", false);
   }
 
-  fire(): void {
+  private look(): void {
     const { machine } = this;
     const { isOn, resets } = machine.board;
-    this.due = machine.now + machine.model.tick;
     if (isOn !== this.wasOn) this.note(isOn ? "power on" : "power off", false);
     if (resets !== this.resets) this.note("reset", false);
     if (machine.pace !== this.pace) this.note(`pace ${machine.pace}`, false);

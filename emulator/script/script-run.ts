@@ -37,7 +37,7 @@ export interface ScriptHost {
   /** Puts a message and its advice into words. */
   word(message: Message): string;
   /** Hears of each file that has gone into the machine, with anything that the user should know about that. */
-  loaded(imported: Imported, path: string, notes: readonly string[]): void;
+  loaded(imported: Imported, path: string, notes: readonly Message[]): void;
 }
 
 type Outcome = Task<Mismatch | undefined>;
@@ -83,6 +83,7 @@ export class ScriptRun {
   }
 
   private *act(action: Action): Outcome {
+    const { machine, host } = this;
     switch (action.kind) {
       case "basic":
         return yield* this.enterBasic();
@@ -97,26 +98,15 @@ export class ScriptRun {
         return yield* this.compare(action.name, action.path);
       case "export":
         return this.export(action.name, action.path);
-      case "hold":
-        yield* keyboardOf(this.machine).hold(action.keys, action.duration);
-        return undefined;
-      case "wait":
-        yield* wait(this.machine, action.duration);
-        return undefined;
       case "start":
-        return this.machine.runToMenu()
-          ? undefined
-          : { reason: `the ROM did not start up to the ${this.machine.model.name}'s menu` };
-      default:
-        this.change(action);
-        return undefined;
-    }
-  }
-
-  /** The actions that check nothing. */
-  private change(action: Action): void {
-    const { machine, host } = this;
-    switch (action.kind) {
+        if (!machine.runToMenu()) return { reason: `the ROM did not start up to the ${machine.model.name}'s menu` };
+        break;
+      case "hold":
+        yield* keyboardOf(machine).hold(action.keys, action.duration);
+        break;
+      case "wait":
+        yield* wait(machine, action.duration);
+        break;
       case "timeout":
         this.timeout = action.duration;
         break;
@@ -143,11 +133,7 @@ export class ScriptRun {
       case "load": {
         const imported = host.read(action.path, action.name);
         this.files = [...this.files, imported];
-        host.loaded(
-          imported,
-          action.path,
-          loadFile(machine, imported.file).map(({ text }) => text),
-        );
+        host.loaded(imported, action.path, loadFile(machine, imported.file));
         break;
       }
       case "png":
@@ -160,6 +146,7 @@ export class ScriptRun {
         this.ports.receive(action.bytes);
         break;
     }
+    return undefined;
   }
 
   private *enterBasic(): Outcome {

@@ -13,7 +13,7 @@ import { lcdToPng } from "../../node/png.js";
 import { completePaced } from "../../node/real-time.js";
 import { freeRom } from "../../node/rom.js";
 import type { Watch } from "../../node/watch.js";
-import { ErrorWatch, runToStop, type StopLimits, type StopReason, startProgram } from "../../runtime/program-run.js";
+import { runToStop, type StopLimits, type StopReason, startProgram, watchForError } from "../../runtime/program-run.js";
 import { ScriptError } from "../../script/parse.js";
 import { formatFailure } from "../../script/report.js";
 import { ScriptRun } from "../../script/script-run.js";
@@ -80,7 +80,7 @@ export async function runHeadless(paths: readonly string[], flags: RunFlags, wat
   if (flags.clock) machine.setClock({ ...machine.clock, ...flags.clock() });
 
   const ports = await attachPorts(machine, flags, tell);
-  const errors = machine.devices.attach(new ErrorWatch(machine, imports));
+  const errors = watchForError(machine, imports);
   watchRomCalls(machine, freeRom(), tell);
   const limits = { stillTime: flags.still, timeout: flags.timeout };
   const gif =

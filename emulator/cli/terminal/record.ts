@@ -71,7 +71,7 @@ export class Recording {
   start(): void {
     this.lines.push(`clock ${formatClock(this.machine.clock)}`);
     if (this.machine.pace) this.lines.push(`pace ${this.machine.pace}`);
-    this.recorder = this.machine.devices.attach(new Recorder(this.machine));
+    this.recorder = new Recorder(this.machine);
   }
 
   /** Writes the plainest script that passes. */

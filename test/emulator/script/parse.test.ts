@@ -1,9 +1,10 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
+import { textOf } from "../../../basic/tokenizer.js";
 import { MODEL_100 } from "../../../emulator/machine/models/model-100.js";
 import { parseClock } from "../../../emulator/script/clock.js";
 import { DIRECTIVES } from "../../../emulator/script/directives.js";
-import { formatText, matchesRow, parseBytes, parseRows, toMachineText } from "../../../emulator/script/notation.js";
+import { formatText, matchesRow, parseBytes, parseRows } from "../../../emulator/script/notation.js";
 import { parseScript, ScriptError } from "../../../emulator/script/parse.js";
 import { Capture } from "../../../emulator/script/ports.js";
 
@@ -23,7 +24,7 @@ describe("a script", () => {
   it("keeps the spaces round TEXT, and a file's lines byte for byte", () => {
     const [expected, file] = actions("expect  a \nfile A.DO\n|b {0A} \n|");
     expect(expected.pattern).toEqual([" a "]);
-    expect(toMachineText([...file.bytes])).toBe("b \n \r\n\r\n");
+    expect(textOf(file.bytes)).toBe("b \n \r\n\r\n");
   });
 
   it.each([
@@ -86,7 +87,10 @@ describe("the notation", () => {
   it("reads back all bytes that it writes", () => {
     const byte = fc.oneof(fc.nat(255), fc.constantFrom(...Buffer.from("{*}1B")));
     fc.assert(
-      fc.property(fc.array(byte), (bytes) => void expect(parseBytes(formatText(toMachineText(bytes)))).toEqual(bytes)),
+      fc.property(
+        fc.array(byte),
+        (bytes) => void expect(parseBytes(formatText(textOf(Uint8Array.from(bytes))))).toEqual(bytes),
+      ),
       SEEDED,
     );
   });
