@@ -1,6 +1,6 @@
 /** What the assembler writes for people: the listing and the symbols. */
 
-import { hexDigits } from "../common/bytes.js";
+import { hexBytes, hexDigits } from "../common/bytes.js";
 import type { Assembly } from "./index.js";
 import { hexLiteral } from "./program.js";
 import type { Item } from "./sections.js";
@@ -18,10 +18,6 @@ export function placedItems({ program }: Assembly): PlacedItem[] {
   return program.sections.flatMap((section) =>
     section.items.map((item) => ({ ...item, address: addressOf({ section, offset: item.offset }) })),
   );
-}
-
-export function hexBytes(bytes: Uint8Array): string {
-  return Array.from(bytes, (byte) => hexDigits(byte, 2)).join(" ");
 }
 
 function isSpace({ bytes, value }: Item): boolean {

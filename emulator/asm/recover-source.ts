@@ -1,10 +1,9 @@
 /** Turns machine code into source that assembles back to the same bytes. */
 
-import { hexDigits } from "../common/bytes.js";
+import { hexBytes, hexDigits } from "../common/bytes.js";
 import { INSTRUCTIONS } from "../cpu/instructions.js";
 import { disassemble } from "./disassemble.js";
 import { endsFlow } from "./encode.js";
-import { hexBytes } from "./listing.js";
 import { hexLiteral, MEMORY_SIZE } from "./program.js";
 import type { Code } from "./segments.js";
 

@@ -4,6 +4,10 @@ export function hexDigits(value: number, digits: number): string {
   return value.toString(16).toUpperCase().padStart(digits, "0");
 }
 
+export function hexBytes(bytes: Uint8Array): string {
+  return Array.from(bytes, (byte) => hexDigits(byte, 2)).join(" ");
+}
+
 export function hex(address: number): string {
   return `${hexDigits(address, 4)}h`;
 }

@@ -3,7 +3,7 @@
 import { SYSTEM_RAM } from "../../basic/addresses.js";
 import { textOf } from "../../basic/tokenizer.js";
 import { readWord } from "../../basic/words.js";
-import { hexBytes } from "../asm/listing.js";
+import { hexBytes } from "../common/bytes.js";
 import { readable } from "../files/characters.js";
 
 /** A string is machine text. */

@@ -3,11 +3,10 @@
 import { textOf } from "../../basic/tokenizer.js";
 import { readWord } from "../../basic/words.js";
 import { disassemble } from "../asm/disassemble.js";
-import { hexBytes } from "../asm/listing.js";
 import { MEMORY_SIZE } from "../asm/program.js";
 import { chunks } from "../asm/segments.js";
 import { T_STATES_PER_MS } from "../board/scheduler.js";
-import { hexDigits } from "../common/bytes.js";
+import { hexBytes, hexDigits } from "../common/bytes.js";
 import { INSTRUCTIONS } from "../cpu/instructions.js";
 import { REGISTER } from "../cpu/state.js";
 import { pairAt } from "./access.js";

@@ -4,7 +4,7 @@ import { Mistake } from "../asm/source.js";
 import { InputError } from "../common/input-error.js";
 import { FLAG } from "../cpu/flags.js";
 import { REGISTER } from "../cpu/state.js";
-import { machineCodes } from "../input/machine-text.js";
+import { machineCodes } from "../files/characters.js";
 import type { Machine } from "../machine/machine.js";
 import { pairAt } from "./access.js";
 import type { Names } from "./names.js";

@@ -1,6 +1,6 @@
-import { hexDigits } from "../common/bytes.js";
-
 /** The machine's characters as Unicode, and back. Each of the 256 codes has a character of its own. */
+import { hexDigits } from "../common/bytes.js";
+import { InputError } from "../common/input-error.js";
 
 const DELETE = 0x7f;
 const CONTROL_PICTURES = 0x2400;
@@ -60,6 +60,15 @@ export function fromUnicode(character: string): number[] | undefined {
     ? character.normalize("NFKC")
     : LOOK_ALIKES.find(([pattern]) => pattern.test(character))?.[1];
   return plain === undefined ? undefined : [...plain].flatMap((part) => CODES.get(part) ?? []);
+}
+
+/** The codes for Unicode text. Throws an `InputError` for a character that the machine has nothing like. */
+export function machineCodes(text: string): number[] {
+  return [...text.normalize()].flatMap((character) => {
+    const codes = fromUnicode(character);
+    if (!codes) throw new InputError(`the Model 100 has no character ${describeCharacter(character)}`);
+    return codes;
+  });
 }
 
 /** Machine text, in which each character stands for the byte of the same value, as Unicode. Tabs stay. */

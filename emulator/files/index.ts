@@ -1,12 +1,11 @@
 export { fromUnicode, printable, readable, toUnicode } from "./characters.js";
-export { type CodeHeader, codeHeader, isCodeProgram } from "./code-file.js";
+export { codeHeader, isCodeProgram } from "./code-file.js";
 export { ENCODINGS, type Encoding } from "./formats/encoding.js";
 export { exportText } from "./formats/export.js";
 export { importFile } from "./formats/import.js";
 export type { ImportOptions } from "./formats/request.js";
 export { putFiles } from "./ram/adding.js";
 export {
-  type Added,
   addFiles,
   FileExistsError,
   findFile,
@@ -16,6 +15,7 @@ export {
 } from "./ram/file-system.js";
 export { changeAtMenu, filesOf } from "./ram/transfer.js";
 export {
+  count,
   FileError,
   type FileType,
   fullName,

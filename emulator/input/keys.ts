@@ -1,10 +1,9 @@
 /** Characters and the names of keys, as the chords of a machine. */
 import type { Key } from "../board/keyboard.js";
 import { InputError } from "../common/input-error.js";
-import { describeCharacter, toUnicode } from "../files/characters.js";
+import { describeCharacter, machineCodes, toUnicode } from "../files/characters.js";
 import type { Model } from "../machine/model.js";
 import type { Chord } from "../machine/models/key-layouts.js";
-import { machineCodes } from "./machine-text.js";
 
 export type { Chord };
 

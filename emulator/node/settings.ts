@@ -5,10 +5,6 @@ import envPaths from "env-paths";
 import { PACES, type Pace } from "../machine/machine.js";
 import { writeFileAndFolders } from "./disk.js";
 
-export interface Settings {
-  pace?: Pace;
-}
-
 export function homeFolder(): string {
   return resolve(process.env.M100_HOME || envPaths("m100", { suffix: "" }).data);
 }
@@ -16,15 +12,15 @@ export function homeFolder(): string {
 const settingsPath = (): string => join(homeFolder(), "settings.json");
 
 /** A file that is missing or damaged holds no choices. */
-export function readSettings(): Settings {
+export function readPace(): Pace | undefined {
   try {
     const { pace } = JSON.parse(readFileSync(settingsPath(), "utf8"));
-    return { pace: PACES.find((known) => known === pace) };
+    return PACES.find((known) => known === pace);
   } catch {
-    return {};
+    return undefined;
   }
 }
 
-export function keepSettings(changes: Settings): void {
-  writeFileAndFolders(settingsPath(), `${JSON.stringify({ ...readSettings(), ...changes })}\n`);
+export function keepPace(pace: Pace): void {
+  writeFileAndFolders(settingsPath(), `${JSON.stringify({ pace })}\n`);
 }

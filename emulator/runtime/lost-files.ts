@@ -1,8 +1,7 @@
 /** Tells the user of files that have gone from a live machine, and brings them back from its history. */
 import { InputError } from "../common/input-error.js";
-import { isNamesake, type Note, namesIn, type RamFile } from "../files/index.js";
+import { changeAtMenu, isNamesake, type Note, namesIn, type RamFile } from "../files/index.js";
 import { addWhatFits } from "../files/ram/adding.js";
-import { changeAtMenu } from "../files/ram/transfer.js";
 import { restoreUserMemory, survivesReset } from "../files/ram/user-memory.js";
 import type { Machine } from "../machine/machine.js";
 import type { FrontEnd } from "./front-end.js";

@@ -2,7 +2,7 @@
 import { sameBytes } from "../common/bytes.js";
 import type { Machine, MachineSnapshot } from "../machine/machine.js";
 
-export const MOMENT_MS = 1000;
+const MOMENT_MS = 1000;
 /** Five minutes, and some more for the host's changes. */
 const MOST_MOMENTS = 320;
 
@@ -39,19 +39,22 @@ export class Moments {
   all: readonly Moment[] = [];
   private notedAt: number;
 
-  constructor(private readonly machine: Machine) {
+  constructor(
+    private readonly machine: Machine,
+    private readonly milliseconds: () => number,
+  ) {
     this.notedAt = machine.now;
   }
 
-  get latest(): Moment | undefined {
-    return this.all[this.all.length - 1];
+  get isDue(): boolean {
+    return this.milliseconds() - (this.all.at(-1)?.time ?? -Infinity) >= MOMENT_MS;
   }
 
-  note(time: number, isByHost: boolean): void {
+  note(isByHost: boolean): void {
     const { machine } = this;
-    const snapshot = share(machine.snapshot(), this.latest?.snapshot);
+    const snapshot = share(machine.snapshot(), this.all.at(-1)?.snapshot);
     const lasting = machine.devices.lastingSince(this.notedAt);
-    this.all = [...this.all.slice(1 - MOST_MOMENTS), { time, snapshot, isByHost, lasting }];
+    this.all = [...this.all.slice(1 - MOST_MOMENTS), { time: this.milliseconds(), snapshot, isByHost, lasting }];
     this.notedAt = machine.now;
   }
 

@@ -1,13 +1,12 @@
 /** Going back through the last minutes of a live machine. */
 
 import { InputError } from "../common/input-error.js";
-import { fullName, namesIn, type RamFile } from "../files/index.js";
+import { changeAtMenu, fullName, namesIn, type RamFile } from "../files/index.js";
 import { addWhatFits } from "../files/ram/adding.js";
 import { isSameFile } from "../files/ram/file-system.js";
-import { changeAtMenu } from "../files/ram/transfer.js";
 import { captureUserMemory } from "../files/ram/user-memory.js";
 import type { Machine } from "../machine/machine.js";
-import { MOMENT_MS, type Moment, Moments } from "./moments.js";
+import { type Moment, Moments } from "./moments.js";
 import type { Runtime } from "./runtime.js";
 
 const lacks = (files: readonly RamFile[], wanted: RamFile): boolean => !files.some((file) => isSameFile(file, wanted));
@@ -111,11 +110,10 @@ export class Rewind {
   private readonly moments: Moments;
 
   constructor(private readonly runtime: Runtime) {
-    this.moments = new Moments(runtime.machine);
-    runtime.onAlteration((isDone) => this.note(isDone));
+    this.moments = new Moments(runtime.machine, runtime.frontEnd.clock.milliseconds);
+    runtime.onAlteration((isDone) => this.moments.note(isDone));
     runtime.onFrame(() => {
-      const { latest } = this.moments;
-      if (!runtime.isPaused && (!latest || this.time - latest.time >= MOMENT_MS)) this.note(false);
+      if (!runtime.isPaused && this.moments.isDue) this.moments.note(false);
     });
   }
 
@@ -125,15 +123,7 @@ export class Rewind {
     this.runtime.keyboard.allUp();
     // Or the next save would raise the alarm over a crash in the middle of the look.
     this.runtime.save();
-    this.note(false);
+    this.moments.note(false);
     return new Lookback(this.runtime, this.moments);
-  }
-
-  private get time(): number {
-    return this.runtime.frontEnd.clock.milliseconds();
-  }
-
-  private note(isByHost: boolean): void {
-    this.moments.note(this.time, isByHost);
   }
 }

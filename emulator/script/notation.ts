@@ -2,7 +2,7 @@
 
 import { textOf } from "../../basic/tokenizer.js";
 import { hexDigits } from "../common/bytes.js";
-import { machineCodes } from "../input/machine-text.js";
+import { machineCodes } from "../files/characters.js";
 import { trimRow } from "../machine/screen.js";
 
 const WILDCARD = "{*}";

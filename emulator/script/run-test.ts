@@ -1,12 +1,9 @@
 import type { BoardSnapshot } from "../board/board.js";
-import { secondsToTStates } from "../board/scheduler.js";
 import { Machine, type MachineOptions } from "../machine/machine.js";
-import { complete, type Task } from "../machine/tasks.js";
+import { complete } from "../machine/tasks.js";
 import type { Failure } from "./failure.js";
 import { type ScriptHost, ScriptRun } from "./script-run.js";
 import type { Action, Step, Test } from "./steps.js";
-
-const PULSE_TIME = secondsToTStates(60);
 
 /** By the number of steps taken. */
 const snapshotsAfterOpening = new WeakMap<MachineOptions, BoardSnapshot[]>();
@@ -24,22 +21,10 @@ export interface TestSetting {
   readonly first?: readonly Action[];
   /** Gets the machine at the menu or the prompt, before anything else is done to it. */
   prepare?(machine: Machine): void;
-  /** Gets it about once in every emulated minute after that. */
-  pulse?(machine: Machine): void;
-}
-
-function completeWithPulse<Result>(task: Task<Result>, machine: Machine, pulse: TestSetting["pulse"]): Result {
-  for (let due = machine.now + PULSE_TIME; ; ) {
-    const step = task.next();
-    if (step.done) return step.value;
-    if (machine.now < due) continue;
-    due = machine.now + PULSE_TIME;
-    pulse?.(machine);
-  }
 }
 
 /** Runs a test at full speed on a cold machine, up to its first failure. */
-export function runTest({ line, steps }: Test, { options, host, first = [], prepare, pulse }: TestSetting): TestRun {
+export function runTest({ line, steps }: Test, { options, host, first = [], prepare }: TestSetting): TestRun {
   const asStep = (action: Action): Step => ({ line, source: "test", action });
   const all = [{ kind: "start" } as const, ...first].map(asStep).concat(steps);
   const opening = all.splice(0, all[1]?.action.kind === "basic" ? 2 : 1);
@@ -54,5 +39,5 @@ export function runTest({ line, steps }: Test, { options, host, first = [], prep
     snapshotsAfterOpening.set(options, snapshots);
   }
   prepare?.(machine);
-  return { machine, failure: completeWithPulse(run.perform(all), machine, pulse) };
+  return { machine, failure: complete(run.perform(all)) };
 }

@@ -2,7 +2,7 @@
 
 import type { Rectangle } from "../board/lcd.js";
 import { secondsToTStates } from "../board/scheduler.js";
-import { hexDigits } from "../common/bytes.js";
+import { hexBytes } from "../common/bytes.js";
 import { unless } from "../common/catching.js";
 import { machineText } from "../files/formats/export.js";
 import { listFiles, type RamFile } from "../files/index.js";
@@ -15,7 +15,7 @@ import type { Subject } from "./steps.js";
 
 /** Reading a file or the pixels is too dear for every tick. This still looks several times while a check holds. */
 const LOOK_INTERVAL = secondsToTStates(0.03);
-const BYTES_IN_A_ROW = 16;
+const SIXTEEN_BYTES = /\w\w(?: \w\w){0,15}/g;
 
 export interface RowSource {
   /** For a message, such as "the screen". */
@@ -57,12 +57,7 @@ export function fileSource(machine: Machine, name: string): () => RamFile | unde
 
 /** A document's lines, a program's listing, or machine code in hexadecimal. */
 export function fileRows(file: RamFile): string[] {
-  if (file.type !== "CO") return machineText(file).split("\r\n");
-  const hex = Array.from(file.bytes, (byte) => hexDigits(byte, 2));
-  const rowCount = Math.ceil(hex.length / BYTES_IN_A_ROW);
-  return Array.from({ length: rowCount }, (_, row) =>
-    hex.slice(row * BYTES_IN_A_ROW, (row + 1) * BYTES_IN_A_ROW).join(" "),
-  );
+  return file.type === "CO" ? (hexBytes(file.bytes).match(SIXTEEN_BYTES) ?? []) : machineText(file).split("\r\n");
 }
 
 export function rowSource(subject: Subject, machine: Machine, ports: ScriptPorts): RowSource {

@@ -1,7 +1,6 @@
 import { existsSync } from "node:fs";
 import { InputError } from "../../common/input-error.js";
-import { exportText, printable } from "../../files/index.js";
-import { count } from "../../files/ram-file.js";
+import { count, exportText, printable } from "../../files/index.js";
 import { onDisk, writeFile } from "../../node/disk.js";
 import { Draft } from "../../node/draft.js";
 import { receiveText } from "../../node/ports/transfer.js";

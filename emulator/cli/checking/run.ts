@@ -1,7 +1,6 @@
 import { check } from "../../../basic/check/check.js";
 import { InputError } from "../../common/input-error.js";
-import type { Encoding } from "../../files/index.js";
-import { count } from "../../files/ram-file.js";
+import { count, type Encoding } from "../../files/index.js";
 import { modelNamed } from "../../machine/family.js";
 import type { ModelId } from "../../machine/model.js";
 import { freeRom } from "../../node/rom.js";

@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { InputError } from "../../common/input-error.js";
 import {
   changeAtMenu,
+  count,
   exportText,
   FileExistsError,
   findFile,
@@ -19,7 +20,6 @@ import { addWhatFits } from "../../files/ram/adding.js";
 import { isSameFile, roomForFiles } from "../../files/ram/file-system.js";
 import { fileSlots } from "../../files/ram/layout.js";
 import type { UserMemory } from "../../files/ram/user-memory.js";
-import { count } from "../../files/ram-file.js";
 import { isLikeModel100 } from "../../machine/family.js";
 import { makeFolder, onDisk } from "../../node/disk.js";
 import { bundledGames, readHostFiles, STANDARD_STREAM } from "../../node/host-files.js";

@@ -1,7 +1,6 @@
 /** `m100 files history` and `m100 files restore`. */
 import { InputError } from "../../common/input-error.js";
-import { findFile, fullName, type RamFile, shownName } from "../../files/index.js";
-import { count } from "../../files/ram-file.js";
+import { count, findFile, fullName, type RamFile, shownName } from "../../files/index.js";
 import { readFileUpTo } from "../../node/disk.js";
 import { putBack } from "../../runtime/lost-files.js";
 import { LARGEST_SAVE, readBackup } from "../../runtime/saving/format.js";

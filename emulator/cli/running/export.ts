@@ -1,10 +1,9 @@
 import { join } from "node:path";
 import { refusalOf } from "../../common/catching.js";
-import type { RamFile } from "../../files/index.js";
+import { filesOf, type RamFile } from "../../files/index.js";
 import { hostFileName } from "../../files/names.js";
 import { inDialectOf } from "../../files/ram/dialect.js";
 import { isSameFile } from "../../files/ram/file-system.js";
-import { filesOf } from "../../files/ram/transfer.js";
 import type { Machine } from "../../machine/machine.js";
 import { writeFileAndFolders } from "../../node/disk.js";
 import { EXIT, tell } from "../output.js";

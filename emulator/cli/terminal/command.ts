@@ -8,7 +8,7 @@ import { withAdvice } from "../../node/advice.js";
 import { bundledGames, readHostFiles } from "../../node/host-files.js";
 import { freeRom } from "../../node/rom.js";
 import type { SavedMachine } from "../../node/saved-machine.js";
-import { keepSettings, readSettings } from "../../node/settings.js";
+import { keepPace, readPace } from "../../node/settings.js";
 import { readStarter } from "../../node/starter.js";
 import { offerFiles } from "../../runtime/file-commands.js";
 import { guardJumps } from "../../runtime/jump-guard.js";
@@ -79,9 +79,9 @@ async function runInWindow(
   const autosave = saved && new Autosave(saved, messages.report);
   let status: number;
   try {
-    machine.pace = flags.pace ?? readSettings().pace ?? "period";
+    machine.pace = flags.pace ?? readPace() ?? "period";
     const window = new TerminalWindow();
-    const controller = new Controller(machine, window, { autosave, keepPace: (pace) => keepSettings({ pace }) });
+    const controller = new Controller(machine, window, { autosave, keepPace });
     controller.view = flags.view;
     messages.showWith((text) => controller.tell({ text }));
     guardJumps(controller.runtime, freeRom());

@@ -13,6 +13,8 @@ import type { Action, Test } from "../../script/steps.js";
 import { type BlockUpdate, updateTest } from "../../script/update.js";
 import { scriptHost, sourcePath } from "../inputs/script-files.js";
 
+const PROGRESS_TIME = secondsToTStates(60);
+
 export interface JobOptions {
   readonly machine: MachineOptions;
   /** Done before each test's own steps. */
@@ -65,8 +67,10 @@ function runOnce(
     options: options.machine,
     host,
     first: options.first,
-    pulse: ({ now }) => showProgress?.(`${name} has run for ${Math.floor(now / secondsToTStates(1))} s`),
     prepare(machine) {
+      machine.devices.every(PROGRESS_TIME, () =>
+        showProgress?.(`${name} has run for ${Math.floor(machine.now / secondsToTStates(1))} s`),
+      );
       watchRomCalls(machine, freeRom(), (warning) => findings.notes.push(`${name}: ${withAdvice(warning)}`));
       if (options.coverage) watch = new CoverageWatch(machine);
     },

@@ -5,7 +5,7 @@ export const STEM_SIZE = 6;
 const EXTENSION_SIZE = 2;
 
 /** TS-DOS's marks for a folder, and for the one above. */
-export const FOLDER_EXTENSION = "<>";
+const FOLDER_EXTENSION = "<>";
 export const PARENT_NAME = `^.${FOLDER_EXTENSION}`;
 
 const FORBIDDEN_CHARACTERS = /[^!-~]|[/\\:*?"<>|.]/gu;

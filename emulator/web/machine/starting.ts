@@ -1,6 +1,5 @@
 /** Starting things with a click: on a game's button, or on a name in the LCD's menu. */
-import { fullName, isNamesake, type RamFile } from "../../files/index.js";
-import { changeAtMenu, filesOf } from "../../files/ram/transfer.js";
+import { changeAtMenu, filesOf, fullName, isNamesake, type RamFile } from "../../files/index.js";
 import { keysToOpen, keysToStart, menuNameAt } from "../../input/menu-keys.js";
 import { isLikeModel100 } from "../../machine/family.js";
 import { offerFiles, startFile } from "../../runtime/file-commands.js";

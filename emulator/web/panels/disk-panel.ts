@@ -1,11 +1,9 @@
 /** The disk drive: its cable, and its files with what can be done with each. */
 import { type Offer, offersIn } from "../../devices/disk/directory.js";
-import { attachDrive } from "../../devices/disk/index.js";
+import { attachDrive, detachDrive } from "../../devices/disk/index.js";
 import { isFolderName } from "../../devices/disk/names.js";
-import { SerialDrive } from "../../devices/disk/serial-drive.js";
 import { type DiskStore, nameOf } from "../../devices/disk/store.js";
-import { importFile } from "../../files/index.js";
-import { count } from "../../files/ram-file.js";
+import { count, importFile } from "../../files/index.js";
 import { offerFiles } from "../../runtime/file-commands.js";
 import type { Runtime } from "../../runtime/runtime.js";
 import { onPick } from "../actions.js";
@@ -46,11 +44,7 @@ function row(runtime: Runtime, store: DiskStore, { name, path }: Offer): HTMLEle
 
 function connectCable({ machine }: Runtime, store: DiskStore): void {
   const cable = byId<HTMLInputElement>("disk-cable");
-  const follow = (): void => {
-    const drive = machine.devices.find(SerialDrive);
-    if (drive) machine.devices.detach(drive);
-    if (cable.checked) attachDrive(machine, store);
-  };
+  const follow = (): unknown => (cable.checked ? attachDrive(machine, store) : detachDrive(machine));
   cable.checked = !readSetting("disk-unplugged");
   cable.addEventListener("change", () => {
     keepSetting("disk-unplugged", cable.checked ? "" : "yes");

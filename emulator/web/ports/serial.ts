@@ -1,5 +1,4 @@
-/** The cable to a serial port of the computer's, in browsers that have Web Serial. */
-import { SerialDrive } from "../../devices/disk/serial-drive.js";
+import { detachDrive } from "../../devices/disk/index.js";
 import { SerialLine } from "../../devices/serial-line.js";
 import type { Runtime } from "../../runtime/runtime.js";
 import { onClick } from "../actions.js";
@@ -27,8 +26,7 @@ export function connectSerial(runtime: Runtime): void {
     byId("disk-cable").toggleAttribute("disabled", unplug !== undefined);
   };
   const plugIn = (port: SerialPort): void => {
-    const drive = devices.find(SerialDrive);
-    if (drive) devices.detach(drive);
+    const drive = detachDrive(machine);
     const receive = (bytes: Uint8Array): void => line.push(bytes);
     const link = new WebSerialLink(port, receive, (error) => {
       unplug?.();

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { hexBytes } from "../../../emulator/asm/listing.js";
+import { hexBytes } from "../../../emulator/common/bytes.js";
 import { build, errors } from "./support.js";
 
 const FLOATING = { floating: true, imageSize: 32, fill: 0xff };

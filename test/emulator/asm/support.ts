@@ -1,6 +1,6 @@
 import { AssemblyError, assembleText } from "../../../emulator/asm/index.js";
-import { hexBytes } from "../../../emulator/asm/listing.js";
 import { joined } from "../../../emulator/asm/segments.js";
+import { hexBytes } from "../../../emulator/common/bytes.js";
 
 /** In these sources, ` \ ` starts a new line. */
 export const build = (source, options = {}) => assembleText(source.replaceAll(" \\ ", "\n"), options);

@@ -132,10 +132,10 @@ it("keeps moments that equal plain snapshots, though they share their parts", ()
   const machine = basicMachine();
   enter(machine, "1 PSET(RND(1)*240,RND(1)*64):IF RND(1)<.02 THEN BEEP:PRINT I:I=I+1", "2 GOTO 1");
   steppedRuntime(machine).runtime.keyboard.paste("RUN\n");
-  const moments = new Moments(machine);
+  const moments = new Moments(machine, () => 0);
   const plain = Array.from({ length: 30 }, (_, time) => {
     machine.run((time % 3) * 100_003);
-    moments.note(time, false);
+    moments.note(false);
     return machine.snapshot();
   });
   const asText = (snapshot) => JSON.stringify([snapshot, [...snapshot.devices.values()]]);

@@ -76,11 +76,11 @@ describe.each(["pc8201", "t200"])("the %s with three banks", (sister) => {
     const machine = new Machine(hardware);
     putFiles(machine, [note("ONE")]);
     const picture = machine.lcd.pixels();
-    const moments = new Moments(machine);
-    moments.note(0, false);
+    const moments = new Moments(machine, () => 0);
+    moments.note(false);
     nextBank(machine);
     putFiles(machine, [note("TWO")]);
-    moments.note(1000, true);
+    moments.note(true);
     moments.returnTo(moments.all.slice(0, 1));
     expect([names(machine), machine.lcd.pixels()]).toEqual([["ONE.DO"], picture]);
     nextBank(machine);
