@@ -1,4 +1,3 @@
-#!/usr/bin/env node
 import { causeOf, errorCode } from "../node/system-errors.js";
 import { EXIT, tell } from "./output.js";
 import { runCommand } from "./program.js";

@@ -7,6 +7,7 @@ import { delimiter, join } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
 import { stripVTControlCharacters } from "node:util";
 import { afterAll, beforeAll, expect, it } from "vitest";
+import { CACHE, compileBundle } from "../../tools/code-cache.js";
 import { followPage } from "../support/pages.js";
 import { HAS_PTY, spawnInTerminal } from "../support/pty.js";
 
@@ -86,6 +87,16 @@ it("installs globally from the tarball, with working threads and types", () => {
   expect(readdirSync(prefix, { recursive: true }).some((name) => /m100.dist.emulator.index\.d\.ts$/.test(name))).toBe(
     true,
   );
+});
+
+it("comes with bytecode that this Node takes, and runs where it has none to take", () => {
+  const project = newFolder("bytecode");
+  shell(`npm init --yes && npm install "${tarball}"`, project);
+  const folder = join(project, "node_modules/m100/dist/emulator/cli");
+  expect(compileBundle(folder).cachedDataRejected).toBe(false);
+  expect(shell(`node --max-lazy "${join(folder, "main.js")}" ${PLAY}`, project)).toContain("1  bbbb");
+  rmSync(join(folder, CACHE));
+  expect(shell(`npx m100 ${PLAY}`, project)).toContain("1  bbbb");
 });
 
 it.skipIf(!HAS_PTY)("shows a new machine in a terminal, and saves it with the games", async () => {
