@@ -15,8 +15,8 @@ import { causeOf } from "./system-errors.js";
 
 const SAVE_NAME = /^machine(-[\da-f]{12})?(?:-([a-z]\w*))?(?:-(\d+)k)?(?:-(\d)banks)?\.json$/;
 
-export function savePath(machine: MachineOptions, ownRom: boolean): string {
-  return join(homeFolder(), `${saveName(machine, ownRom)}.json`);
+export function savePath(machine: MachineOptions): string {
+  return join(homeFolder(), `${saveName(machine)}.json`);
 }
 
 /** Of the saves of other machines in a folder, the latest, and how to get to it. */

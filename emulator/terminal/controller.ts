@@ -14,12 +14,12 @@ import { Rewind } from "../runtime/rewind.js";
 import { Runtime, type RuntimeOptions } from "../runtime/runtime.js";
 import { Camera } from "./camera.js";
 import type { Canvas } from "./canvas.js";
-import { cancels, type Dialog, prompt, question } from "./dialogs.js";
+import { cancels, type Dialog, pathPrompt, question } from "./dialogs.js";
 import { helpFor } from "./help.js";
 import type { InputEvent } from "./input-decoder.js";
 import { rewindBar } from "./rewind-bar.js";
 import { drawScene, shownView } from "./scene.js";
-import { completePath, parseTypedPath } from "./typed-path.js";
+import { parseTypedPath } from "./typed-path.js";
 import type { ViewName } from "./view-names.js";
 import { viewsThatFit } from "./views.js";
 import type { Surroundings, WindowContent } from "./window.js";
@@ -167,14 +167,9 @@ export class Controller implements FrontEnd, WindowContent {
   }
 
   private askForFile(): void {
-    this.dialog = prompt({
-      title: "Add a file",
-      hint: 'Type its path or drop it here. Tab completes, Esc cancels. End with "as NAME.EX" to set its name or type.',
-      complete: completePath,
-      accept: (typed) => {
-        const { path, as } = parseTypedPath(typed);
-        offerFiles(this.runtime, [readHostFile(path, { as })]);
-      },
+    this.dialog = pathPrompt((typed) => {
+      const { path, as } = parseTypedPath(typed);
+      offerFiles(this.runtime, [readHostFile(path, { as })]);
     });
   }
 

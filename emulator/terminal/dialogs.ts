@@ -5,6 +5,7 @@ import type { Question } from "../runtime/front-end.js";
 import { wrap } from "./canvas.js";
 import type { InputEvent } from "./input-decoder.js";
 import type { Panel } from "./scene.js";
+import { completePath } from "./typed-path.js";
 
 export interface Dialog extends Panel {
   /** The dialog closes unless it says that it stays. */
@@ -46,24 +47,23 @@ export function question({ title, text, choices, needsAnswer }: Question): Dialo
   };
 }
 
-export interface PromptOptions {
-  title: string;
-  hint: string;
-  /** What Tab does. */
-  complete(text: string): string;
-  accept(text: string): void;
-}
+const PATH_HINT =
+  'Type its path or drop it here. Tab completes, Esc cancels. End with "as NAME.EX" to set its name or type.';
 
-export function prompt({ title, hint, complete, accept }: PromptOptions): Dialog {
+export function pathPrompt(accept: (typed: string) => void): Dialog {
   let text = "";
   return {
-    title,
-    rows: (width) => [...wrap(hint, width), "", `[[>]] ${`${printable(text)}█`.slice(2 - width).padEnd(width - 2)}`],
+    title: "Add a file",
+    rows: (width) => [
+      ...wrap(PATH_HINT, width),
+      "",
+      `[[>]] ${`${printable(text)}█`.slice(2 - width).padEnd(width - 2)}`,
+    ],
     handle(event) {
       if (cancels(event)) return undefined;
       if ("paste" in event) text += event.paste.replace(/[\r\n]+/g, "");
       else if (event.key === "ENTER") return text.trim() === "" ? undefined : void accept(text);
-      else if (event.key === "TAB") text = complete(text);
+      else if (event.key === "TAB") text = completePath(text);
       else if (event.key === "BKSP") text = [...text].slice(0, -1).join("");
       else if (event.ctrl && event.key === "u") text = "";
       else if (!event.ctrl && [...event.key].length === 1) text += event.key;

@@ -31,7 +31,7 @@ export interface Opened {
   roms?: OwnRoms;
 }
 
-const FREE_ROM_MACHINE = saveName({ rom: FREE_ROM.image }, false);
+const FREE_ROM_MACHINE = saveName({ rom: FREE_ROM.image });
 const RAM_IN_NAME = /-\d+k/;
 const SCRATCH = "This is a scratch machine: nothing here is saved.";
 
@@ -126,7 +126,7 @@ function tellOfOtherMachine(name: string): void {
 export async function openOwnMachine(): Promise<Opened> {
   const roms = await loadOwnRoms();
   const options = withChosenRam(machineOptions(roms));
-  const name = saveName(options, roms.rom !== undefined);
+  const name = saveName(options);
   const lock = new TabLock(`m100/${name}`);
   if (!(await lock.acquire())) {
     if (!(await wantsToTakeOver("Use a scratch machine"))) {

@@ -4,7 +4,6 @@ import { bytesOf } from "../../../basic/tokenizer.js";
 import { InputError } from "../../common/input-error.js";
 import { describeNames } from "../../devices/disk/directory.js";
 import { Drive } from "../../devices/disk/drive.js";
-import { type DiskEvent, describeEvent } from "../../devices/disk/events.js";
 import { count, printable } from "../../files/index.js";
 import { readFileUpTo } from "../../node/disk.js";
 import { FolderStore } from "../../node/folder-store.js";
@@ -58,11 +57,6 @@ function linesFor({ device, listen, baud }: ServeFlags): Lines {
   throw new InputError("say where to serve, with --device PATH or --listen PORT");
 }
 
-function report(event: DiskEvent): void {
-  if (event.kind === "refused") tell(describeEvent(event));
-  else console.log(printable(describeEvent(event)));
-}
-
 /** It goes on until the process is stopped, which is safe at any moment: a file is written in one step. */
 async function serve(folder: string, flags: ServeFlags): Promise<void> {
   const store = new FolderStore(folder, flags.readOnly);
@@ -72,7 +66,7 @@ async function serve(folder: string, flags: ServeFlags): Promise<void> {
   for await (const line of lines) {
     if (loader) await bootstrap(line, loader, flags);
     loader = undefined;
-    await answerRequests(line, new Drive(store, report));
+    await answerRequests(line, new Drive(store, { done: (text) => console.log(printable(text)), refused: tell }));
   }
 }
 

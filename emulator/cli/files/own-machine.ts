@@ -23,7 +23,7 @@ export function openSavedMachine(
   starter?: OpenOptions["starter"],
 ): Promise<SavedMachine> {
   const machine = machineOptions(flags);
-  return SavedMachine.open({ machine, path: savePath(machine, flags.rom !== undefined), access, report, starter });
+  return SavedMachine.open({ machine, path: savePath(machine), access, report, starter });
 }
 
 export function stockNewMachine(machine: Machine, files: readonly RamFile[] = []): Note[] {

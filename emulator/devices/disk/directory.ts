@@ -35,9 +35,13 @@ function wantedName(store: DiskStore, path: string, kind: StoreEntry["kind"]): s
 }
 
 /** Whether the name is the host's own, but for case. */
-export function keepsName({ name, path }: Offer): boolean {
+function keepsName({ name, path }: Offer): boolean {
   const hostName = upperCase(nameOf(path));
   return name === hostName || name === `${hostName}.<>`;
+}
+
+export function describeOffer(offer: Offer): string {
+  return keepsName(offer) ? offer.path : `${offer.path} (${offer.name})`;
 }
 
 function numbered(name: string, number: number): string {

@@ -1,6 +1,5 @@
 import { bytesOf } from "../../../basic/tokenizer.js";
-import type { DiskEvent } from "./events.js";
-import { FileServer, type FileServerState } from "./file-server.js";
+import { type DiskLog, FileServer, type FileServerState } from "./file-server.js";
 import { NAME_FIELD_SIZE, STEM_SIZE } from "./names.js";
 import { checksum, DIRECTORY_ACTION, frame, PREAMBLE, REPLY, REQUEST, RESULT, resultFrame } from "./protocol.js";
 import type { DiskStore } from "./store.js";
@@ -39,8 +38,8 @@ export class Drive {
   private line: LineState = { mode: "frames", preamble: 0, received: [], lastByteAt: 0, probes: 0 };
   private readonly files: FileServer;
 
-  constructor(store: DiskStore, report: (event: DiskEvent) => void = () => {}) {
-    this.files = new FileServer(store, report);
+  constructor(store: DiskStore, log: DiskLog = {}) {
+    this.files = new FileServer(store, log);
   }
 
   /** Takes a byte that came at `now`, in seconds, and returns the reply that it completes the request for, if any. */

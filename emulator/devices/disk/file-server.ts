@@ -1,6 +1,6 @@
 import { bytesOf } from "../../../basic/tokenizer.js";
-import { type Offer, offeredBytes, offeredSize, offersIn } from "./directory.js";
-import type { DiskEvent } from "./events.js";
+import { count } from "../../files/ram-file.js";
+import { describeOffer, type Offer, offeredBytes, offeredSize, offersIn } from "./directory.js";
 import {
   hostNameFor,
   isFolderName,
@@ -30,6 +30,12 @@ const ATTRIBUTE = "F".charCodeAt(0);
 /** A folder is always as good as an empty disk. */
 const FREE_SECTORS = 80;
 const TOP_NAME = "0:";
+
+/** Each takes a line for the user. */
+export interface DiskLog {
+  done?(text: string): void;
+  refused?(reason: string): void;
+}
 
 interface Choice {
   readonly name: string;
@@ -64,7 +70,7 @@ export class FileServer {
 
   constructor(
     private readonly store: DiskStore,
-    private readonly report: (event: DiskEvent) => void,
+    private readonly log: DiskLog,
   ) {}
 
   /** As TS-DOS shows it. */
@@ -78,7 +84,7 @@ export class FileServer {
       return this.carryOut(type, data, showsFolders);
     } catch (error) {
       if (!(error instanceof DiskError)) throw error;
-      if (error.message) this.report({ kind: "refused", reason: error.message });
+      if (error.message) this.log.refused?.(error.message);
       return resultFrame(error.result);
     }
   }
@@ -222,7 +228,7 @@ export class FileServer {
     if (isFolderName(name)) {
       this.store.makeFolder(file.path);
       chosen.path = file.path;
-      this.report({ kind: "made", ...file });
+      this.log.done?.(`made ${describeOffer(file)}`);
     } else this.state.open = { mode: "new", file, room: LARGEST_FILE, added: [] };
   }
 
@@ -260,7 +266,7 @@ export class FileServer {
     if (start > 0 && start >= size) throw new DiskError(RESULT.END_OF_FILE);
     open.blocksRead++;
     // Not at the close, which TEENY never sends.
-    if (start + BLOCK_SIZE >= size) this.report({ kind: "read", ...open.file, size });
+    if (start + BLOCK_SIZE >= size) this.log.done?.(`read ${describeOffer(open.file)}, ${count(size, "byte")}`);
     return open.bytes.subarray(start, start + BLOCK_SIZE);
   }
 
@@ -283,7 +289,7 @@ export class FileServer {
     const before = mode === "new" ? [] : this.store.read(file.path);
     this.store.write(file.path, Uint8Array.from([...before, ...added]));
     this.state.chosen = { ...file };
-    this.report({ kind: mode === "new" ? "wrote" : "added to", ...file, size: added.length });
+    this.log.done?.(`${mode === "new" ? "wrote" : "added to"} ${describeOffer(file)}, ${count(added.length, "byte")}`);
   }
 
   private requireChangeableFile(): Offer {
@@ -303,7 +309,7 @@ export class FileServer {
     const file = this.requireChangeableFile();
     this.store.remove(file.path);
     this.vacate(file);
-    this.report({ kind: "deleted", ...file });
+    this.log.done?.(`deleted ${describeOffer(file)}`);
   }
 
   private rename(newName: string): void {
@@ -313,6 +319,6 @@ export class FileServer {
     const newPath = this.pathForNew(newName);
     this.store.rename(file.path, newPath);
     this.vacate(file);
-    this.report({ kind: "renamed", ...file, newPath });
+    this.log.done?.(`renamed ${describeOffer(file)} to ${newPath}`);
   }
 }

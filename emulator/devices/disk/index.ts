@@ -19,6 +19,5 @@ export function attachDrive(machine: Machine, store: DiskStore, tell?: (message:
   const { devices, board } = machine;
   if (tell) for (const line of describeNames(store)) tell(line);
   detachDrive(machine);
-  const drive = new Drive(store, (event) => event.kind === "refused" && tell?.(event.reason));
-  return devices.attach(new SerialDrive(board, drive));
+  return devices.attach(new SerialDrive(board, new Drive(store, { refused: tell })));
 }

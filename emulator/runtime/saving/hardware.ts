@@ -9,11 +9,11 @@ import { type Save, sha256 } from "./format.js";
 const HASH_DIGITS_IN_NAME = 12;
 
 /** Every release of the free ROM shares one save. A user's own ROM, and other RAM or another board for it, have their own. */
-export function saveName(options: MachineOptions, ownRom: boolean): string {
+export function saveName(options: MachineOptions): string {
   const model = modelOf(options);
   const { rom, ramK = fullRamK(model.board), banks = 1 } = options;
   const parts = [
-    ownRom && sha256(rom).slice(0, HASH_DIGITS_IN_NAME),
+    options.isOwnRom && sha256(rom).slice(0, HASH_DIGITS_IN_NAME),
     model.id !== modelOf({ rom }).id && model.id,
     ramK !== fullRamK(model.board) && `${ramK}k`,
     banks > 1 && `${banks}banks`,

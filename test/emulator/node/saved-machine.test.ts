@@ -21,7 +21,7 @@ async function open(rom = freeRom().image, access = "command") {
   const machine = { rom, strictLcd: true };
   const saved = await SavedMachine.open({
     machine,
-    path: savePath(machine, false),
+    path: savePath(machine),
     access,
     report: (text) => reports.push(text),
   });
@@ -77,12 +77,12 @@ describe("the saved machine", () => {
 
   it("has a file of its own for a user's ROM and for less RAM", () => {
     const rom = freeRom().image;
-    expect(savePath({ rom: otherRom() }, false)).toBe(savePath({ rom, ramK: 32 }, false));
+    expect(savePath({ rom: otherRom() })).toBe(savePath({ rom, ramK: 32 }));
     const paths = [
-      savePath({ rom }, false),
-      savePath({ rom }, true),
-      savePath({ rom: otherRom() }, true),
-      savePath({ rom, ramK: 8 }, false),
+      savePath({ rom }),
+      savePath({ rom, isOwnRom: true }),
+      savePath({ rom: otherRom(), isOwnRom: true }),
+      savePath({ rom, ramK: 8 }),
     ];
     expect(new Set(paths).size).toBe(4);
   });

@@ -25,7 +25,7 @@ async function liveMachine() {
   const report = (text) => expect.fail(text);
   const saved = await SavedMachine.open({
     machine: options,
-    path: savePath(options, false),
+    path: savePath(options),
     access: "terminal",
     report,
   });
