@@ -233,7 +233,8 @@ describe("the switches", () => {
     send(`1 END\rSAVE"A\r${COMMAND}r`);
     send(`${COMMAND}x\rxn`);
     expect([showsMenu(machine), listFiles(machine).length]).toEqual([true, 1]);
-    send(`${COMMAND}xy`);
+    // The menu redraws its clock once the last digit has changed, which takes up to a second and a half.
+    send(`${COMMAND}xy`, 2);
     expect(listFiles(machine)).toEqual([]);
     expect(screen(machine)[0]).toContain(`${new Date().getFullYear()}`);
   });
