@@ -5,7 +5,11 @@ import { build } from "esbuild";
 import { CACHE, compileBundle } from "./code-cache.js";
 
 /** They are only ES modules, which CommonJS cannot load in Node 20. */
-const ES_MODULES = ["@exodus/bytes", "env-paths", "stubborn-fs", "stubborn-utils"];
+const ES_MODULES = [
+  ...["@exodus/bytes", "env-paths", "stubborn-fs", "stubborn-utils", "parse-entities", "character-entities"],
+  ...["character-entities-legacy", "character-reference-invalid", "decode-named-character-reference"],
+  ...["is-alphabetical", "is-alphanumerical", "is-decimal", "is-hexadecimal"],
+];
 /** These go into the bundle, with their licences. The last two are needed at every launch. */
 const BUNDLED = [...ES_MODULES, "@noble/hashes", "commander"];
 

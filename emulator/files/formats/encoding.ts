@@ -14,12 +14,18 @@ export interface DecodedText {
   leftovers: boolean;
 }
 
-/** The encoding of a byte order mark, or of UTF-16 that opens with plain characters in its place. */
+/** The encoding of a byte order mark. UTF-16 without one shows in four plain characters near its start. */
 export function markedEncoding(bytes: Uint8Array): Encoding | undefined {
-  const opening = String.fromCharCode(...bytes.subarray(0, 8));
-  if (/^(?:[\n-~]\0){4}/.test(opening)) return "utf-16le";
-  return /^(?:\0[\n-~]){4}/.test(opening) ? "utf-16be" : (getBOMEncoding(bytes) ?? undefined);
+  const opening = String.fromCharCode(...bytes.subarray(0, 24));
+  if (/^(?:..)*(?:[\t-~]\0){4}/s.test(opening)) return "utf-16le";
+  return /^(?:..)*(?:\0[\t-~]){4}/s.test(opening) ? "utf-16be" : (getBOMEncoding(bytes) ?? undefined);
 }
+
+/**
+ * The machine's characters have the same bytes as Windows's, so no library can tell them apart. These give Windows away:
+ * curly quotes outside strings and remarks, a no-break space after a line number, and an apostrophe inside a word.
+ */
+const WINDOWS_PUNCTUATION = /^(?:(?!REM|rem)[^"'\r\n“]){0,256}“[^\r\n“]{1,256}”|^\d+\u00a0|[a-z]’(?:s|t|ll|re|ve)\b/m;
 
 function toText(bytes: Uint8Array, encoding: Encoding): string {
   if (encoding !== "machine") return new TextDecoder(encoding, { fatal: true }).decode(bytes);
@@ -37,17 +43,16 @@ export function textLength(bytes: Uint8Array, encoding?: Encoding): number {
 }
 
 /** @param otherwise For bytes that have no mark and are not UTF-8. */
-export function decodeText(bytes: Uint8Array, given?: Encoding, otherwise: Encoding = "machine"): DecodedText {
+export function decodeText(bytes: Uint8Array, given?: Encoding, otherwise?: Encoding): DecodedText {
   const known = given ?? markedEncoding(bytes);
-  const end = textLength(bytes, known);
-  const leftovers = bytes.subarray(end).some((byte) => byte > 0x20);
-  for (const encoding of known ? [known] : (["utf-8", otherwise] as const)) {
-    try {
-      const text = toText(bytes.subarray(0, end), encoding).replaceAll("\0", "").normalize("NFC");
-      return { text, encoding, leftovers };
-    } catch {
-      // Not of this encoding.
-    }
+  const content = bytes.subarray(0, textLength(bytes, known));
+  const leftovers = bytes.subarray(content.length).some((byte) => byte > 0x20);
+  const encoding = known ?? "utf-8";
+  try {
+    return { text: toText(content, encoding).replaceAll("\0", "").normalize("NFC"), encoding, leftovers };
+  } catch {
+    if (known) throw new FileError(`is not valid ${known.toUpperCase()} text`);
+    const guess = WINDOWS_PUNCTUATION.test(toText(content, "windows-1252")) ? "windows-1252" : "machine";
+    return decodeText(bytes, otherwise ?? guess);
   }
-  throw new FileError(`is not valid ${known?.toUpperCase()} text`);
 }

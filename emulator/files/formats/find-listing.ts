@@ -1,37 +1,37 @@
 /** Finds the program in a text that may also hold prose, and lines that a terminal program broke in two. */
 import { MAX_LINE_LENGTH, splitLineNumber } from "../../../basic/tokenizer.js";
 import type { SourceLine } from "./source-lines.js";
-import { isSoundAt, PUNCTUATION, resemblesBasic, startsAsBasic } from "./statements.js";
+import { endsSoundly, hasOddQuote, PUNCTUATION, resemblesBasic, startsAsBasic } from "./statements.js";
 
 /** For each program line its row, which starts with a number, and the rows that are joined to that. */
 export type Listing = SourceLine[][];
 
 interface Row {
   source: SourceLine;
-  number?: number;
+  /** -1 if it has none, or starts as a list of numbers does. */
+  number: number;
   /** What follows the number, as far as a program line can reach. */
   rest: string;
-  /** It has a number, and BASIC after it. */
+  /** It has a number, and a sound statement after it. */
   isBasic: boolean;
   /** The number of the next row that is BASIC, or -1. */
   nextNumber: number;
   /** No blank row comes before that one. */
   isInside: boolean;
-  /** The row below, unless that is BASIC: it may finish this row's statement. */
-  sequel: string;
 }
 
 /** No terminal broke its rows before this column. */
 const LEAST_WIDTH = 30;
 /** A line may end so, or start so, but it is more likely to have been broken there. */
-const OPEN_END = /(?:[:,]|THEN|ELSE|GOTO|GOSUB|DATA)\s*$/i;
-const OPEN_START = /^\s*(?:[:,;]|ELSE|$)/i;
+const OPEN_END = /(?:[:,]|(?:THEN|ELSE|GOTO|GOSUB) *)$/i;
+const OPEN_START = /^\s*(?:[:,;]|ELSE)/i;
+/** How other rows start: in the midst of a line, as a comment, as a sentence. */
+const MID_LINE = /^(?:[ a-z]|\S*[:,;$])/;
 const COMMENT = /^\s*(?:'|\/\/|#+ |REM )/i;
 const SENTENCE = /^[A-Z][a-z]/;
 
 export const textOfLine = (rows: readonly SourceLine[]): string => rows.map((row) => row.text).join("");
 export const isBlank = (text: string): boolean => /^[ \t]*$/.test(text);
-const hasOddQuote = (text: string): boolean => text.split('"').length % 2 === 0;
 
 export function skippedRows(lines: readonly SourceLine[], listing: Listing): number[] {
   const taken = new Set(listing.flat());
@@ -42,35 +42,19 @@ function classify(lines: readonly SourceLine[]): Row[] {
   const rows: Row[] = [];
   for (const source of lines.toReversed()) {
     const below = rows.at(-1);
-    const { number, text = source.text } = splitLineNumber(source.text) ?? {};
-    const rest = text.slice(0, MAX_LINE_LENGTH);
-    const sequel = below?.isBasic === false ? below.source.text.slice(0, MAX_LINE_LENGTH) : "";
-    const isBasic = number !== undefined && !OPEN_START.test(rest) && [rest, rest + sequel].some(startsAsBasic);
+    const numbered = /^\s*\d+[,;)]/.test(source.text) ? undefined : splitLineNumber(source.text);
+    const rest = (numbered ?? source).text.slice(0, MAX_LINE_LENGTH);
+    const isBasic = numbered !== undefined && !OPEN_START.test(rest) && startsAsBasic(rest);
     const nextNumber = (below?.isBasic ? below.number : below?.nextNumber) ?? -1;
     const isInside = !isBlank(source.text) && below !== undefined && (below.isBasic || below.isInside);
-    rows.push({ source, number, rest, isBasic, nextNumber, isInside, sequel });
+    rows.push({ source, number: numbered?.number ?? -1, rest, isBasic, nextNumber, isInside });
   }
   return rows.reverse();
 }
 
-/** Whether a line plainly goes on in the next row, which shows that the listing was wrapped. */
-function goesOnBelow({ isBasic, rest, sequel }: Row): boolean {
-  const startsAfresh = isBlank(sequel) || [COMMENT, SENTENCE, /^\d+(?: |$)/].some((start) => start.test(sequel));
-  return isBasic && !startsAfresh && isSoundAt(rest + sequel, rest.length);
-}
-
-/** @param isProgram The user says so: a text that is all numbered rows is taken even if none of them is BASIC. */
-export function findListing(lines: readonly SourceLine[], isProgram: boolean): Listing {
-  const rows = classify(lines);
-  const basic = rows.filter((row) => row.isBasic).map((row) => row.source);
-  if (basic.length === 0) {
-    const written = rows.filter((row) => !isBlank(row.source.text));
-    const isAllNumbered = written.every(({ number, rest }) => number !== undefined && /^[^,;]/.test(rest));
-    return isProgram && isAllNumbered ? written.map((row) => [row.source]) : [];
-  }
-  const width = Math.max(LEAST_WIDTH, ...basic.map(({ text }) => text.length));
-  const isWrapped = rows.some(goesOnBelow);
-  const isDoubleSpaced = basic.length > 1 && !rows.some((row) => row.isInside);
+/** @param margin The column at which lines were broken, if they were. */
+function gatherLines(rows: readonly Row[], margin?: number): Listing {
+  const isDoubleSpaced = rows.filter((row) => row.isBasic).length > 1 && !rows.some((row) => row.isInside);
   const listing: Listing = [];
   let after: "line" | "blank" | "prose" = "blank";
   let lastNumber = -1;
@@ -79,7 +63,7 @@ export function findListing(lines: readonly SourceLine[], isProgram: boolean): L
       if (after === "line") after = "blank";
     } else if (after === "line" && !row.isBasic && continues(row, listing[listing.length - 1])) {
       listing[listing.length - 1].push(row.source);
-    } else if (row.number !== undefined && startsLine(row, row.number)) {
+    } else if (startsLine(row)) {
       listing.push([row.source]);
       lastNumber = row.number;
       after = isBlank(row.rest) ? "blank" : "line";
@@ -87,43 +71,51 @@ export function findListing(lines: readonly SourceLine[], isProgram: boolean): L
   }
   return listing;
 
-  function isInOrder({ number = -1, nextNumber }: Row): boolean {
+  function isInOrder({ number, nextNumber }: Row): boolean {
     return number > lastNumber && number < nextNumber;
   }
 
-  function startsLine(row: Row, number: number): boolean {
-    if (row.isBasic || startsAsBasic(row.rest)) return after !== "prose" || number > lastNumber;
-    // A line with a mistake in it is known by its place.
-    const followsLine = lastNumber >= 0 && after !== "prose";
-    if (followsLine && (isInOrder(row) || isBlank(row.rest))) return true;
-    const isAboveNumber = row.isInside && !/^\D/.test(row.sequel);
-    const touches = after === "line" || (after === "blank" && (isAboveNumber || isDoubleSpaced));
-    return (followsLine || isInOrder(row)) && resemblesBasic(row.rest) && (touches || PUNCTUATION.test(row.rest));
+  function startsLine(row: Row): boolean {
+    if (row.number < 0) return false;
+    if (row.isBasic) return after !== "prose" || row.number > lastNumber;
+    // A line with a mistake in it is known by its place. Where no line comes before, it may be a title such as "8 QUEENS".
+    if (lastNumber >= 0 && after !== "prose") return isInOrder(row) || isBlank(row.rest) || resemblesBasic(row.rest);
+    const opensListing = after === "blank" && (row.isInside || isDoubleSpaced);
+    return isInOrder(row) && resemblesBasic(row.rest) && (opensListing || PUNCTUATION.test(row.rest));
   }
 
+  /** The strongest signs come first. */
   function continues(row: Row, above: readonly SourceLine[]): boolean {
-    if (textOfLine(above).length > MAX_LINE_LENGTH) return false;
     const line = splitLineNumber(textOfLine(above))?.text ?? "";
+    if (line.length > MAX_LINE_LENGTH) return false;
     const text = row.source.text.slice(0, MAX_LINE_LENGTH);
-    const seam = line.length + text.search(/\S/);
-    const fits = isSoundAt(line + text, seam) || isSoundAt(line + text + row.sequel, seam);
-    const isUnsound = !isSoundAt(line, seam);
-    if (fits && isUnsound) return true;
+    const fits = endsSoundly(line, text);
+    if (fits && !endsSoundly(line)) return true;
+    if (isInOrder(row)) return false;
+    if (fits && OPEN_END.test(line)) return true;
+    if (isBlank(row.rest)) return fits && margin !== undefined;
     // How long the row above would have been with this row's first word.
     const reach = above[above.length - 1].text.length + text.search(/(?<=\S)\s|$/) + 1;
-    const isAtMargin = isWrapped && reach >= width;
-    const closesString = hasOddQuote(line) && hasOddQuote(text);
-    const mayBeLine = row.number !== undefined && /^[^,;)]/.test(row.rest) && startsLine(row, row.number);
-    const mayBeRest = isAtMargin || (row.isInside && (closesString || OPEN_START.test(row.rest)));
-    if (mayBeLine && (isInOrder(row) || !mayBeRest)) return false;
-    if (COMMENT.test(text) && !isAtMargin) return line.endsWith(":");
-    if (fits && (closesString || OPEN_END.test(line))) return true;
-    if (SENTENCE.test(text) && !line.endsWith(" ")) return isAtMargin && row.isInside;
-    if (OPEN_START.test(text)) return true;
-    if (isBlank(row.rest)) return fits && (isAtMargin || (isWrapped && !isInOrder(row)));
-    if (row.isInside) return fits || isAtMargin || isUnsound;
-    // Anything may follow the last line, so there it takes more. A rule is as wide as a row.
-    const startsAsRest = /^(?:[ a-z]|\S*[:,;$])/.test(text);
-    return fits && !/^[-=*]{2}/.test(text) && reach >= (startsAsRest ? LEAST_WIDTH : width);
+    const isAtMargin = margin !== undefined && reach >= margin;
+    const isRest = OPEN_START.test(row.rest) || (hasOddQuote(line) && hasOddQuote(text));
+    if (startsLine(row)) return fits && (isAtMargin || (row.isInside && isRest));
+    if (isRest) return true;
+    if (COMMENT.test(text) || (SENTENCE.test(text) && !line.endsWith(" "))) return isAtMargin && row.isInside;
+    if (row.isInside) return fits || isAtMargin;
+    // Anything may follow the last line, so there it takes more.
+    return fits && (isAtMargin || (reach >= LEAST_WIDTH && MID_LINE.test(text)));
   }
+}
+
+/** @param isProgram The user says so: a text that is all numbered rows is taken even if none of them is BASIC. */
+export function findListing(lines: readonly SourceLine[], isProgram: boolean): Listing {
+  const rows = classify(lines);
+  const widths = rows.filter((row) => row.isBasic).map((row) => row.source.text.length);
+  if (widths.length === 0) {
+    const written = rows.filter((row) => !isBlank(row.source.text));
+    return isProgram && written.every((row) => row.number >= 0) ? written.map((row) => [row.source]) : [];
+  }
+  // One broken line shows that the listing has a margin, and that tells of others.
+  const listing = gatherLines(rows);
+  return listing.some((line) => line.length > 1) ? gatherLines(rows, Math.max(LEAST_WIDTH, ...widths)) : listing;
 }

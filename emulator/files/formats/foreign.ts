@@ -1,4 +1,5 @@
 /** Files that hold a program, or look as if they might, in the format of another application. */
+import { parseEntities } from "parse-entities";
 import type { Advice } from "../../common/input-error.js";
 import { FileError } from "../ram-file.js";
 
@@ -24,31 +25,9 @@ const PAGE_START = /^\s*(?:<\?xml[^>]*>\s*)?<(?:!doctype html|html|head|body|pre
 const TAG =
   /<\/?(?:html|head|body|pre|code|tt|span|font|div|p|br|hr|tr|td|table|li|h\d|[abi](?![^ >]| [^h]))\b[^<>\n]{0,500}>/gi;
 const ENDS_LINE = /^<\/?(?:br|hr|p|pre|div|tr|li|h\d|body)\b/i;
-const ENTITIES: Readonly<Record<string, string>> = {
-  amp: "&",
-  apos: "'",
-  gt: ">",
-  ldquo: "“",
-  lsquo: "‘",
-  lt: "<",
-  nbsp: " ",
-  quot: '"',
-  rdquo: "”",
-  rsquo: "’",
-};
-const LAST_CODE_POINT = 0x10ffff;
-
-function decodeEntity(entity: string, name: string): string {
-  if (!name.startsWith("#")) return Object.hasOwn(ENTITIES, name) ? ENTITIES[name] : entity;
-  const code = Number(`0${name.slice(1)}`);
-  return code > 0 && code <= LAST_CODE_POINT ? String.fromCodePoint(code) : entity;
-}
 
 /** What a saved web page shows, near enough to find a listing in it. Undefined for any other text. */
 export function textOfPage(text: string): string | undefined {
   if (!PAGE_START.test(text)) return undefined;
-  return text
-    .replace(/\r\n?/g, "\n")
-    .replace(TAG, (tag) => (ENDS_LINE.test(tag) ? "\n\n" : ""))
-    .replace(/&(#x[\da-f]{1,6}|#\d{1,7}|[a-z]{2,5});/gi, decodeEntity);
+  return parseEntities(text.replace(/\r\n?/g, "\n").replace(TAG, (tag) => (ENDS_LINE.test(tag) ? "\n\n" : "")));
 }

@@ -1,10 +1,7 @@
-import type { ProgramLine } from "../../../basic/program.js";
+import { encodeProgram } from "../../../basic/program.js";
 import type { Note } from "../ram-file.js";
 
-export interface Converted {
-  bytes: Uint8Array;
-  notes: Note[];
-}
+export type Converted = { bytes: Uint8Array; notes: Note[] };
 
 const MOST_LISTED = 8;
 
@@ -26,36 +23,25 @@ export function noteOn(numbers: readonly number[], text: (lines: string) => stri
   return numbers.length === 0 ? [] : [{ text: text(namedLines(numbers)), irregular: true }];
 }
 
-/** Collects lines as if they were typed, and remembers what was irregular about them. */
-export class LineEditor {
-  private readonly stored = new Map<number, Uint8Array>();
-  private readonly repeated: number[] = [];
-  private readonly unordered: number[] = [];
-  private readonly deleted: number[] = [];
-  private readonly ignored: number[] = [];
-  private previous = -1;
-
-  enter({ number, tokens }: ProgramLine): void {
-    if (this.stored.has(number)) this.repeated.push(number);
-    else if (number < this.previous) this.unordered.push(number);
-    this.previous = number;
-    this.stored.set(number, tokens);
+/** Stores lines as if they were typed, and tells what was irregular. A line without tokens is a number alone. */
+export function enterLines(lines: readonly { number: number; tokens?: Uint8Array }[]): Converted {
+  const stored = new Map<number, Uint8Array>();
+  const [repeated, unordered, deleted, ignored]: number[][] = [[], [], [], []];
+  let previous = -1;
+  for (const { number, tokens } of lines) {
+    if (tokens) {
+      if (stored.has(number)) repeated.push(number);
+      else if (number < previous) unordered.push(number);
+      previous = number;
+      stored.set(number, tokens);
+    } else (stored.delete(number) ? deleted : ignored).push(number);
   }
-
-  delete(number: number): void {
-    (this.stored.delete(number) ? this.deleted : this.ignored).push(number);
-  }
-
-  lines(): ProgramLine[] {
-    return [...this.stored].map(([number, tokens]) => ({ number, tokens })).sort((a, b) => a.number - b.number);
-  }
-
-  notes(): Note[] {
-    return [
-      ...noteOn(this.repeated, (lines) => `BASIC ${lines} repeated: kept the last`),
-      ...noteOn(this.unordered, (lines) => `BASIC ${lines} out of order: sorted`),
-      ...noteOn(this.deleted, (lines) => `BASIC ${lines} deleted by a number alone`),
-      ...noteOn(this.ignored, (lines) => `skipped BASIC ${lines}: a number alone, with nothing to delete`),
-    ];
-  }
+  const sorted = [...stored].map(([number, tokens]) => ({ number, tokens })).sort((a, b) => a.number - b.number);
+  const notes = [
+    ...noteOn(repeated, (lines) => `BASIC ${lines} repeated: kept the last`),
+    ...noteOn(unordered, (lines) => `BASIC ${lines} out of order: sorted`),
+    ...noteOn(deleted, (lines) => `BASIC ${lines} deleted by a number alone`),
+    ...noteOn(ignored, (lines) => `skipped BASIC ${lines}: a number alone, with nothing to delete`),
+  ];
+  return { bytes: encodeProgram(sorted), notes };
 }

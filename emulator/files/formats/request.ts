@@ -24,4 +24,6 @@ export interface Request extends ImportOptions {
   extension: string;
   /** The type that the user asked for. */
   type?: FileType;
+  /** It may be a document as m100 writes it, which has to come back as it was. */
+  isExport: boolean;
 }

@@ -1,27 +1,27 @@
 /** Cuts Unicode text into lines of machine text. */
+import type { Row } from "../../../basic/source/source.js";
 import { splitLineNumber } from "../../../basic/tokenizer.js";
 import { fromUnicode } from "../characters.js";
-import { resemblesBasic } from "./statements.js";
+import { FileError } from "../ram-file.js";
+import { hasOddQuote, resemblesBasic } from "./statements.js";
 
 /** Stands in machine text for a character that the machine lacks. */
 export const UNKNOWN = "\ufffd";
 
-export interface SourceLine {
-  /** Its place in the host's file, from 1. */
-  row: number;
-  /** Machine text. */
-  text: string;
-  /** The characters that `UNKNOWN` stands for, in order. */
-  unknown: string[];
+export interface SourceLine extends Omit<Row, "file"> {
   /** Whether control codes were dropped, as LOAD drops them. */
   lostControls?: boolean;
 }
 
-const LINE_END = /\r\n?|[\n\x85\u2028\u2029]/;
+/** A transfer in text mode can turn CR LF into CR CR LF. */
+const LINE_END = /\r{0,2}\n|[\r\x85\u2028\u2029]/;
+/** Even empty lines take a byte or two each. */
+const MOST_LINES = 0x8000;
 
-/** A transfer in text mode can turn every CR LF into CR CR LF. */
-function mendDoubledReturns(text: string): string {
-  return /(?<!\r\r)\n/.test(text) ? text : text.replaceAll("\r\r\n", "\r\n");
+function splitLines(text: string): string[] {
+  const lines = text.split(LINE_END, MOST_LINES + 1);
+  if (lines.length <= MOST_LINES) return lines;
+  throw new FileError(`is too big: it has more than ${MOST_LINES} lines, and the Model 100 holds 32K`);
 }
 
 function toSourceLine(line: string, index: number): SourceLine {
@@ -37,7 +37,7 @@ function toSourceLine(line: string, index: number): SourceLine {
 
 /** The lines of a document. The last is empty if the text ends with a line end. */
 export function documentLines(text: string): SourceLine[] {
-  return mendDoubledReturns(text).split(LINE_END).map(toSourceLine);
+  return splitLines(text).map(toSourceLine);
 }
 
 /** Where most lines end in CR, LOAD drops a lone LF. It stays if a program line follows, as after a modern edit. */
@@ -51,17 +51,13 @@ function dropStrayLineFeeds(text: string): string {
 
 /** Curly quotes inside a pair of straight ones are part of the string, and must not end it. */
 function disarmInnerQuotes(line: string): string {
-  const parts = line.split('"');
-  if (parts.length % 2 === 0) return line;
-  return parts.map((part, i) => (i % 2 === 1 ? part.replace(/[“”„‟″«»]/g, "'") : part)).join('"');
+  return hasOddQuote(line) ? line : line.replace(/"[^"]*"/g, (string) => string.replace(/[“”„‟″«»]/g, "'"));
 }
 
 /** The lines of a listing. */
 export function listingLines(text: string): SourceLine[] {
-  return dropStrayLineFeeds(mendDoubledReturns(text))
-    .split(LINE_END)
-    .map((line, index) => {
-      const kept = line.replace(/[^\t -\u{10ffff}]/gu, "");
-      return { ...toSourceLine(disarmInnerQuotes(kept), index), lostControls: kept !== line };
-    });
+  return splitLines(dropStrayLineFeeds(text)).map((line, index) => {
+    const kept = line.replace(/[^\t -\u{10ffff}]/gu, "");
+    return { ...toSourceLine(disarmInnerQuotes(kept), index), lostControls: kept !== line };
+  });
 }

@@ -8,6 +8,7 @@ export const LEAST_BASIC = 1 / 10;
 
 /** What statements have, and sentences seldom do. */
 export const PUNCTUATION = /["=($;*]|\d,\d/;
+export const hasOddQuote = (text: string): boolean => text.split('"').length % 2 === 0;
 
 /** The ROM ignores blanks, so it takes "Call my mum". A name that is made of two words gives prose away. */
 function hasSpacedName(statement: Statement, text: string): boolean {
@@ -18,18 +19,21 @@ function hasSpacedName(statement: Statement, text: string): boolean {
   return found;
 }
 
-const isSound = (statement: Statement, text: string): boolean => !statement.broken && !hasSpacedName(statement, text);
-
 /** Whether the text after a line number starts with a sound statement. "Remove" and "Database" are none. */
 export function startsAsBasic(text: string): boolean {
   const first = firstStatement(text);
-  return first ? isSound(first, text) && !/^ *(?:Rem|Data)[a-z]/.test(text) : text.includes(":");
+  if (first === undefined) return text.includes(":");
+  return !first.broken && !hasSpacedName(first, text) && !/^ *(?:Rem|Data)[a-z]/.test(text);
 }
 
-/** Whether the last statement that starts by an offset is sound. */
-export function isSoundAt(text: string, at: number): boolean {
-  const statement = parseLine(text).statements.findLast(({ start }) => start <= at);
-  return statement === undefined || isSound(statement, text);
+/** Whether a line's last statement is sound, once `rest` is joined to it. That may have been broken in its turn. */
+export function endsSoundly(line: string, rest = ""): boolean {
+  const text = line + rest;
+  const { statements, problems } = parseLine(text);
+  const last = statements.findLast(({ start }) => start <= line.length);
+  const runsOut = last === statements.at(-1) && problems.at(-1)?.start === text.trimEnd().length;
+  const isBrokenAgain = runsOut && /^\D/.test(rest) && PUNCTUATION.test(rest);
+  return last === undefined || (!hasSpacedName(last, text) && (!last.broken || isBrokenAgain));
 }
 
 /** Whether a text has none of BASIC's punctuation, and a word in lower case that is no keyword. */
@@ -43,7 +47,5 @@ export function resemblesBasic(text: string): boolean {
   if (/^ *[A-Z]\w*[$%!#]?=/i.test(text)) return true;
   const first = firstStatement(text);
   if (first && hasSpacedName(first, text)) return false;
-  return (
-    startsAsBasic(text) || Boolean(first?.references.length) || (/^\s*[A-Z?*"]/i.test(text) && !readsAsWords(text))
-  );
+  return startsAsBasic(text) || (/^\s*[A-Z?*"]/i.test(text) && !readsAsWords(text));
 }

@@ -19,7 +19,7 @@ describe("a sample that is refused", () => {
   it.each([
     ["refuse-empty.BA", /is empty/],
     ["refuse-prose.BA", /holds no program/],
-    ["refuse-line-400.100", /line 2 \(BASIC line 20\) is too long/],
+    ["refuse-line-400.100", /line 2 \(BASIC line 20\): the line is too long/],
     ["refuse-line-number.100", /line 4: the line number 70000/],
     ["refuse-truncated.BA", /cut short/],
     ["refuse-short.CO", /shorter than its .CO header says/],
@@ -64,6 +64,7 @@ describe("a listing as editors and web pages leave it", () => {
     ["UTF-16BE", utf16be(`\ufeff${TEXT}`)],
     ["UTF-16LE without a mark", Buffer.from(TEXT, "utf16le")],
     ["UTF-16BE without a mark", utf16be(TEXT)],
+    ["UTF-16 without a mark after a title", Buffer.from(`\t“É” is a game\n\n${TEXT}`, "utf16le")],
     ["UTF-16 padded with 1Ah", Buffer.concat([Buffer.from(`\ufeff${TEXT}`, "utf16le"), Buffer.alloc(9, 0x1a)])],
     ["decomposed accents", TEXT.normalize("NFD")],
     ["curly quotes", TEXT.replace(/"(.*)"/, "“$1”").replaceAll("'", "’")],
@@ -141,6 +142,7 @@ describe("finding the listing", () => {
       '10 IF A<1 OR A<B OR B>2 THEN PRINT"&lt;é"\n20 END\n',
     ],
     ["a page with line breaks", "<html><body>10&nbsp;CLS<br>20 END<br/>\n</body>", "10 CLS\n20 END\n"],
+    ["a page with named characters", '<pre>10 ?"caf&eacute; &pound;&#x35;"</pre>', '10 PRINT"café £5"\n'],
     ["a title that starts with a digit", '3D MAZE\n\n10 PRINT "HI"', '10 PRINT "HI"\n'],
     ["a title that starts with a number", "8 QUEENS\n\n10 CLS", "10 CLS\n"],
     ["another BASIC's statement after a title", "Maze\n\n10 COLOR 7,0\n20 CLS", "10 COLOR 7,0\n20 CLS\n"],
@@ -148,6 +150,13 @@ describe("finding the listing", () => {
     ["a mistake in a line out of order", '20 END\n10 PRNT "A"', '10 PRNT "A"\n20 END\n'],
     ["a keyword broken in two", "10 IF A=1 TH\nEN B=2\n20 END", "10 IF A=1 THEN B=2\n20 END\n"],
     ["a break before a number and a statement", "10 FOR I=1 TO \n15:BEEP\n20 NEXT", "10 FOR I=1 TO 15:BEEP\n20 NEXT\n"],
+    [
+      "a statement over three rows",
+      '10 A$="a"+STR\n$(1)+MID$(B$,\n2)\n20 END',
+      '10 A$="a"+STR$(1)+MID$(B$,2)\n20 END\n',
+    ],
+    ["a number alone after a comma", "10 DATA 1,\n15\n20 END", "10 DATA 1,\n20 END\n"],
+    ["a prompt after a colon", "10 CLS:\nOk", "10 CLS:\n"],
     ["a patch after prose", "10 CLS\n20 END\n\nOr else try\n10 BEEP\n5 BEEP", "10 CLS\n20 END\n"],
   ])("copes with %s", (_, content, wanted) => {
     expect(listing(content)).toBe(wanted);
@@ -278,6 +287,16 @@ describe("binary files", () => {
   it("may be a program of one line, or end in padding without a zero link", () => {
     expect(listing([0x07, 0x80, 0xe8, 0x03, 0xb0, 0])).toBe("1000 CLS\n");
     expect(listing([0x2a, 0x2a, 0x28, 0x23, 0xb0, 0, 0x1a, 0x1a, 0x1a, 0x1a, 0x1a, 0, 0])).toBe("9000 CLS\n");
+  });
+
+  it("are not text that is padded with 00h", () => {
+    expect(listing(latin1("100 REM \xbb\n\0\0"))).toBe("100 REM é\n");
+    expect(exportText(read(latin1("100 POKER\n\0\0"), {}, "a.txt").file)).toBe("100 POKER\n");
+  });
+
+  it("are read as such though an encoding is given for the text files beside them", () => {
+    expect(read(sample("machine-code.CO"), { encoding: "windows-1252" }, "A.CO").file.type).toBe("CO");
+    expect(listing(sample("tokenized.BA"), { encoding: "windows-1252" })).toBe(listing(sample("tokenized.BA")));
   });
 
   it("are sorted if a host's tool left the lines unordered", () => {
