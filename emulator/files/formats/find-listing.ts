@@ -52,8 +52,8 @@ function classify(lines: readonly SourceLine[]): Row[] {
   return rows.reverse();
 }
 
-/** @param margin The column at which lines were broken, if they were. */
-function gatherLines(rows: readonly Row[], margin?: number): Listing {
+/** @param margin The column at which lines were broken, if `isWrapped`. */
+function gatherLines(rows: readonly Row[], margin: number, isWrapped: boolean): Listing {
   const isDoubleSpaced = rows.filter((row) => row.isBasic).length > 1 && !rows.some((row) => row.isInside);
   const listing: Listing = [];
   let after: "line" | "blank" | "prose" = "blank";
@@ -78,10 +78,12 @@ function gatherLines(rows: readonly Row[], margin?: number): Listing {
   function startsLine(row: Row): boolean {
     if (row.number < 0) return false;
     if (row.isBasic) return after !== "prose" || row.number > lastNumber;
-    // A line with a mistake in it is known by its place. Where no line comes before, it may be a title such as "8 QUEENS".
-    if (lastNumber >= 0 && after !== "prose") return isInOrder(row) || isBlank(row.rest) || resemblesBasic(row.rest);
-    const opensListing = after === "blank" && (row.isInside || isDoubleSpaced);
-    return isInOrder(row) && resemblesBasic(row.rest) && (opensListing || PUNCTUATION.test(row.rest));
+    // A line with a mistake in it is known by its place. Apart from others, it may be a title such as "8 QUEENS".
+    const followsLine = lastNumber >= 0 && after !== "prose";
+    if (followsLine && (isInOrder(row) || isBlank(row.rest))) return true;
+    const isPlaced = (followsLine && row.number > lastNumber) || isInOrder(row);
+    const isAmongLines = (after === "blank" && (row.isInside || isDoubleSpaced)) || PUNCTUATION.test(row.rest);
+    return resemblesBasic(row.rest) && (after === "line" || (isPlaced && isAmongLines));
   }
 
   /** The strongest signs come first. */
@@ -93,17 +95,17 @@ function gatherLines(rows: readonly Row[], margin?: number): Listing {
     if (fits && !endsSoundly(line)) return true;
     if (isInOrder(row)) return false;
     if (fits && OPEN_END.test(line)) return true;
-    if (isBlank(row.rest)) return fits && margin !== undefined;
+    if (isBlank(row.rest)) return fits && isWrapped;
     // How long the row above would have been with this row's first word.
     const reach = above[above.length - 1].text.length + text.search(/(?<=\S)\s|$/) + 1;
-    const isAtMargin = margin !== undefined && reach >= margin;
+    const isAtMargin = isWrapped && reach >= margin;
     const isRest = OPEN_START.test(row.rest) || (hasOddQuote(line) && hasOddQuote(text));
-    if (startsLine(row)) return fits && (isAtMargin || (row.isInside && isRest));
+    if (startsLine(row)) return fits && (isAtMargin || (row.isInside && (isRest || reach >= margin)));
     if (isRest) return true;
     if (COMMENT.test(text) || (SENTENCE.test(text) && !line.endsWith(" "))) return isAtMargin && row.isInside;
     if (row.isInside) return fits || isAtMargin;
     // Anything may follow the last line, so there it takes more.
-    return fits && (isAtMargin || (reach >= LEAST_WIDTH && MID_LINE.test(text)));
+    return fits && reach >= (MID_LINE.test(text) ? LEAST_WIDTH : margin);
   }
 }
 
@@ -115,7 +117,8 @@ export function findListing(lines: readonly SourceLine[], isProgram: boolean): L
     const written = rows.filter((row) => !isBlank(row.source.text));
     return isProgram && written.every((row) => row.number >= 0) ? written.map((row) => [row.source]) : [];
   }
-  // One broken line shows that the listing has a margin, and that tells of others.
-  const listing = gatherLines(rows);
-  return listing.some((line) => line.length > 1) ? gatherLines(rows, Math.max(LEAST_WIDTH, ...widths)) : listing;
+  const margin = Math.max(LEAST_WIDTH, ...widths);
+  // Once one line proves to be broken, reaching the margin is a sign that others were.
+  const listing = gatherLines(rows, margin, false);
+  return listing.some((line) => line.length > 1) ? gatherLines(rows, margin, true) : listing;
 }

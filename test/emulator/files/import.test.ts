@@ -157,6 +157,14 @@ describe("finding the listing", () => {
     ],
     ["a number alone after a comma", "10 DATA 1,\n15\n20 END", "10 DATA 1,\n20 END\n"],
     ["a prompt after a colon", "10 CLS:\nOk", "10 CLS:\n"],
+    ["a date after a blank row", "10 CLS\n20 END\n\n20 OCT 85", "10 CLS\n20 END\n"],
+    ["notes on the lines", "10 CLS\n20 END\n\n10 Sets up (screen)\n20 Ends", "10 CLS\n20 END\n"],
+    ["a break in the last line alone", `10 ${"A=1:".repeat(9)}B=B\n+1`, `10 ${"A=1:".repeat(9)}B=B+1\n`],
+    [
+      "hex broken before a digit",
+      `10 DATA${"C9".repeat(20)}\n344221C9\n20 END`,
+      `10 DATA${"C9".repeat(20)}344221C9\n20 END\n`,
+    ],
     ["a patch after prose", "10 CLS\n20 END\n\nOr else try\n10 BEEP\n5 BEEP", "10 CLS\n20 END\n"],
   ])("copes with %s", (_, content, wanted) => {
     expect(listing(content)).toBe(wanted);
