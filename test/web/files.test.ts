@@ -9,6 +9,13 @@ import { newVisitor, picture, server, useBrowser, visit, withNote } from "./visi
 useBrowser();
 
 describe("files", () => {
+  it("takes a listing out of a saved web page, whose named characters the browser decodes", async () => {
+    const page = await visit();
+    await drop(page, { "menu.html": "<html><pre>10 PRINT &quot;caf&eacute;&quot;;1&lt;2</pre></html>" });
+    await click(page, "Run MENU.BA");
+    await sees(page, "café-1");
+  });
+
   it("takes a dropped listing with its data, runs it and gives both back", async () => {
     const page = await visit();
     const listing = '10 OPEN "SCORES" FOR INPUT AS 1\n20 LINE INPUT#1,A$:PRINT “GOT ”;A$\n';
