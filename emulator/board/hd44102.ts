@@ -87,7 +87,10 @@ export class Hd44102 {
     const { ram, countingUp } = state;
     const start = state.page * DRIVER_COLUMNS;
     let { column } = state;
-    for (let index = 0; index < count; index++) {
+    // Up to the column at which the count wraps round, the loop need not look for it.
+    const plain = countingUp ? Math.min(count, DRIVER_COLUMNS - 1 - column) : 0;
+    for (let index = 0; index < plain; index++) ram[start + column++] = bytes[index];
+    for (let index = plain; index < count; index++) {
       ram[start + column] = bytes[index];
       column = nextColumn(column, countingUp);
     }

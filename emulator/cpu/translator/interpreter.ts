@@ -51,8 +51,8 @@ export function generateInterpreter(firstWritable: number): Uint8Array<ArrayBuff
   let cases = branchByIndex(load8(pc), labels, STOP);
   for (const opcode of OPCODES) cases = [block(labels[opcode.opcode], cases), caseFor(opcode, firstWritable)];
   const instruction = [
-    when(less(left, 1), stop),
     when(greater(pc, HIGHEST_PC), [writeSlot(SLOT.PAUSE, PAUSE.NEAR_EDGE), stop]),
+    when(less(left, readSlot(SLOT.LEAST_LEFT)), stop),
     block(JUMP, cases),
     ifWatched(pc, [set(pc, pointer), stop]),
     set(pc, pointer),

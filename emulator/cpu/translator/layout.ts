@@ -21,17 +21,19 @@ export const SLOT = {
   ORIGIN: 9,
   /** Which of `ENTRY_TABLES` is in use. */
   ENTRIES: 10,
+  /** The interpreter stops with fewer T-states left than this: 1, or more for a single step. */
+  LEAST_LEFT: 11,
   /** These two are for interrupt-control.ts. `ENABLED_AT` is in T-states left. */
-  INTERRUPT_CONTROL: 11,
-  ENABLED_AT: 12,
+  INTERRUPT_CONTROL: 12,
+  ENABLED_AT: 13,
   /** The rest are for byte-queue.ts. `READY_AT` is in T-states left. */
-  DATA_PORT: 13,
-  STATUS_PORT: 14,
-  READY_STATUS: 15,
-  BUSY_STATUS: 16,
-  BUSY_TIME: 17,
-  READY_AT: 18,
-  QUEUED: 19,
+  DATA_PORT: 14,
+  STATUS_PORT: 15,
+  READY_STATUS: 16,
+  BUSY_STATUS: 17,
+  BUSY_TIME: 18,
+  READY_AT: 19,
+  QUEUED: 20,
 } as const;
 export const SLOT_COUNT = Object.keys(SLOT).length;
 export const PAUSE = { NONE: 0, END_OF_BATCH: 1, NEAR_EDGE: 2, WATCHED_JUMP: 3 } as const;

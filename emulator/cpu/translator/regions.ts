@@ -6,18 +6,22 @@ import type { Block } from "./blocks.js";
 
 /** In instructions. The engine's optimizer takes far longer over larger functions, and makes worse code of them. */
 const LARGEST_REGION = 300;
+/** The engine optimizes a whole function once any part is busy, so code that seldom runs is kept in small ones. */
+const LARGEST_QUIET_REGION = 60;
+/** An edge is busy if it has this share of all the traffic between blocks. */
+const BUSY_SHARE = 0.002;
 /** An entry has one byte for its place in a region. */
 const MOST_BLOCKS = 256;
-/** Bounds the time and memory that a translation takes. What is left over stays with the interpreter. */
-const MOST_REGIONS = 64;
+/** And one for its region, from 1. What is left over stays with the interpreter. */
+const MOST_REGIONS = 255;
 
 interface Group {
   readonly blocks: Block[];
   size: number;
 }
 
-function fitTogether(first: Group, second: Group): boolean {
-  return first.size + second.size <= LARGEST_REGION && first.blocks.length + second.blocks.length <= MOST_BLOCKS;
+function fitTogether(first: Group, second: Group, largest: number): boolean {
+  return first.size + second.size <= largest && first.blocks.length + second.blocks.length <= MOST_BLOCKS;
 }
 
 function absorb(group: Group, other: Group): void {
@@ -34,10 +38,12 @@ function cluster(blocks: ReadonlyMap<number, Block>): Set<Group> {
     for (const [to, count] of block.exits) edges.push({ from, to, count });
   }
   edges.sort((first, second) => second.count - first.count);
-  for (const { from, to } of edges) {
+  const traffic = edges.reduce((sum, { count }) => sum + count, 0);
+  for (const { from, to, count } of edges) {
+    const largest = count >= traffic * BUSY_SHARE ? LARGEST_REGION : LARGEST_QUIET_REGION;
     const group = groupAt.get(from);
     const other = groupAt.get(to);
-    if (!group || !other || group === other || !fitTogether(group, other)) continue;
+    if (!group || !other || group === other || !fitTogether(group, other, largest)) continue;
     absorb(group, other);
     for (const { address } of other.blocks) groupAt.set(address, group);
   }
@@ -63,7 +69,7 @@ export function formRegions(blocks: ReadonlyMap<number, Block>): Block[][] {
   const regions: Group[] = [];
   for (const group of cluster(blocks)) {
     const last = regions.at(-1);
-    if (last && fitTogether(last, group)) absorb(last, group);
+    if (last && fitTogether(last, group, LARGEST_QUIET_REGION)) absorb(last, group);
     else regions.push(group);
   }
   return regions.slice(0, MOST_REGIONS).map((region) => order(region.blocks));

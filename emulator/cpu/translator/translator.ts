@@ -138,15 +138,10 @@ export class Translator {
     const { slots } = this;
     const address = slots[SLOT.PC];
     const next = shared.profile.noteInstruction(this.memory, address);
-    // The bus takes the time from `end`, as if the one T-state that the step is given were the last.
-    this.catchUp(tStates);
-    this.end -= tStates - 1;
-    const spent = 1 - interpret(address, 1);
-    this.catchUp(1 - spent);
-    this.end += tStates - 1;
-    this.sampler.noteStep(shared, address, spent, slots[SLOT.PC] === next ? undefined : slots[SLOT.PC]);
-    const left = tStates - spent;
-    if (this.stackRoom(slots[SLOT.SP]) < left || slots[SLOT.PC] > HIGHEST_PC) slots[SLOT.PAUSE] ||= PAUSE.NEAR_EDGE;
+    slots[SLOT.LEAST_LEFT] = tStates;
+    const left = interpret(address, tStates);
+    slots[SLOT.LEAST_LEFT] = 1;
+    this.sampler.noteStep(shared, address, tStates - left, slots[SLOT.PC] === next ? undefined : slots[SLOT.PC]);
     return left;
   }
 
@@ -166,6 +161,7 @@ export class Translator {
     slots[SLOT.SP] = registers[SP];
     slots[SLOT.PC] = registers[PC];
     slots[SLOT.PAUSE] = PAUSE.NONE;
+    slots[SLOT.LEAST_LEFT] = 1;
     slots[SLOT.ENTRIES] = ENTRY_TABLES[this.table];
     lendControl(slots, this.cpu.state);
   }
