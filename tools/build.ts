@@ -11,13 +11,14 @@ import { STARTER_FILE } from "../emulator/node/starter.js";
 import { encodeSave } from "../emulator/runtime/saving/format.js";
 import { refreshRom } from "../roms-free/cache.js";
 import { buildPage } from "./build-page.js";
-import { bundleCommand } from "./bundle-command.js";
+import { bundleCommand, bundleLibrary } from "./bundle.js";
 
 const compilerManifest = createRequire(import.meta.url).resolve("typescript/package.json");
 const compiler = join(dirname(compilerManifest), JSON.parse(readFileSync(compilerManifest, "utf8")).bin.tsc);
 
 rmSync("dist", { recursive: true, force: true });
 execFileSync(process.execPath, [compiler, "--project", "tools/tsconfig.build.json"], { stdio: "inherit" });
+await bundleLibrary("dist/emulator");
 await bundleCommand("dist/emulator/cli");
 chmodSync("dist/emulator/cli/main.js", 0o755);
 copyFileSync(await refreshRom(), "dist/free-rom.json");
