@@ -71,6 +71,16 @@ function bankSizes(design: BoardDesign, { ramK, banks = 1 }: BoardOptions): numb
   return Array.from({ length: banks }, (_, bank) => (bank === 0 ? (ramK ?? fullK) : fullK) * 1024);
 }
 
+/** A chip keeps its own objects and arrays, so that the snapshot is left as it is. */
+function copyInto(state: object, saved: object): void {
+  for (const [key, value] of Object.entries(saved)) {
+    const own: unknown = Reflect.get(state, key);
+    if (own instanceof Uint8Array) own.set(value);
+    else if (typeof own === "object" && own !== null) copyInto(own, value);
+    else Reflect.set(state, key, value);
+  }
+}
+
 /** A main board: memory, power and time round the wired chips. It starts switched on, with RAM all 00h. */
 export class Board {
   readonly peripherals: Peripherals = {};
@@ -193,16 +203,15 @@ export class Board {
   /** Takes a snapshot of such a board with as much RAM, and lets go of all keys. */
   restore(snapshot: BoardSnapshot): void {
     const { chips } = this;
-    const { ram, furtherBanks = [], ...chipStates } = snapshot;
-    const { cpu, wiring, pio, clock, uart, lcd, power } = structuredClone(chipStates);
+    const { ram, furtherBanks = [], cpu, wiring, pio, clock, uart, lcd, power } = snapshot;
     chips.memory.load([ram, ...furtherBanks]);
     this.cpu.restore(cpu);
-    Object.assign(chips.state, wiring);
-    Object.assign(chips.pio.state, pio);
-    Object.assign(chips.clock.state, clock);
-    Object.assign(chips.uart.state, uart);
-    for (const [index, driver] of chips.lcd.drivers.entries()) Object.assign(driver.state, lcd[index]);
-    Object.assign(this.power, power);
+    copyInto(chips.state, wiring);
+    copyInto(chips.pio.state, pio);
+    copyInto(chips.clock.state, clock);
+    copyInto(chips.uart.state, uart);
+    for (const [index, driver] of chips.lcd.drivers.entries()) copyInto(driver.state, lcd[index]);
+    copyInto(this.power, power);
     chips.mapMemory();
     chips.keyboard.releaseAll();
     chips.lcd.touch();

@@ -72,8 +72,10 @@ scan_matrix:
         xra     m
         ana     c
         cnz     keys_changed
+        mov     a,b
+        cpi     NUMBER_OF_PAUSE + 1
+        cz      release_modifiers               ; they were this column
         ; On to the column below, until the 0 has passed through A.
-        call    release_modifiers
         dcx     h
         mov     a,b
         sui     8

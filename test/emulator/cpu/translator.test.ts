@@ -63,7 +63,7 @@ function twins(seed: number, roms: Uint8Array[], ramStart = ROM_SIZE, policy = E
     for (let batch = 0; batch < count; batch++) runAndCompare(tStates + batch, `batch ${batch}`);
   };
   const translatedTime = (): number => translated.cpu.translator?.translatedTime ?? 0;
-  return { both, runAndCompare, runBatches, translatedTime, state: reference.cpu.state };
+  return { both, runAndCompare, runBatches, translatedTime, translating: translated.cpu, state: reference.cpu.state };
 }
 
 function romWith(code: number[]): Uint8Array {
@@ -188,6 +188,26 @@ describe("translated code equals the reference core", () => {
     expect(pair.translatedTime()).toBeGreaterThan(100_000);
   });
 
+  it("on random programs that work the interrupt enable and masks, wherever a request comes", () => {
+    for (let seed = 1; seed <= SEEDS; seed++) {
+      const random = seeded(seed);
+      const steps = (): number[][] => [
+        ...["ei", "ei", "di", "nop"].map((name) => [opcode(name)]),
+        [opcode("mvi a"), random(0x100) & pick(random, [0x1f, 0x1f, 0xff]), opcode("sim")],
+        [opcode("rim"), opcode("out"), 0],
+      ];
+      const rom = romWith(withWord("jmp", 0x100)).fill(RET, 0x24, 0x40);
+      rom.set([...Array.from({ length: 20 }, () => pick(random, steps())).flat(), ...withWord("jmp", 0x100)], 0x100);
+      const pair = twins(seed, [rom]);
+      for (let batch = 0; batch < 300; batch++) {
+        const request = random(3) === 0 ? pick(random, Object.values(INTERRUPT)) : 0;
+        pair.both((cpu) => Object.assign(cpu.state, { requests: request }));
+        pair.runAndCompare(1 + random(600), `seed ${seed}, batch ${batch}`);
+      }
+      expect(pair.translatedTime()).toBeGreaterThan(0);
+    }
+  });
+
   it("on random programs that drive the LCD, heeding its busy flag or not", () => {
     const steps = (random): number[][] => [
       [opcode("out"), 0xff],
@@ -248,6 +268,31 @@ describe("the translator", () => {
     expect(timeTranslated(10, { register: "c" })).toBe(0);
     expect(timeTranslated(10, { ramStart: 0xe000 })).toBe(0);
     expect(timeTranslated(10, { watched: 1 })).toBe(0);
+  });
+
+  it("leaves nothing of one CPU to the next that is given its workspace", () => {
+    let last: Cpu8085 | undefined;
+    for (let seed = 1; seed <= SEEDS; seed++) {
+      // Programs come round again, with and without a watch, to meet their own tables and those of others.
+      const random = seeded(seed % 4);
+      const ramStart = pick(random, [ROM_SIZE, 0xe000]);
+      const memory = randomMemory(random, ramStart);
+      last?.translator?.workspace.giveBack();
+      const pair = twins(seed, [memory.slice(0, ROM_SIZE)], ramStart);
+      if (last) expect(pair.translating.memory).toBe(last.memory);
+      last = pair.translating;
+      pair.runAndCompare(0, `seed ${seed}, at the start`);
+      const marks = new Uint8Array(0x10000).fill(1);
+      pair.both((cpu, log) => {
+        cpu.memory.set(memory.subarray(ROM_SIZE), ROM_SIZE);
+        if (seed % 3 === 0) cpu.jumpWatch = { origins: marks, targets: marks, report: (...jump) => log.push(jump) };
+      });
+      for (let batch = 0; batch < 100; batch++) {
+        pair.both((cpu) => cpu.setInterrupt(INTERRUPT.TRAP, pair.state.halted));
+        pair.runAndCompare(1000, `seed ${seed}, batch ${batch}`);
+      }
+    }
+    expect(last?.translator?.translatedTime).toBeGreaterThan(0);
   });
 
   it.each([

@@ -1,11 +1,12 @@
+import { isDeepStrictEqual } from "node:util";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { SYSTEM_RAM } from "../../../basic/addresses.js";
-import { secondsToTStates, T_STATES_PER_TICK } from "../../../emulator/board/scheduler.js";
+import { NEVER, secondsToTStates, T_STATES_PER_TICK } from "../../../emulator/board/scheduler.js";
 import { keyboardOf } from "../../../emulator/input/keyboard.js";
-import { chordForCode } from "../../../emulator/input/keys.js";
+import { chordForCode, chordsForText } from "../../../emulator/input/keys.js";
 import { MODEL_100 } from "../../../emulator/machine/models/model-100.js";
-import { basicMachine, enter, menuMachine, press, screen, settle } from "../../support/machine.js";
+import { basicMachine, enter, menuMachine, press, screen, settle, typeChords } from "../../support/machine.js";
 
 function keysOf(machine = basicMachine()) {
   const keyboard = keyboardOf(machine);
@@ -26,6 +27,43 @@ function keysOf(machine = basicMachine()) {
   };
   return { machine, wait, keyboard, paste, repeat };
 }
+
+describe("a script's keys", () => {
+  it.each([
+    ["at the prompt", "", 60],
+    ["while the tick is masked now and then", "10 PRINT RND(1);INKEY$:GOTO 10", 60],
+    ["while short tones hold up the tick", "10 SOUND 999,RND(1)*3:A$=INKEY$:GOTO 10", 60],
+    ["while a tone outlasts the longest stroke", "10 SOUND 999,255:SOUND 999,255:A$=INKEY$:GOTO 10", 6],
+  ])("go down and up just when they would if they were looked at every tick, %s", (_, program, phases) => {
+    const machine = basicMachine();
+    if (program) press(machine, `${program}{ENTER}RUN{ENTER}`);
+    const start = machine.snapshot();
+    const keyboard = keyboardOf(machine);
+    const chords = chordsForText("aAb", MODEL_100);
+    const eachTick = {
+      due: NEVER,
+      fire() {
+        keyboard.fire();
+        this.due += T_STATES_PER_TICK;
+      },
+    };
+    machine.devices.attach(eachTick);
+    for (let phase = 0; phase < phases; phase++) {
+      const [quick, slow] = [false, true].map((looksEachTick) => {
+        eachTick.due = NEVER;
+        machine.restore(start);
+        machine.run(phase * 7919);
+        if (looksEachTick) {
+          eachTick.due = (Math.floor(machine.now / T_STATES_PER_TICK) + 1) * T_STATES_PER_TICK;
+          keyboard.type(chords);
+          machine.runUntil(() => keyboard.pending === 0, NEVER);
+        } else typeChords(machine, chords, NEVER);
+        return machine.board.snapshot();
+      });
+      if (!isDeepStrictEqual(quick, slow)) expect(quick, `phase ${phase}`).toEqual(slow);
+    }
+  });
+});
 
 describe("a paste", () => {
   it("loses none of a doubled key, at a thousand phases of the tick, the scan and the clock's round", () => {
