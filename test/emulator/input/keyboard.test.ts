@@ -33,7 +33,7 @@ describe("a script's keys", () => {
     ["at the prompt", "", 60],
     ["while the tick is masked now and then", "10 PRINT RND(1);INKEY$:GOTO 10", 60],
     ["while short tones hold up the tick", "10 SOUND 999,RND(1)*3:A$=INKEY$:GOTO 10", 60],
-    ["while a tone outlasts the longest stroke", "10 SOUND 999,255:SOUND 999,255:A$=INKEY$:GOTO 10", 6],
+    ["with interrupts off for good", "10 POKE 64704,243:POKE 64705,118:CALL 64704", 6],
   ])("go down and up just when they would if they were looked at every tick, %s", (_, program, phases) => {
     const machine = basicMachine();
     if (program) press(machine, `${program}{ENTER}RUN{ENTER}`);
