@@ -25,24 +25,27 @@ export type DeviceStates = ReadonlyMap<Device, unknown>;
 
 /** Several devices may share a socket. All hear what goes out, and any can hold the machine up. */
 function joinPlugs(all: readonly Peripherals[]): Peripherals {
-  const printers = all.flatMap(({ printer }) => printer ?? []);
-  const ends = all.flatMap(({ serial }) => serial ?? []);
-  const lines = all.flatMap(({ phone }) => phone ?? []);
-  const speakers = all.flatMap(({ speaker }) => speaker ?? []);
+  function join<Socket extends keyof Peripherals>(
+    socket: Socket,
+    asOne: (plugs: NonNullable<Peripherals[Socket]>[]) => Peripherals[Socket],
+  ): Peripherals[Socket] {
+    const plugs = all.flatMap((peripherals) => peripherals[socket] ?? []) as NonNullable<Peripherals[Socket]>[];
+    return plugs.length > 1 ? asOne(plugs) : plugs[0];
+  }
   const writeToAll = (plugs: readonly { write(byte: number): void }[]) => (byte: number) => {
     for (const plug of plugs) plug.write(byte);
   };
   return {
     ...Object.assign({}, ...all),
-    printer: {
+    printer: join("printer", (printers) => ({
       get busy() {
         return printers.some(({ busy }) => busy);
       },
       print(byte) {
         for (const printer of printers) printer.print(byte);
       },
-    },
-    serial: {
+    })),
+    serial: join("serial", (ends) => ({
       get cts() {
         return ends.every(({ cts }) => cts);
       },
@@ -50,13 +53,16 @@ function joinPlugs(all: readonly Peripherals[]): Peripherals {
         return ends.every(({ dsr }) => dsr);
       },
       write: writeToAll(ends),
-    },
-    phone: { tone: (now) => lines.some((line) => line.tone(now)), write: writeToAll(lines) },
-    speaker: {
+    })),
+    phone: join("phone", (lines) => ({
+      tone: (now) => lines.some((line) => line.tone(now)),
+      write: writeToAll(lines),
+    })),
+    speaker: join("speaker", (speakers) => ({
       drive(period, level, now) {
         for (const speaker of speakers) speaker.drive(period, level, now);
       },
-    },
+    })),
   };
 }
 
