@@ -29,6 +29,8 @@ const OPEN_START = /^\s*(?:[:,;]|ELSE)/i;
 const MID_LINE = /^(?:[ a-z]|\S*[:,;$])/;
 const COMMENT = /^\s*(?:'|\/\/|#+ |REM )/i;
 const SENTENCE = /^[A-Z][a-z]/;
+/** A rule across the page, or a code fence. A remark or DATA would take in either. */
+const RULE = /^\s*(?:[-=*_~#]{4,}|[-~`]{3}\w*)\s*$/;
 
 export const textOfLine = (rows: readonly SourceLine[]): string => rows.map((row) => row.text).join("");
 export const isBlank = (text: string): boolean => /^[ \t]*$/.test(text);
@@ -91,15 +93,19 @@ function gatherLines(rows: readonly Row[], margin: number, isWrapped: boolean): 
     const line = splitLineNumber(textOfLine(above))?.text ?? "";
     if (line.length > MAX_LINE_LENGTH) return false;
     const text = row.source.text.slice(0, MAX_LINE_LENGTH);
+    if (RULE.test(text) && !/[-=*_~#"] *$/.test(line)) return isWrapped && row.isInside && /REM|'/i.test(line);
     const fits = endsSoundly(line, text);
     if (fits && !endsSoundly(line)) return true;
     if (isInOrder(row)) return false;
-    if (fits && OPEN_END.test(line)) return true;
+    // A line that is indented with colons, as in "20 :  PRINT I", may follow a comma.
+    const isIndented = row.number > lastNumber && /^\s*\d+\s+:/.test(text) && /[:,]$/.test(line);
+    if (fits && OPEN_END.test(line) && !isIndented) return true;
     if (isBlank(row.rest)) return fits && isWrapped;
     // How long the row above would have been with this row's first word.
     const reach = above[above.length - 1].text.length + text.search(/(?<=\S)\s|$/) + 1;
     const isAtMargin = isWrapped && reach >= margin;
-    const isRest = OPEN_START.test(row.rest) || (hasOddQuote(line) && hasOddQuote(text));
+    const startsOpen = OPEN_START.test(row.rest) && !SENTENCE.test(text) && (fits || !endsSoundly(line));
+    const isRest = startsOpen || (hasOddQuote(line) && hasOddQuote(text));
     if (startsLine(row)) return fits && (isAtMargin || (row.isInside && (isRest || reach >= margin)));
     if (isRest) return true;
     if (COMMENT.test(text) || (SENTENCE.test(text) && !line.endsWith(" "))) return isAtMargin && row.isInside;

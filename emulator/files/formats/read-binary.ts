@@ -14,7 +14,7 @@ import { LEAST_BASIC, startsAsBasic } from "./statements.js";
 const LF = 0x0a;
 const CR = 0x0d;
 const TRANSFER_BLOCK = 256;
-/** A small file of code may be mostly its messages, so under these names text has to start as text. */
+/** A small file of code may be mostly its messages, so under these names text has to start as text, or have lines. */
 const CODE_EXTENSIONS = ["CO", "COM", "EXE"];
 
 /** BEL to CR, and ESC, turn up in text. So does 00h, as filler after a line end. */
@@ -93,7 +93,8 @@ export function readBinary(bytes: Uint8Array, { extension, type, encoding }: Req
   if (named && code?.notes.length === 0) return code;
   if (markedEncoding(bytes)) return undefined;
   const startsAsText = /^[\t-\r -~]*$/.test(textOf(bytes.subarray(0, LINE_HEADER)));
-  const isText = looksLikeText(bytes) && (startsAsText || !CODE_EXTENSIONS.includes(type ?? extension));
+  const mayBeCode = CODE_EXTENSIONS.includes(type ?? extension) && !/[\r\n] *\d+ ?[A-Z]/i.test(textOf(bytes));
+  const isText = looksLikeText(bytes) && (startsAsText || !mayBeCode);
   const foreign = foreignError(bytes);
   if (foreign && !code && !(isText && type === "DO")) throw foreign;
   const isDoubtful = code !== undefined || startsAsText;

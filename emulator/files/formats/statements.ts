@@ -31,6 +31,9 @@ export function endsSoundly(line: string, rest = ""): boolean {
   const text = line + rest;
   const { statements, problems } = parseLine(text);
   const last = statements.findLast(({ start }) => start <= line.length);
+  // The ROM passes over whatever follows a jump, so that anything would fit there.
+  const { start = -1, end = -1 } = last?.ignored ?? {};
+  if (last?.name !== "REM" && start === text.length - rest.trimStart().length && end > start) return false;
   const runsOut = last === statements.at(-1) && problems.at(-1)?.start === text.trimEnd().length;
   const isBrokenAgain = runsOut && /^\D/.test(rest) && PUNCTUATION.test(rest);
   return last === undefined || (!hasSpacedName(last, text) && (!last.broken || isBrokenAgain));

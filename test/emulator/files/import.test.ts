@@ -165,6 +165,9 @@ describe("finding the listing", () => {
       `10 DATA${"C9".repeat(20)}\n344221C9\n20 END`,
       `10 DATA${"C9".repeat(20)}344221C9\n20 END\n`,
     ],
+    ["lines indented with colons", "10 CLS\n20 : PRINT I,\n30 : NEXT", "10 CLS\n20 : PRINT I,\n30 : NEXT\n"],
+    ["a colon alone after a comma", "10 DATA 1,\n30 :", "10 DATA 1,\n30 :\n"],
+    ["a banner broken in two", "10 REM *****\n*****\n20 END", "10 REM **********\n20 END\n"],
     ["a patch after prose", "10 CLS\n20 END\n\nOr else try\n10 BEEP\n5 BEEP", "10 CLS\n20 END\n"],
   ])("copes with %s", (_, content, wanted) => {
     expect(listing(content)).toBe(wanted);
@@ -180,6 +183,19 @@ describe("finding the listing", () => {
       }
     },
   );
+
+  const LONG_JUMP = 'IF A$="Y" THEN PRINT "ONCE MORE, THEN":GOTO 10';
+  const TAKE_ANY_TEXT = [LONG_JUMP, `DATA ${"205,".repeat(9)}0`, "REM the end of a rather long program"];
+
+  it.each([
+    ...["```", "---", "=".repeat(72), "*****"].map((row) => [row, TAKE_ANY_TEXT]),
+    ...["[EOF]", "RUN", "I hope you like it.", "(c) 1985 J. Doe"].map((row) => [row, [LONG_JUMP, "CLS:MENU"]]),
+    ...["Else try this", "; a comment", "12:30 PM"].map((row) => [row, ["END", "CLS"]]),
+  ])("skips %j after a line that it could be read into", (row, lines) => {
+    for (const line of lines) {
+      for (const more of ["", "30 END\n"]) expect(listing(`20 ${line}\n${row}\n${more}`)).toBe(`20 ${line}\n${more}`);
+    }
+  });
 
   it("mends a line that is broken at any column", () => {
     const line = '20 IF LEN(A$)>10 AND B<C THEN PRINT@40,"Press any key";MID$(A$,I,1):FOR J=K TO N STEP 2:NEXT ELSE 10';
@@ -291,6 +307,14 @@ describe("binary files", () => {
     expect(read(sample("tokenized.BA"), {}, "x.co").file.type).toBe("BA");
     expect(read(sample("crlf.100"), {}, "x.co").file.type).toBe("BA");
   });
+
+  it.each(["“Game”\r\n\r\n", "\x1b[2J\r\n", "\0\0\0\r\n"])(
+    "are not a listing after %j, under a name of theirs",
+    (start) => {
+      for (const name of ["A.CO", "TEL.COM"])
+        expect(exportText(read(`${start}10 CLS\r\n20 END`, {}, name).file)).toBe("10 CLS\n20 END\n");
+    },
+  );
 
   it("may be a program of one line, or end in padding without a zero link", () => {
     expect(listing([0x07, 0x80, 0xe8, 0x03, 0xb0, 0])).toBe("1000 CLS\n");
