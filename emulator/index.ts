@@ -1,8 +1,7 @@
 /** The public library, described in docs/library.md. All that it exports stays, so it is small. */
 
 import { inspect, types } from "node:util";
-import { formatSeconds, secondsToTStates } from "./board/scheduler.js";
-import { InputError } from "./common/input-error.js";
+import { formatSeconds, InputError } from "./common/input-error.js";
 import { attachDrive } from "./devices/disk/index.js";
 import { exportText, findFile, importFile, type RamFile, readable, shownName } from "./files/index.js";
 import { awaitMenu, filesOf } from "./files/ram/transfer.js";
@@ -67,8 +66,8 @@ function checkString(name: string, value: unknown): void {
   checkArgument(name, value, "a string", isString);
 }
 
-function toTStates(seconds: number): number {
-  if (typeof seconds === "number" && seconds >= 0 && seconds <= LONGEST_SECONDS) return secondsToTStates(seconds);
+function toTStates(machine: Machine, seconds: number): number {
+  if (typeof seconds === "number" && seconds >= 0 && seconds <= LONGEST_SECONDS) return machine.tStates(seconds);
   throw new RangeError(`${inspect(seconds)} is not a number of seconds from 0 to ${LONGEST_SECONDS}`);
 }
 
@@ -123,25 +122,25 @@ export class Model100 {
   /** Types text in which `{NAME}` is a key, such as `{ENTER}` or `{CTRL-C}`. Throws if the keys are not read. */
   type(keys: string, timeoutSeconds: number = DEFAULT_TIMEOUT_SECONDS): void {
     checkString("keys", keys);
-    const timeout = toTStates(timeoutSeconds);
+    const timeout = toTStates(this.#machine, timeoutSeconds);
     if (!complete(keyboardOf(this.#machine).typeAll(parseKeys(keys, this.#machine.model), timeout)))
-      throw this.#late("the machine did not read its keys", timeout);
+      throw this.#late("the machine did not read its keys", timeoutSeconds);
   }
 
   /** Runs until a row of the screen has held the text for 100 ms. Throws, showing the screen, if none does in time. */
   waitForText(text: string | RegExp, timeoutSeconds: number = DEFAULT_TIMEOUT_SECONDS): void {
     checkArgument("text", text, "a string or a RegExp", (it) => isString(it) || types.isRegExp(it));
     const machine = this.#machine;
-    const timeout = toTStates(timeoutSeconds);
+    const timeout = toTStates(machine, timeoutSeconds);
     const isIn = (row: string): boolean =>
       typeof text === "string" ? row.includes(text) : trimRow(row).search(text) >= 0;
     if (complete(holds(machine, () => machine.screenRows().map(readable).some(isIn), timeout))) return;
-    throw this.#late(`${typeof text === "string" ? `"${text}"` : text} did not show`, timeout);
+    throw this.#late(`${typeof text === "string" ? `"${text}"` : text} did not show`, timeoutSeconds);
   }
 
   /** Lets emulated time pass. */
   run(seconds: number): void {
-    this.#machine.run(toTStates(seconds));
+    this.#machine.run(toTStates(this.#machine, seconds));
   }
 
   /** The rows, of which a Tandy 200 has 16 and the others 8, as Unicode, without the spaces that end them. */
@@ -179,9 +178,9 @@ export class Model100 {
     return findFile(filesOf(this.#machine), name);
   }
 
-  #late(what: string, timeout: number): Error {
+  #late(what: string, seconds: number): Error {
     const hint = hintFrom(this.#machine);
     const rows = this.screen().map((row) => `\n|${row}`);
-    return new Error(`${what} within ${formatSeconds(timeout)}${hint ? `; ${hint}` : ""}${rows.join("")}`);
+    return new Error(`${what} within ${formatSeconds(seconds)}${hint ? `; ${hint}` : ""}${rows.join("")}`);
   }
 }

@@ -5,7 +5,7 @@ import type { I8155State } from "./i8155.js";
 import { EMPTY } from "./memory.js";
 import type { Peripherals } from "./peripherals.js";
 import { type PowerState, PowerSupply } from "./power-supply.js";
-import { NEVER, Scheduler, secondsToTStates } from "./scheduler.js";
+import { NEVER, Scheduler } from "./scheduler.js";
 import type { UartState } from "./uart.js";
 import { MODEL_100_BOARD } from "./wirings/model-100.js";
 import type { BoardDesign, Wiring, WiringState } from "./wirings/wiring.js";
@@ -17,7 +17,7 @@ export type RamSizeK = (typeof RAM_SIZES_K)[number];
 
 const EMPTY_SOCKET = new Uint8Array(ROM_SIZE).fill(EMPTY);
 /** How long the supply holds up after the switch goes off, if firmware does not cut it first. The real time is not known. */
-const POWER_HOLD_T_STATES = secondsToTStates(0.1);
+const POWER_HOLD_SECONDS = 0.1;
 /** What a strict LCD's memory holds at power-on, to show up firmware that does not clear it. */
 const LCD_GARBAGE = 0xa5;
 
@@ -71,13 +71,12 @@ function bankSizes(design: BoardDesign, { ramK, banks = 1 }: BoardOptions): numb
   return Array.from({ length: banks }, (_, bank) => (bank === 0 ? (ramK ?? fullK) : fullK) * 1024);
 }
 
-/** A chip keeps its own objects and arrays, so that the snapshot is left as it is. */
+/** Shares nothing with `saved`. To clone all of that would take longer than some tests do. */
 function copyInto(state: object, saved: object): void {
   for (const [key, value] of Object.entries(saved)) {
     const own: unknown = Reflect.get(state, key);
     if (own instanceof Uint8Array) own.set(value);
-    else if (typeof own === "object" && own !== null) copyInto(own, value);
-    else Reflect.set(state, key, value);
+    else Reflect.set(state, key, typeof value === "object" ? structuredClone(value) : value);
   }
 }
 
@@ -87,6 +86,8 @@ export class Board {
   readonly scheduler: Scheduler;
   readonly chips: Wiring;
   readonly cpu: Cpu8085;
+  /** T-states in a second. */
+  readonly clockRate: number;
   /** How often the RESET button has been pressed. */
   resets = 0;
   /** Called as the supply collapses, before the chips lose their state. */
@@ -104,6 +105,7 @@ export class Board {
     const { design = MODEL_100_BOARD, rom, optionRom, translate = true } = options;
     if (rom.length !== design.imageSize) throw new RangeError(`the ROM has ${design.imageSize} bytes`);
     if (optionRom && optionRom.length !== ROM_SIZE) throw new RangeError(`an option ROM has ${ROM_SIZE} bytes`);
+    this.clockRate = design.clockRate;
     this.systemRom = new Uint8Array(rom);
     this.chips = design.wire({
       design,
@@ -135,6 +137,10 @@ export class Board {
     return this.power.on;
   }
 
+  tStates(seconds: number): number {
+    return Math.round(seconds * this.clockRate);
+  }
+
   /** Runs to the first instruction boundary at or after `time`. */
   runUntil(time: number): void {
     const end = Math.ceil(time);
@@ -154,7 +160,7 @@ export class Board {
     if (!this.power.on || this.chips.state.powerFailing) return;
     this.chips.state.powerFailing = true;
     this.cpu.setInterrupt(INTERRUPT.TRAP, true);
-    this.loseSupplyAt(this.now + POWER_HOLD_T_STATES);
+    this.loseSupplyAt(this.now + this.tStates(POWER_HOLD_SECONDS));
   }
 
   /** Slides the switch on, by way of off if the machine has turned itself off. Power that is still failing goes first. */

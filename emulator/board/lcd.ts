@@ -1,5 +1,3 @@
-export const LCD_WIDTH = 240;
-
 export interface Rectangle {
   readonly x: number;
   readonly y: number;
@@ -9,6 +7,7 @@ export interface Rectangle {
 
 /** A liquid-crystal panel as the eye sees it, whatever drives it. */
 export abstract class Lcd {
+  readonly width = 240;
   abstract readonly height: number;
   /** The chips that hold the picture. */
   abstract readonly drivers: readonly { readonly state: object }[];
@@ -21,6 +20,10 @@ export abstract class Lcd {
   /** The eight dots that show at `x` in a text row. Bit 0 is the top one, and 1 is dark. */
   abstract shownByte(x: number, row: number): number;
 
+  get area(): Rectangle {
+    return { x: 0, y: 0, width: this.width, height: this.height };
+  }
+
   /** Notes that the picture may have changed. */
   touch(): void {
     this.revision = (this.revision + 1) & 0x3fffffff;
@@ -32,11 +35,11 @@ export abstract class Lcd {
 
   /** The picture, row by row, a byte a pixel: 1 for dark. */
   pixels(): Uint8Array {
-    const pixels = new Uint8Array(LCD_WIDTH * this.height);
+    const pixels = new Uint8Array(this.width * this.height);
     for (let top = 0; top < this.height; top += 8) {
-      for (let x = 0; x < LCD_WIDTH; x++) {
+      for (let x = 0; x < this.width; x++) {
         const dots = this.shownByte(x, top >> 3);
-        for (let bit = 0; bit < 8; bit++) pixels[(top + bit) * LCD_WIDTH + x] = (dots >> bit) & 1;
+        for (let bit = 0; bit < 8; bit++) pixels[(top + bit) * this.width + x] = (dots >> bit) & 1;
       }
     }
     return pixels;

@@ -1,5 +1,4 @@
 import { addSecond, type Clock, type ClockTime, fromBcd, recode, toBcd } from "./calendar.js";
-import { T_STATES_PER_SECOND } from "./scheduler.js";
 
 const PAGES = 4;
 const PAGE_SIZE = 13;
@@ -38,13 +37,13 @@ export interface Rp5c01State {
  * pulse outputs and the alarm, whose registers are mere storage.
  */
 export class Rp5c01 implements Clock {
-  readonly state: Rp5c01State = {
-    digits: new Uint8Array(PAGES * PAGE_SIZE),
-    mode: 0,
-    nextSecond: T_STATES_PER_SECOND,
-    secondOwed: false,
-    frozen: false,
-  };
+  readonly state: Rp5c01State;
+
+  /** `second` is in T-states. */
+  constructor(private readonly second: number) {
+    const digits = new Uint8Array(PAGES * PAGE_SIZE);
+    this.state = { digits, mode: 0, nextSecond: second, secondOwed: false, frozen: false };
+  }
 
   get time(): ClockTime {
     return recode(this.counter, fromBcd);
@@ -69,7 +68,7 @@ export class Rp5c01 implements Clock {
   }
 
   fire(): void {
-    this.state.nextSecond += T_STATES_PER_SECOND;
+    this.state.nextSecond += this.second;
     if (!this.state.frozen) this.state.secondOwed = true;
     this.countOwedSecond();
   }
@@ -89,7 +88,7 @@ export class Rp5c01 implements Clock {
       this.countOwedSecond();
     } else if (register === RESET_REGISTER) {
       if (value & RESET.ALARM) state.digits.fill(0, DIGIT.ALARM, DIGIT.ALARM_END);
-      if (value & RESET.SECOND) Object.assign(state, { nextSecond: now + T_STATES_PER_SECOND, secondOwed: false });
+      if (value & RESET.SECOND) Object.assign(state, { nextSecond: now + this.second, secondOwed: false });
     }
   }
 

@@ -1,19 +1,7 @@
 /** Time on the board is counted in T-states, periods of the CPU's clock. */
-export const T_STATES_PER_SECOND = 2_457_600;
-export const T_STATES_PER_MS = T_STATES_PER_SECOND / 1000;
-/** The period of the clock chip's 256 Hz pulse, which firmware calls a tick. */
-export const T_STATES_PER_TICK = T_STATES_PER_SECOND / 256;
+
 /** The `due` of something that waits for nothing. Unlike Infinity it survives JSON. */
 export const NEVER = Number.MAX_SAFE_INTEGER;
-
-export function secondsToTStates(seconds: number): number {
-  return Math.round(seconds * T_STATES_PER_SECOND);
-}
-
-/** For a message: `30 s`. */
-export function formatSeconds(tStates: number): string {
-  return `${Number((tStates / T_STATES_PER_SECOND).toFixed(3))} s`;
-}
 
 /** Something that acts by itself at a time of its choosing. */
 export interface Timed {

@@ -1,5 +1,5 @@
 import { addSecond, type Clock, type ClockTime, fromBcd, recode, toBcd } from "./calendar.js";
-import { NEVER, T_STATES_PER_SECOND } from "./scheduler.js";
+import { NEVER } from "./scheduler.js";
 
 const SHIFT = 1;
 const SET = 2;
@@ -46,19 +46,24 @@ function unpack(bits: number): ClockTime {
  * Not modelled: the test mode, and the slow square waves on the data output outside shift mode.
  */
 export class Upd1990 implements Clock {
-  state: Upd1990State = {
-    counter: { month: 1, day: 1, weekday: 0, hour: 0, minute: 0, second: 0 },
-    register: 0,
-    mode: 0,
-    shiftClock: false,
-    nextSecond: T_STATES_PER_SECOND,
-    pulsePeriod: T_STATES_PER_SECOND / PULSE_RATES[0],
-    nextPulse: T_STATES_PER_SECOND / PULSE_RATES[0],
-    frozen: false,
-  };
+  readonly state: Upd1990State;
 
-  /** `pulse` is called on each rising edge of the timer pulse. */
-  constructor(private readonly pulse: () => void) {}
+  /** `second` is in T-states. `pulse` is called on each rising edge of the timer pulse. */
+  constructor(
+    private readonly second: number,
+    private readonly pulse: () => void,
+  ) {
+    this.state = {
+      counter: { month: 1, day: 1, weekday: 0, hour: 0, minute: 0, second: 0 },
+      register: 0,
+      mode: 0,
+      shiftClock: false,
+      nextSecond: second,
+      pulsePeriod: second / PULSE_RATES[0],
+      nextPulse: second / PULSE_RATES[0],
+      frozen: false,
+    };
+  }
 
   get dataOut(): number {
     return this.state.register % 2;
@@ -79,7 +84,7 @@ export class Upd1990 implements Clock {
   fire(): void {
     const { state } = this;
     if (state.nextSecond <= state.nextPulse) {
-      state.nextSecond += T_STATES_PER_SECOND;
+      state.nextSecond += this.second;
       if (!state.frozen) addSecond(state.counter, false);
     } else {
       state.nextPulse += state.pulsePeriod;
@@ -93,14 +98,14 @@ export class Upd1990 implements Clock {
     if (command >= FIRST_PULSE_COMMAND) {
       const rate = PULSE_RATES[command - FIRST_PULSE_COMMAND];
       if (rate === undefined) return;
-      state.pulsePeriod = T_STATES_PER_SECOND / rate;
+      state.pulsePeriod = this.second / rate;
       if (state.nextPulse > now) state.nextPulse = now + state.pulsePeriod - (now % state.pulsePeriod);
       return;
     }
     if (command === SET) {
       state.counter = unpack(state.register);
       state.nextSecond = NEVER;
-    } else if (state.mode === SET) state.nextSecond = now + T_STATES_PER_SECOND;
+    } else if (state.mode === SET) state.nextSecond = now + this.second;
     if (command === READ) state.register = pack(state.counter);
     state.mode = command;
   }

@@ -37,3 +37,8 @@ export function worded(message: Message | string, wording: Wording): string {
   if (typeof message === "string") return message;
   return message.advice ? `${message.text.replace(/\.?$/, ".")} ${wording[message.advice]}` : message.text;
 }
+
+/** For a message: `30 s`. */
+export function formatSeconds(seconds: number): string {
+  return `${Number(seconds.toFixed(3))} s`;
+}

@@ -2,9 +2,8 @@
 import { SYSTEM_RAM } from "../../basic/addresses.js";
 import { tokenize } from "../../basic/tokenizer.js";
 import { writeWord } from "../../basic/words.js";
-import { formatSeconds, secondsToTStates } from "../board/scheduler.js";
 import { sameBytes } from "../common/bytes.js";
-import { InputError } from "../common/input-error.js";
+import { formatSeconds, InputError } from "../common/input-error.js";
 import { ALL_MASKED, REGISTER } from "../cpu/state.js";
 import type { Machine } from "../machine/machine.js";
 import { checkBasicIsKnown } from "./basic-tracker.js";
@@ -17,7 +16,7 @@ const { E, H, SP, PC } = REGISTER;
 const ROM_ASSIGN = 0x09c3;
 /** Where it returns to, and where an error goes. Nothing runs there: it is the last two bytes of memory. */
 const [DONE, FAILED] = [0xfffe, 0xffff];
-const PATIENCE = secondsToTStates(5);
+const PATIENCE_SECONDS = 5;
 const LONGEST_TEXT = 255;
 
 const TYPE_MISMATCH = 13;
@@ -97,14 +96,14 @@ export class BasicCopy {
     registers[PC] = ROM_ASSIGN;
     Object.assign(state, { halted: false, masks: ALL_MASKED });
 
-    const deadline = state.time + PATIENCE;
+    const deadline = state.time + copy.tStates(PATIENCE_SECONDS);
     while (registers[PC] < DONE && !state.halted && state.time < deadline) copy.board.cpu.step();
     if (registers[PC] === FAILED) {
       const text = ERRORS[registers[E]] ?? `BASIC's error ${registers[E]}`;
       throw registers[E] === TYPE_MISMATCH ? new TypeMismatch(text) : new InputError(text);
     }
     if (registers[PC] !== DONE)
-      throw new InputError(`it waits for something, or takes over ${formatSeconds(PATIENCE)}`);
+      throw new InputError(`it waits for something, or takes over ${formatSeconds(PATIENCE_SECONDS)}`);
     return copy;
   }
 }

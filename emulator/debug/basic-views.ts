@@ -100,5 +100,5 @@ export function lineProfileRows({ machine, profile }: Debugger, most: number): s
     .map(
       ([line, time]) => [`${`${profile.lineRuns[line]}`.padStart(7)}  ${line} ${texts.get(line) ?? ""}`, time] as const,
     );
-  return profileRows("   runs  line", times, most);
+  return profileRows(machine, "   runs  line", times, most);
 }

@@ -5,10 +5,10 @@ import { readWord } from "../../basic/words.js";
 import { disassemble } from "../asm/disassemble.js";
 import { MEMORY_SIZE } from "../asm/program.js";
 import { chunks } from "../asm/segments.js";
-import { T_STATES_PER_MS } from "../board/scheduler.js";
 import { hexBytes, hexDigits } from "../common/bytes.js";
 import { INSTRUCTIONS } from "../cpu/instructions.js";
 import { REGISTER } from "../cpu/state.js";
+import type { Machine } from "../machine/machine.js";
 import { pairAt } from "./access.js";
 import type { Debugger } from "./debugger.js";
 import { FLAGS } from "./expressions.js";
@@ -135,6 +135,7 @@ export function traceRows({ trace, names }: Debugger, count: number): string[] {
 
 /** The costliest first, under a heading. */
 export function profileRows(
+  machine: Machine,
   heading: string,
   times: readonly (readonly [what: string, tStates: number])[],
   most: number,
@@ -144,7 +145,7 @@ export function profileRows(
   const row = (time: string, share: string, what: string): string =>
     `${time.padStart(10)} ${share.padStart(6)}  ${what}`;
   const costliest = [...times].sort(([, a], [, b]) => b - a).slice(0, most);
-  const milliseconds = (time: number): string => (time / T_STATES_PER_MS).toFixed(2);
+  const milliseconds = (time: number): string => (1000 * machine.seconds(time)).toFixed(2);
   return [
     row("ms", "share", heading),
     ...costliest.map(([what, time]) => row(milliseconds(time), `${((100 * time) / total).toFixed(1)}%`, what)),
@@ -152,12 +153,12 @@ export function profileRows(
   ];
 }
 
-export function codeProfileRows({ profile, names }: Debugger, most: number): string[] {
+export function codeProfileRows({ machine, profile, names }: Debugger, most: number): string[] {
   const times = new Map<string, number>();
   for (const [address, time] of profile.addressTimes.entries()) {
     if (time === 0) continue;
     const place = names.labelBefore(address, { local: false })?.name ?? `${hexDigits(address >> 8, 2)}xxh`;
     times.set(place, (times.get(place) ?? 0) + time);
   }
-  return profileRows("routine", [...times], most);
+  return profileRows(machine, "routine", [...times], most);
 }

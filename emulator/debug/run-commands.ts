@@ -1,6 +1,5 @@
 /** The commands that run the machine, and that say where it is to stop. */
 
-import { secondsToTStates } from "../board/scheduler.js";
 import { InputError } from "../common/input-error.js";
 import { count } from "../files/ram-file.js";
 import { keyboardOf } from "../input/keyboard.js";
@@ -43,9 +42,9 @@ function goalAt(session: DebugSession, location: string): Goal {
   return () => hasStepped() && session.basic.statement?.line === at && session.basic.statement.startsLine;
 }
 
-function parseSeconds(text: string): number {
+function parseTime({ machine }: DebugSession, text: string): number {
   const seconds = /^[\d.]+\s*s?$/.test(text) ? Number(text.replace("s", "")) : Number.NaN;
-  if (seconds > 0 && seconds <= LONGEST_RUN_SECONDS) return secondsToTStates(seconds);
+  if (seconds > 0 && seconds <= LONGEST_RUN_SECONDS) return machine.tStates(seconds);
   throw new InputError(`${text} is not a number of seconds up to ${LONGEST_RUN_SECONDS}`);
 }
 
@@ -76,7 +75,7 @@ export const RUN_COMMANDS: readonly Command[] = [
     names: ["continue", "c", "run"],
     usage: "[SECONDS]",
     summary: "run until something stops it",
-    perform: (session, time) => session.go(() => () => false, 1, time === "" ? undefined : parseSeconds(time)),
+    perform: (session, time) => session.go(() => () => false, 1, time === "" ? undefined : parseTime(session, time)),
   },
   { names: ["step", "s"], usage: "[N]", summary: "run one instruction or BASIC statement", perform: stepping(INTO) },
   { names: ["next", "n"], usage: "[N]", summary: "the same, over a call or a GOSUB", perform: stepping(OVER) },

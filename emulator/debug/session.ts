@@ -1,8 +1,8 @@
 /** A program under the debugger: starts it, runs it, and says where it has stopped. */
 
 import type { Source } from "../../basic/source/source.js";
-import { formatSeconds, NEVER, secondsToTStates } from "../board/scheduler.js";
-import { InputError } from "../common/input-error.js";
+import { NEVER } from "../board/scheduler.js";
+import { formatSeconds, InputError } from "../common/input-error.js";
 import { codeHeader, fullName, type Note, putFiles, type RamFile } from "../files/index.js";
 import { keyboardOf } from "../input/keyboard.js";
 import { keysToStart } from "../input/menu-keys.js";
@@ -18,7 +18,7 @@ import { reachStatement } from "./goals.js";
 import { type NameSources, Names } from "./names.js";
 
 /** For the menu to take a name and start the program. */
-const START_LIMIT = secondsToTStates(10);
+const START_SECONDS = 10;
 const STEPS_BETWEEN_PAUSES = 100;
 
 export interface Target {
@@ -127,12 +127,12 @@ export class DebugSession extends Debugger {
     const { machine, basic } = this;
     const keys = keysToStart(program, machine);
     const { entry } = codeHeader(program.bytes);
-    complete(keyboardOf(machine).typeAll(keys.slice(0, -1), START_LIMIT));
+    complete(keyboardOf(machine).typeAll(keys.slice(0, -1), machine.tStates(START_SECONDS)));
     keyboardOf(machine).type(keys.slice(-1));
     basic.clear();
     this.isActive = false;
     const goal = program.type === "BA" ? reachStatement(this) : (): boolean => this.pc === entry;
-    if (complete(this.run(goal, START_LIMIT)).cause !== "goal") {
+    if (complete(this.run(goal, machine.tStates(START_SECONDS))).cause !== "goal") {
       throw new InputError(`${fullName(program)} did not start from the menu${notes}`);
     }
     this.isActive = true;
@@ -149,7 +149,7 @@ export class DebugSession extends Debugger {
     else if (level) this.level = level;
     else if (cause !== "goal" && (isInOwnCode || isInBasic)) this.level = isInOwnCode ? "code" : "basic";
 
-    const said = cause === "time" ? [`Stopped after ${formatSeconds(limit)}`] : messages;
+    const said = cause === "time" ? [`Stopped after ${formatSeconds(this.machine.seconds(limit))}`] : messages;
     // A bare title goes on with the place.
     const heading = said.length === 1 && !/[:.]( |$)/.test(said[0]) ? said[0] : undefined;
     if (heading === undefined) for (const message of said) this.print(message);

@@ -1,14 +1,13 @@
 import type { Board } from "../board/board.js";
 import type { CassetteDeck } from "../board/peripherals.js";
-import { secondsToTStates } from "../board/scheduler.js";
 import type { Device } from "../machine/devices.js";
 import type { Sampler } from "./sampler.js";
 import type { Tape } from "./tape.js";
 
 /** MOTOR ON may be left on for hours. */
-const LONGEST_SILENCE = secondsToTStates(5);
+const LONGEST_SILENCE_SECONDS = 5;
 /** How far a tape runs on after the motor's relay opens. */
-const COAST = secondsToTStates(0.25);
+const COAST_SECONDS = 0.25;
 
 interface Transport {
   motorOn: boolean;
@@ -63,7 +62,7 @@ export class Cassette implements CassetteDeck, Device<Transport> {
     if (on === this.state.motorOn) return;
     if (this.isAtWork) this.stoppedAt = now;
     if (this.state.isRecording) {
-      this.recordUpTo(now + COAST);
+      this.recordUpTo(now + this.board.tStates(COAST_SECONDS));
       this.sampler?.flush();
     } else if (!on) this.state.position += now - this.state.startedAt;
     this.state.motorOn = on;
@@ -100,7 +99,10 @@ export class Cassette implements CassetteDeck, Device<Transport> {
   }
 
   private recordUpTo(time: number): void {
-    this.sampler?.addLevel(this.state.level, Math.min(time - this.recordedUpTo, LONGEST_SILENCE));
+    this.sampler?.addLevel(
+      this.state.level,
+      Math.min(time - this.recordedUpTo, this.board.tStates(LONGEST_SILENCE_SECONDS)),
+    );
     this.recordedUpTo = time;
   }
 }

@@ -1,6 +1,5 @@
 import { GifWriter } from "omggif";
-import { LCD_WIDTH, type Rectangle } from "../board/lcd.js";
-import { secondsToTStates } from "../board/scheduler.js";
+import type { Rectangle } from "../board/lcd.js";
 import type { Device } from "../machine/devices.js";
 import type { Machine } from "../machine/machine.js";
 import { changedArea, enlarged, LCD_COLOURS, PICTURE_SCALE } from "./picture.js";
@@ -10,7 +9,6 @@ export const GIF_IS_FULL = `The GIF has reached its limit of ${MOST_MEGABYTES} M
 
 /** A GIF counts time in hundredths of a second. */
 const FRAME_DELAY = 4;
-const FRAME_TIME = secondsToTStates(FRAME_DELAY / 100);
 const LONGEST_DELAY = 0xffff;
 /** So that the end can be seen before the loop starts again. */
 const SHORTEST_LAST_DELAY = 100;
@@ -40,10 +38,10 @@ export class GifRecorder {
   ) {
     const { lcd } = machine;
     const options = { palette: [...LCD_COLOURS], loop: LOOP_FOR_EVER };
-    this.writer = new GifWriter(this.bytes, LCD_WIDTH * scale, lcd.height * scale, options);
-    this.frame = { dots: lcd.pixels(), area: { x: 0, y: 0, width: LCD_WIDTH, height: lcd.height }, delay: 0 };
+    this.writer = new GifWriter(this.bytes, lcd.width * scale, lcd.height * scale, options);
+    this.frame = { dots: lcd.pixels(), area: lcd.area, delay: 0 };
     this.revision = lcd.revision;
-    this.shutter = machine.devices.every(FRAME_TIME, () => {
+    this.shutter = machine.devices.every(machine.tStates(FRAME_DELAY / 100), () => {
       if (this.isFull) return;
       this.frame.delay += FRAME_DELAY;
       this.look();
@@ -63,7 +61,7 @@ export class GifRecorder {
     if (lcd.revision === this.revision) return;
     this.revision = lcd.revision;
     const dots = lcd.pixels();
-    const area = changedArea(this.frame.dots, dots);
+    const area = changedArea(this.frame.dots, dots, lcd.width);
     if (!area) return;
     this.write(this.frame);
     this.frame = { dots, area, delay: 0 };
@@ -73,7 +71,7 @@ export class GifRecorder {
 
   private write({ dots, area, delay }: Frame): void {
     const { scale } = this;
-    const pixels = Array.from(enlarged(dots, area, scale));
+    const pixels = Array.from(enlarged(dots, this.machine.lcd.width, area, scale));
     this.writer.addFrame(area.x * scale, area.y * scale, area.width * scale, area.height * scale, pixels, {
       delay: Math.min(Math.max(delay, FRAME_DELAY), LONGEST_DELAY),
       disposal: KEEP_FRAME,

@@ -1,5 +1,4 @@
 import type { Speaker } from "../board/peripherals.js";
-import { secondsToTStates } from "../board/scheduler.js";
 import type { Device } from "../machine/devices.js";
 import type { Machine } from "../machine/machine.js";
 import { Sampler } from "./sampler.js";
@@ -9,7 +8,7 @@ export const VOLUME = 0.25;
 /** At full speed the machine makes sound faster than it can be played. What would be later than this is left out. */
 const LONGEST_QUEUE = 0.3;
 /** After its last change the beeper is sampled for this long, so that short rests keep their length. */
-const TAIL = secondsToTStates(0.25);
+const TAIL_SECONDS = 0.25;
 
 /** The speaker has to be fed this often, even by a machine that is halted. */
 const SOUNDING_FRAME_MS = 20;
@@ -17,7 +16,7 @@ const SOUNDING_FRAME_MS = 20;
 /** Samples the beeper as it plays, for a front end's loudspeaker. */
 export abstract class LiveSound implements Speaker, Device {
   readonly plugs = { speaker: this };
-  private readonly sampler = new Sampler((samples) => this.enqueue(samples));
+  private readonly sampler: Sampler;
   private period = 0;
   private level = false;
   private changedAt = -Infinity;
@@ -25,7 +24,9 @@ export abstract class LiveSound implements Speaker, Device {
   /** The T-states that may still be sampled in this frame. */
   private room = 0;
 
-  constructor(private readonly machine: Machine) {}
+  constructor(private readonly machine: Machine) {
+    this.sampler = new Sampler(machine.board.clockRate, (samples) => this.enqueue(samples));
+  }
 
   /** The seconds of sound that wait to be played, or undefined if nothing can be heard. */
   protected abstract get queued(): number | undefined;
@@ -51,7 +52,7 @@ export abstract class LiveSound implements Speaker, Device {
     this.sampler.flush();
     const { queued } = this;
     const isHeard = queued !== undefined;
-    this.room = isHeard ? secondsToTStates(LONGEST_QUEUE - queued) : 0;
+    this.room = isHeard ? this.machine.tStates(LONGEST_QUEUE - queued) : 0;
     return isHeard && isSounding ? SOUNDING_FRAME_MS : undefined;
   }
 
@@ -62,7 +63,7 @@ export abstract class LiveSound implements Speaker, Device {
   }
 
   protected isSounding(now: number): boolean {
-    return this.period > 0 || now - this.changedAt < TAIL;
+    return this.period > 0 || now - this.changedAt < this.machine.tStates(TAIL_SECONDS);
   }
 
   private sampleUpTo(time: number): void {

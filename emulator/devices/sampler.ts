@@ -1,7 +1,4 @@
-import { T_STATES_PER_SECOND } from "../board/scheduler.js";
-
 export const SAMPLE_RATE = 44_100;
-const T_STATES_PER_SAMPLE = T_STATES_PER_SECOND / SAMPLE_RATE;
 /** A step from low to high is this many of the 32,767 that a sample can hold. */
 const AMPLITUDE = 28_000;
 /** Lets a level that is held die away within some 30 ms, as it does on a loudspeaker or a tape. */
@@ -19,6 +16,7 @@ export class Sampler {
 
   /** `emit` must not keep the array that it is given. */
   constructor(
+    private readonly clockRate: number,
     private readonly emit: (samples: Int16Array) => void,
     private readonly onFlush?: () => void,
   ) {}
@@ -51,9 +49,10 @@ export class Sampler {
 
   /** `highUpTo` gives how much of the first `time` T-states is high. */
   private add(tStates: number, highUpTo: (time: number) => number): void {
+    const period = this.clockRate / SAMPLE_RATE;
     let done = 0;
-    for (let end = T_STATES_PER_SAMPLE - this.filled; end <= tStates; end += T_STATES_PER_SAMPLE) {
-      this.put((this.high + highUpTo(end) - highUpTo(done)) / T_STATES_PER_SAMPLE);
+    for (let end = period - this.filled; end <= tStates; end += period) {
+      this.put((this.high + highUpTo(end) - highUpTo(done)) / period);
       this.filled = this.high = 0;
       done = end;
     }

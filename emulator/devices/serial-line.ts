@@ -1,7 +1,6 @@
 import type { Board } from "../board/board.js";
 import { CLOCKS_PER_BIT } from "../board/im6402.js";
 import type { Peripherals } from "../board/peripherals.js";
-import { secondsToTStates, T_STATES_PER_SECOND } from "../board/scheduler.js";
 import type { Device } from "../machine/devices.js";
 import type { Machine } from "../machine/machine.js";
 
@@ -11,7 +10,7 @@ export const XOFF = 0x13;
 export const BAUD_RATES: readonly number[] = [75, 110, 300, 600, 1200, 2400, 4800, 9600, 19200];
 
 /** Opening the port empties the ROM's queue, so nothing is delivered until that is surely done. */
-const SETTLE_TIME = secondsToTStates(0.1);
+const SETTLE_SECONDS = 0.1;
 /** The ROM's queue holds 64 bytes, and it sends XOFF at 41. */
 const FULLEST_ROM_QUEUE = 56;
 /** Above this many waiting bytes, the far end is no longer read. */
@@ -81,7 +80,7 @@ export class SerialLine implements Device<Flow> {
   ) {
     const line = this;
     const write = (byte: number): void => this.send(byte);
-    const tone = (now: number): boolean => Math.floor((now * 2 * CARRIER_HZ) / T_STATES_PER_SECOND) % 2 === 1;
+    const tone = (now: number): boolean => Math.floor(machine.seconds(now * 2 * CARRIER_HZ)) % 2 === 1;
     this.plugs = {
       serial: {
         get cts(): boolean {
@@ -176,14 +175,19 @@ export class SerialLine implements Device<Flow> {
     if (setting === this.announced) return;
     this.announced = setting;
     // The timer also makes tones, which are no reason to change the far end's speed.
-    const exact = T_STATES_PER_SECOND / (state.clockPeriod * CLOCKS_PER_BIT);
+    const exact = this.board.clockRate / (state.clockPeriod * CLOCKS_PER_BIT);
     const baudRate = BAUD_RATES.find((rate) => Math.abs(exact / rate - 1) < BAUD_TOLERANCE);
     if (baudRate) this.link.opened({ baudRate, dataBits, parity, stopBits }, this.backlog);
   }
 
   private mayDeliver(): boolean {
     const { now, chips } = this.board;
-    if (this.backlog === 0 || now < (this.openedAt ?? now) + SETTLE_TIME || chips.uart.state.dataReady) return false;
+    if (
+      this.backlog === 0 ||
+      now < (this.openedAt ?? now) + this.board.tStates(SETTLE_SECONDS) ||
+      chips.uart.state.dataReady
+    )
+      return false;
     if (this.heldByXoff && this.usesFlowControl) return false;
     return !this.machine.systemByte("COM_IS_OPEN") || (this.machine.systemByte("COM_COUNT") ?? 0) < FULLEST_ROM_QUEUE;
   }

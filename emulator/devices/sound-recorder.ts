@@ -1,13 +1,12 @@
 import type { Board } from "../board/board.js";
 import type { Speaker } from "../board/peripherals.js";
-import { secondsToTStates } from "../board/scheduler.js";
 import type { Device } from "../machine/devices.js";
 import type { Sampler } from "./sampler.js";
 
 /** A machine may stand idle for hours, which nobody wants to hear. */
-const LONGEST_SILENCE = secondsToTStates(5);
+const LONGEST_SILENCE_SECONDS = 5;
 /** Before the first sound and after the last. */
-const MARGIN = secondsToTStates(0.05);
+const MARGIN_SECONDS = 0.05;
 
 interface Tone {
   period: number;
@@ -43,22 +42,22 @@ export class SoundRecorder implements Speaker, Device<Tone> {
     if (this.changedAt === undefined) {
       this.level = period > 0 || !level;
       this.sampler.restAt(this.level);
-      this.sampler.addLevel(this.level, MARGIN);
+      this.sampler.addLevel(this.level, this.board.tStates(MARGIN_SECONDS));
     }
-    this.sampleUpTo(now, LONGEST_SILENCE);
+    this.sampleUpTo(now, LONGEST_SILENCE_SECONDS);
     this.period = period;
     this.level = level;
   }
 
   finish(): void {
-    if (this.changedAt !== undefined) this.sampleUpTo(this.board.now, MARGIN);
+    if (this.changedAt !== undefined) this.sampleUpTo(this.board.now, MARGIN_SECONDS);
     this.sampler.flush();
   }
 
-  private sampleUpTo(now: number, longestSilence: number): void {
+  private sampleUpTo(now: number, mostSilentSeconds: number): void {
     const elapsed = now - (this.changedAt ?? now);
     if (this.period > 0) this.sampler.addTone(this.period, elapsed);
-    else this.sampler.addLevel(this.level, Math.min(elapsed, longestSilence));
+    else this.sampler.addLevel(this.level, Math.min(elapsed, this.board.tStates(mostSilentSeconds)));
     this.changedAt = now;
   }
 }

@@ -1,5 +1,4 @@
 /** Squares up a recording, as the amplifier and comparator between the cassette socket and SID do. */
-import { secondsToTStates, T_STATES_PER_SECOND } from "../board/scheduler.js";
 import { InputError } from "../common/input-error.js";
 import type { Recording } from "./wav.js";
 
@@ -13,7 +12,7 @@ const PEAK_MEMORY_SECONDS = 0.01;
 const NOISE_FLOOR = 0.06;
 const LOUDNESS_WINDOW_SECONDS = 0.05;
 /** A pause that parts two stretches of signal, which may be of opposite polarity. */
-const GAP = secondsToTStates(0.02);
+const GAP_SECONDS = 0.02;
 /** Those of 58 minutes of the higher tone, which take 128 MB. */
 const MOST_EDGES = 2 ** 24;
 const TOO_LONG = "the recording has more signal, or noise, than an hour of tape: cut out the part that you need";
@@ -45,7 +44,7 @@ function loudness({ sampleRate, channels, length, sample }: Recording): number[]
 }
 
 /** The zero crossings of the loudest channel, falling and rising by turns. */
-function findCrossings(recording: Recording): Float64Array {
+function findCrossings(recording: Recording, clockRate: number): Float64Array {
   const { sampleRate, length, sample } = recording;
   const levels = loudness(recording);
   const loudest = levels.reduce((a, b) => Math.max(a, b));
@@ -67,7 +66,7 @@ function findCrossings(recording: Recording): Float64Array {
     if (value * side < 0 && previous * side >= 0) crossing = index - value / (value - previous);
     if (-value * side > Math.max(peak * HYSTERESIS, loudest * NOISE_FLOOR)) {
       if (count === MOST_EDGES) throw new InputError(TOO_LONG);
-      crossings[count++] = (crossing * T_STATES_PER_SECOND) / sampleRate;
+      crossings[count++] = (crossing * clockRate) / sampleRate;
       side = -side;
     }
     previous = value;
@@ -88,11 +87,11 @@ function imbalance(crossings: Float64Array, first: number, end: number): number 
  * Recorders and sound cards invert the signal or not, but firmware needs SID high in the first half of each cycle.
  * A cycle's halves are equal, so each stretch is turned the way up that makes them most nearly so.
  */
-export function tapeFrom(recording: Recording): Tape {
-  const crossings = findCrossings(recording);
+export function tapeFrom(recording: Recording, clockRate: number): Tape {
+  const crossings = findCrossings(recording, clockRate);
   let count = 0;
   for (let start = 0, end = 1; start < crossings.length; start = end++) {
-    while (end < crossings.length && crossings[end] - crossings[end - 1] < GAP) end++;
+    while (end < crossings.length && crossings[end] - crossings[end - 1] < GAP_SECONDS * clockRate) end++;
     // The two ways up must be judged on as many cycles each.
     const judged = end - ((end - start) % 2);
     const firstRise =
@@ -104,6 +103,6 @@ export function tapeFrom(recording: Recording): Tape {
   if (count === 0) throw new InputError("the recording is silent");
   return {
     edges: crossings.subarray(0, count),
-    length: (recording.length * T_STATES_PER_SECOND) / recording.sampleRate,
+    length: (recording.length * clockRate) / recording.sampleRate,
   };
 }

@@ -1,5 +1,5 @@
 import type { Key } from "../board/keyboard.js";
-import { NEVER, secondsToTStates } from "../board/scheduler.js";
+import { NEVER } from "../board/scheduler.js";
 import type { Device } from "../machine/devices.js";
 import type { Machine } from "../machine/machine.js";
 import { type Task, until, wait } from "../machine/tasks.js";
@@ -19,19 +19,19 @@ const RECORDED: Manner = { holdTicks: SCRIPTED.holdTicks, typeAhead: ROM_BUFFER_
 /** More waiting keys than this were pasted, or sent by a program: nobody types so far ahead. */
 const BACKLOG = 12;
 /** A program that lets the ROM's buffer fill and reads nothing for this long is taken to watch the matrix instead. */
-const DEAF_TIME = secondsToTStates(10);
+const DEAF_SECONDS = 10;
 
 const REPEATS_OF_A_HELD_KEY = 4;
 const MOST_REPEATS_WAITING = 3;
 const ARROWS: Chord = ["LEFT", "RIGHT", "UP", "DOWN"];
 
-const LONGEST_DRAIN = secondsToTStates(20);
+const LONGEST_DRAIN_SECONDS = 20;
 /** For the last key to take effect. */
-const LAST_KEY_TIME = secondsToTStates(0.5);
+const LAST_KEY_SECONDS = 0.5;
 
 const CTRL_C = { keys: "CTRL,c", code: 3 };
 /** For the ROM to act on a CTRL-C, if it is going to. */
-const CTRL_C_PATIENCE = secondsToTStates(0.4);
+const CTRL_C_SECONDS = 0.4;
 
 export const LATCHES: Chord = ["CAPS", "NUM"];
 
@@ -159,9 +159,9 @@ export class Keyboard implements Device {
    */
   tap(chord: Chord, isAlone = true): void {
     const { machine, typist, lastTap } = this;
-    const repeats = this.repeats.note(chord, machine.now);
+    const repeats = this.repeats.note(chord, machine.seconds(machine.now));
     const isHeld = repeats.count >= (this.isRecorded ? REPEATS_OF_A_HELD_KEY : 1);
-    const heldUntil = isHeld && this.mayHold ? machine.now + REPEAT_GAP.longest : 0;
+    const heldUntil = isHeld && this.mayHold ? machine.now + machine.tStates(REPEAT_GAP.longest) : 0;
     // The ROM's own repeat pauses while keys wait, so that a game stops when the key is let go. So does the host's,
     // and meanwhile the key stays down, for a program that reads the matrix.
     if (lastTap && this.isSurplus(chord, repeats)) typist.hold(lastTap, heldUntil);
@@ -207,8 +207,8 @@ export class Keyboard implements Device {
   drain(): void {
     const { machine, typist } = this;
     if (!this.isTyping) return;
-    machine.runUntil(() => typist.pending + typist.unread === 0, LONGEST_DRAIN);
-    machine.run(LAST_KEY_TIME);
+    machine.runUntil(() => typist.pending + typist.unread === 0, machine.tStates(LONGEST_DRAIN_SECONDS));
+    machine.run(machine.tStates(LAST_KEY_SECONDS));
   }
 
   /**
@@ -246,7 +246,7 @@ export class Keyboard implements Device {
 
   /** Whether no key has been read for a long time, though some wait. */
   private get isIgnored(): boolean {
-    return this.machine.now - this.lastRead.time >= DEAF_TIME;
+    return this.machine.now - this.lastRead.time >= this.machine.tStates(DEAF_SECONDS);
   }
 
   private rest(): void {
@@ -307,7 +307,7 @@ export class Keyboard implements Device {
     if (ctrlCAt === undefined) return;
     const { memory, model, now } = this.machine;
     const isUnseen = typist.isStalled && typist.pressing.join() === CTRL_C.keys;
-    if (!isUnseen && (this.isTyping || now - ctrlCAt < CTRL_C_PATIENCE)) return;
+    if (!isUnseen && (this.isTyping || now - ctrlCAt < this.machine.tStates(CTRL_C_SECONDS))) return;
     this.ctrlCAt = undefined;
     const isUnread = typist.unread > 0 && memory[model.addresses.KEY_BUFFER] === CTRL_C.code;
     if (isUnseen || isUnread)

@@ -1,9 +1,8 @@
-import { secondsToTStates } from "../board/scheduler.js";
 import type { Chord } from "./keys.js";
 
-/** The gaps at which a host repeats a key that is held, and the longest before it starts to. */
-export const REPEAT_GAP = { shortest: secondsToTStates(0.015), longest: secondsToTStates(0.1) };
-const LONGEST_FIRST_GAP = secondsToTStates(1);
+/** The gaps, in seconds, at which a host repeats a key that is held, and the longest before it starts to. */
+export const REPEAT_GAP = { shortest: 0.015, longest: 0.1 };
+const LONGEST_FIRST_GAP = 1;
 
 export interface Repeats {
   /** How many times in a row the chord has come again at the rate of a held key. */

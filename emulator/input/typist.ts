@@ -1,15 +1,15 @@
 import type { Board } from "../board/board.js";
 import type { Key } from "../board/keyboard.js";
-import { NEVER, secondsToTStates } from "../board/scheduler.js";
+import { NEVER } from "../board/scheduler.js";
 import type { Machine } from "../machine/machine.js";
 import { type Chord, isUrgent } from "./keys.js";
 
 /** The limit of a press or release during which the ROM serves too few ticks, as in a SOUND. */
-const LONGEST_HOLD = secondsToTStates(6);
+const LONGEST_HOLD_SECONDS = 6;
 /** Many times what a stroke takes while the ROM scans the keys. */
-const STALL_TIME = secondsToTStates(0.25);
+const STALL_SECONDS = 0.25;
 /** A tap of the finger, for machine code that scans the matrix itself with interrupts off. */
-const SCANNED_HOLD = secondsToTStates(0.08);
+const SCANNED_HOLD_SECONDS = 0.08;
 const READS_IN_A_SCAN = 9;
 /** One that is latched, and one that is still to come. */
 const MOST_SERVED_BY_NEXT_TICK = 2;
@@ -93,7 +93,7 @@ export class Typist {
 
   /** Whether a key is held up because the ROM serves no ticks. */
   get isStalled(): boolean {
-    return this.stroke !== undefined && this.board.now - this.stroke.startTime >= STALL_TIME;
+    return this.stroke !== undefined && this.board.now - this.stroke.startTime >= this.board.tStates(STALL_SECONDS);
   }
 
   /** The chord that is being pressed. */
@@ -156,7 +156,7 @@ export class Typist {
     if (!stroke || stroke.keystroke.manner.isPersonal) return nextTick;
     const served = board.cpu.state.rst75Count - stroke.startTick;
     const untilHeld = stroke.keystroke.manner.holdTicks - served - MOST_SERVED_BY_NEXT_TICK;
-    const untilLongest = Math.floor((stroke.startTime + LONGEST_HOLD - nextTick) / tick);
+    const untilLongest = Math.floor((stroke.startTime + this.board.tStates(LONGEST_HOLD_SECONDS) - nextTick) / tick);
     return nextTick + tick * Math.max(0, Math.min(untilHeld, untilLongest));
   }
 
@@ -189,12 +189,12 @@ export class Typist {
     const ticks = this.board.cpu.state.rst75Count - startTick;
     const time = this.board.now - startTime;
     if (ticks >= manner.holdTicks) return true;
-    if (time >= LONGEST_HOLD && (!manner.isPersonal || isUrgent(chord))) return true;
+    if (time >= this.board.tStates(LONGEST_HOLD_SECONDS) && (!manner.isPersonal || isUrgent(chord))) return true;
     if (!manner.isPersonal) return false;
     if (this.isStalled && isUrgent(this.queue[this.next]?.chord ?? [])) return true;
     // A tick that was under way as the stroke began has been counted already, and its scan is over in a few reads.
     const wasScanned = Math.abs(this.board.chips.keyboard.scans - startScans) > READS_IN_A_SCAN;
-    return time >= SCANNED_HOLD && ticks === 0 && wasScanned;
+    return time >= this.board.tStates(SCANNED_HOLD_SECONDS) && ticks === 0 && wasScanned;
   }
 
   private setMatrix(): void {

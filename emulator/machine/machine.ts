@@ -2,7 +2,7 @@ import { readWord } from "../../basic/words.js";
 import { Board, type BoardOptions, type BoardSnapshot } from "../board/board.js";
 import type { ClockTime } from "../board/calendar.js";
 import type { Lcd } from "../board/lcd.js";
-import { NEVER, secondsToTStates } from "../board/scheduler.js";
+import { NEVER } from "../board/scheduler.js";
 import { ADDRESSES } from "../cpu/state.js";
 import { BankWatch } from "./bank-watch.js";
 import { type Device, type DeviceStates, Devices } from "./devices.js";
@@ -33,9 +33,9 @@ export interface DateAndTime extends ClockTime {
   year: number;
 }
 
-const START_UP_LIMIT = secondsToTStates(30);
+const START_UP_SECONDS = 30;
 /** Longer than a menu takes to find its next file. */
-const STILL_TIME = secondsToTStates(0.2);
+const STILL_SECONDS = 0.2;
 /** The ROM keeps two digits of the year. */
 const CENTURY = 2000;
 
@@ -57,8 +57,9 @@ export class Machine {
     this.board = new Board({ ...options, design: this.model.board });
     this.model.mend?.(this.board);
     this.devices = new Devices(this.board);
-    const { deafTime } = this.model.menu;
-    if (deafTime && !this.model.isOpaque) this.watches.push(new MenuWatch(this.board, this.model, deafTime));
+    const { deafSeconds } = this.model.menu;
+    if (deafSeconds && !this.model.isOpaque)
+      this.watches.push(new MenuWatch(this.board, this.model, this.tStates(deafSeconds)));
     if (this.hasBanks) this.watches.push(new BankWatch(this.board, this.model));
     for (const watch of this.watches) this.devices.attach(watch);
     this.chosenPace = options.pace;
@@ -121,6 +122,14 @@ export class Machine {
     return this.options.isOwnRom ? undefined : this.model.addresses.PACE;
   }
 
+  tStates(seconds: number): number {
+    return this.board.tStates(seconds);
+  }
+
+  seconds(tStates: number): number {
+    return tStates / this.board.clockRate;
+  }
+
   run(tStates: number): void {
     this.board.runUntil(this.now + tStates);
   }
@@ -134,7 +143,7 @@ export class Machine {
   runStartUp(): boolean {
     const { state } = this.board.cpu;
     const readyAt = state.rst75Count + START_UP_TICKS;
-    const isReady = this.runUntil(() => state.rst75Count >= readyAt, START_UP_LIMIT);
+    const isReady = this.runUntil(() => state.rst75Count >= readyAt, this.tStates(START_UP_SECONDS));
     this.pace = this.chosenPace;
     return isReady;
   }
@@ -142,7 +151,7 @@ export class Machine {
   /** As `runStartUp`, and on until the menu takes keys. */
   runToMenu(): boolean {
     const isThere = (): boolean => this.model.isOpaque || (this.status.kind === "menu" && !this.dropsKeys);
-    if (!this.runStartUp() || !this.runUntil(isThere, START_UP_LIMIT)) return false;
+    if (!this.runStartUp() || !this.runUntil(isThere, this.tStates(START_UP_SECONDS))) return false;
     if (this.model.menu.isSeenEarly) this.runUntilDrawn();
     // IPL may have started something meanwhile.
     return isThere();
@@ -151,8 +160,9 @@ export class Machine {
   /** Until the screen stands still, but for the clock in its first row. */
   private runUntilDrawn(): void {
     const text = (): string => this.screenRows().slice(1).join("");
-    const deadline = this.now + START_UP_LIMIT;
-    for (let before = ""; before !== text() && this.now < deadline; this.run(STILL_TIME)) before = text();
+    const deadline = this.now + this.tStates(START_UP_SECONDS);
+    for (let before = ""; before !== text() && this.now < deadline; this.run(this.tStates(STILL_SECONDS)))
+      before = text();
   }
 
   /** Slides the switch off and runs until the power has gone. */

@@ -66,8 +66,8 @@ export interface Menu {
   readonly takesNames: boolean;
   /** Whether `isAtMenu` holds while the rest of it is still being drawn. */
   readonly isSeenEarly?: boolean;
-  /** The T-states for which it drops keys after it has appeared. */
-  readonly deafTime?: number;
+  /** For how long it drops keys after it has appeared. */
+  readonly deafSeconds?: number;
   /** Goes on to the next bank of RAM. */
   readonly nextBank?: Chord;
 }

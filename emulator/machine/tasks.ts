@@ -1,15 +1,15 @@
-import { secondsToTStates } from "../board/scheduler.js";
 import type { Model } from "./model.js";
 
 /** What a task needs of a machine. */
 interface Runnable {
   readonly now: number;
   readonly model: Model;
+  tStates(seconds: number): number;
   run(tStates: number): void;
 }
 
 /** How long a check must hold on end, so that it cannot pass on a screen that is still being drawn. */
-export const HOLD_TIME = secondsToTStates(0.1);
+export const HOLD_SECONDS = 0.1;
 
 /**
  * Work that runs a machine and yields every tick or few. Whoever drives it may pause there, to keep to real time or to
@@ -48,11 +48,11 @@ export function* until(
   return true;
 }
 
-/** Runs until `condition` has held for `HOLD_TIME`. A spell that begins within `limit` may run on past it. */
+/** Runs until `condition` has held for `HOLD_SECONDS`. A spell that begins within `limit` may run on past it. */
 export function* holds(machine: Runnable, condition: () => boolean, limit: number): Task<boolean> {
   const deadline = machine.now + limit;
   while (yield* until(machine, condition, deadline - machine.now)) {
-    if (!(yield* until(machine, () => !condition(), HOLD_TIME))) return true;
+    if (!(yield* until(machine, () => !condition(), machine.tStates(HOLD_SECONDS)))) return true;
   }
   return false;
 }

@@ -1,5 +1,5 @@
 import { createRequire } from "node:module";
-import { LCD_WIDTH, type Lcd } from "../board/lcd.js";
+import type { Lcd } from "../board/lcd.js";
 import { enlarged, LCD_COLOURS, PICTURE_SCALE } from "../devices/picture.js";
 
 const RGB_COLOUR_TYPE = 2;
@@ -15,8 +15,8 @@ export function lcdToPng(
 ): Uint8Array {
   // Loaded on demand, to keep it out of every launch.
   const { PNG }: typeof import("pngjs") = createRequire(import.meta.url)("pngjs");
-  const png = new PNG({ width: LCD_WIDTH * scale, height: lcd.height * scale });
-  const dots = enlarged(lcd.pixels(), { x: 0, y: 0, width: LCD_WIDTH, height: lcd.height }, scale);
+  const png = new PNG({ width: lcd.width * scale, height: lcd.height * scale });
+  const dots = enlarged(lcd.pixels(), lcd.width, lcd.area, scale);
   const rgb = Buffer.alloc(dots.length * RGB_BYTES);
   for (let at = 0; at < dots.length; at++) {
     const colour = colours[dots[at]];

@@ -1,5 +1,4 @@
 import { setImmediate as nextTurn, setTimeout as sleep } from "node:timers/promises";
-import { T_STATES_PER_MS } from "../board/scheduler.js";
 import type { Machine } from "../machine/machine.js";
 import type { Task } from "../machine/tasks.js";
 
@@ -14,7 +13,7 @@ export async function completePaced<Result>(machine: Machine, task: Task<Result>
   for (let step = task.next(); ; step = task.next()) {
     if (step.done) return step.value;
     const now = performance.now();
-    const emulated = machine.now / T_STATES_PER_MS;
+    const emulated = 1000 * machine.seconds(machine.now);
     if (!machine.devices.needsRealTime) origin = undefined;
     // After a stall the machine goes on from where it was, and does not race to catch up.
     else if (origin === undefined || origin + emulated < now - TURN_MS) origin = now - emulated;

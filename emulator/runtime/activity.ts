@@ -1,5 +1,4 @@
 /** Ways of telling a program that is at work from one that only marks time. */
-import { secondsToTStates } from "../board/scheduler.js";
 import { sameBytes } from "../common/bytes.js";
 import { REGISTER } from "../cpu/state.js";
 import { keyboardOf } from "../input/keyboard.js";
@@ -10,7 +9,7 @@ import { complete } from "../machine/tasks.js";
 /** More than the stack of a loop moves by, interrupts included. */
 const STACK_SWING = 128;
 /** Within which a program that polls the keyboard takes a key. */
-export const POLLING_TIME = secondsToTStates(0.5);
+export const POLLING_SECONDS = 0.5;
 
 /** Tells whether a program's memory has changed since it was last asked: its data, or the depth of its stack. */
 export class MemoryWatch {
@@ -69,5 +68,9 @@ export function pollsKeyboard(machine: Machine): boolean {
   const copy = machine.clone();
   const isRead = (): boolean => copy.memory[copy.model.addresses.KEY_COUNT] === 0;
   const { interruptsEnabled } = copy.board.cpu.state;
-  return interruptsEnabled && complete(keyboardOf(copy).typeAll([["SPACE"]], 0)) && copy.runUntil(isRead, POLLING_TIME);
+  return (
+    interruptsEnabled &&
+    complete(keyboardOf(copy).typeAll([["SPACE"]], 0)) &&
+    copy.runUntil(isRead, copy.tStates(POLLING_SECONDS))
+  );
 }

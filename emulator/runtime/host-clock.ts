@@ -1,4 +1,3 @@
-import { T_STATES_PER_SECOND } from "../board/scheduler.js";
 import type { Device } from "../machine/devices.js";
 import type { DateAndTime, Machine } from "../machine/machine.js";
 import type { HostTime } from "./front-end.js";
@@ -53,7 +52,7 @@ export class HostClock implements Device<number> {
   }
 
   private machineSeconds(): number {
-    return this.machine.now / T_STATES_PER_SECOND;
+    return this.machine.seconds(this.machine.now);
   }
 }
 

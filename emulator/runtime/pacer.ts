@@ -1,8 +1,7 @@
-import { T_STATES_PER_MS } from "../board/scheduler.js";
 import { keyboardOf } from "../input/keyboard.js";
 import type { Machine } from "../machine/machine.js";
 import { isWaitingForKey } from "../machine/status.js";
-import { MemoryWatch, POLLING_TIME } from "./activity.js";
+import { MemoryWatch, POLLING_SECONDS } from "./activity.js";
 
 const FRAME_MS = 20;
 const IDLE_FRAME_MS = 100;
@@ -41,8 +40,9 @@ export class Pacer {
    */
   advance(hurry: () => boolean): number {
     const start = this.milliseconds();
-    const due = Math.min(start - this.reached, LONGEST_CATCH_UP_MS) * T_STATES_PER_MS;
-    this.reached = start + Math.max(0, this.run(due) - due) / T_STATES_PER_MS;
+    const tStatesPerMs = this.machine.board.clockRate / 1000;
+    const due = Math.min(start - this.reached, LONGEST_CATCH_UP_MS) * tStatesPerMs;
+    this.reached = start + Math.max(0, this.run(due) - due) / tStatesPerMs;
     while (hurry() && this.hasWork() && this.run(SLICE_TICKS * this.machine.model.tick) > 0) {
       this.reached = this.milliseconds();
       if (this.reached - start >= FRAME_MS) return 0;
@@ -75,6 +75,6 @@ export class Pacer {
     if (this.memory.hasChanged() || lcd.revision !== this.picture || hasKeys || now < this.changedAt)
       this.changedAt = now;
     this.picture = lcd.revision;
-    return now - this.changedAt >= POLLING_TIME;
+    return now - this.changedAt >= this.machine.tStates(POLLING_SECONDS);
   }
 }

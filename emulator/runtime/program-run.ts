@@ -1,34 +1,35 @@
 /** Starts a program from the menu, and finds out when and how it has stopped. */
-import { NEVER, secondsToTStates } from "../board/scheduler.js";
+import { NEVER } from "../board/scheduler.js";
 import type { RamFile } from "../files/index.js";
 import { keyboardOf } from "../input/keyboard.js";
 import { keysToStart } from "../input/menu-keys.js";
 import type { Machine } from "../machine/machine.js";
 import { isAtRest, isWaitingForKey, stopMessage } from "../machine/status.js";
 import { type Task, until } from "../machine/tasks.js";
-import { LcdWatch, MemoryWatch, POLLING_TIME, pollsKeyboard } from "./activity.js";
+import { LcdWatch, MemoryWatch, POLLING_SECONDS, pollsKeyboard } from "./activity.js";
 import { errorAtRow, type Sourced } from "./program-rows.js";
 
 /** For the menu to take a name and give way to the program. */
-const START_LIMIT = secondsToTStates(2);
+const START_SECONDS = 2;
 /** For a menu that takes no names to give way to BASIC. */
-const KEY_LIMIT = secondsToTStates(10);
+const KEY_SECONDS = 10;
 /** For which the prompt or the menu must stay, so that a function key's text or keys typed ahead can run first. */
-const CONFIRM_TIME = secondsToTStates(0.25);
-const MEMORY_INTERVAL = secondsToTStates(0.1);
+const CONFIRM_SECONDS = 0.25;
+const MEMORY_INTERVAL_SECONDS = 0.1;
 
 /** At rest, the machine's status says more. */
 export type StopReason = "rest" | "waiting" | "timeout";
 
+/** In seconds. */
 export interface StopLimits {
-  /** T-states for which a program has to wait with an unchanged LCD. */
-  readonly stillTime: number;
+  /** For how long a program has to wait with an unchanged LCD. */
+  readonly still: number;
   readonly timeout: number;
 }
 
 export function* startProgram(machine: Machine, file: RamFile): Task<void> {
-  yield* keyboardOf(machine).typeAll(keysToStart(file, machine), KEY_LIMIT);
-  yield* until(machine, () => machine.status.kind !== "menu", START_LIMIT);
+  yield* keyboardOf(machine).typeAll(keysToStart(file, machine), machine.tStates(KEY_SECONDS));
+  yield* until(machine, () => machine.status.kind !== "menu", machine.tStates(START_SECONDS));
 }
 
 export interface FirstError {
@@ -77,7 +78,7 @@ class WaitWatch {
     if (this.lcd.hasChanged()) this.shownAt = now;
     if (now >= this.nextLookAtMemory) {
       if (this.memory.hasChanged()) this.computedAt = now;
-      this.nextLookAtMemory = now + MEMORY_INTERVAL;
+      this.nextLookAtMemory = now + machine.tStates(MEMORY_INTERVAL_SECONDS);
     }
     if (now - Math.max(this.shownAt, machine.devices.activeAt) < stillTime) {
       this.keyReadAt = NEVER;
@@ -86,23 +87,23 @@ class WaitWatch {
     if (isWaitingForKey(machine.status) || now - this.computedAt >= stillTime || now >= this.keyReadAt) return true;
     if (now >= this.nextTrial) {
       // What the copy showed before it read the key has to show here too, so the answer is put off for as long.
-      if (pollsKeyboard(machine)) this.keyReadAt = now + 2 * POLLING_TIME;
-      this.nextTrial = now + 4 * POLLING_TIME;
+      if (pollsKeyboard(machine)) this.keyReadAt = now + machine.tStates(2 * POLLING_SECONDS);
+      this.nextTrial = now + machine.tStates(4 * POLLING_SECONDS);
     }
     return false;
   }
 }
 
 /** Runs until the program has ended, waits, or has had its time. */
-export function* runToStop(machine: Machine, { stillTime, timeout }: StopLimits): Task<StopReason> {
-  const watch = new WaitWatch(machine, stillTime);
+export function* runToStop(machine: Machine, { still, timeout }: StopLimits): Task<StopReason> {
+  const watch = new WaitWatch(machine, machine.tStates(still));
   let movedAt = machine.now;
   const hasStopped = (): boolean => {
     const isResting = isAtRest(machine.status);
     if (!isResting || machine.board.chips.uart.isSending) movedAt = machine.now;
-    return isResting ? machine.now - movedAt >= CONFIRM_TIME : watch.isWaiting();
+    return isResting ? machine.now - movedAt >= machine.tStates(CONFIRM_SECONDS) : watch.isWaiting();
   };
-  const isInTime = yield* until(machine, hasStopped, timeout);
+  const isInTime = yield* until(machine, hasStopped, machine.tStates(timeout));
   if (isAtRest(machine.status)) return "rest";
   return isInTime ? "waiting" : "timeout";
 }

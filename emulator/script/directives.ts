@@ -1,10 +1,8 @@
-import { LCD_WIDTH } from "../board/lcd.js";
-import { secondsToTStates } from "../board/scheduler.js";
 import { InputError } from "../common/input-error.js";
 import { chordsForText, parseKeys } from "../input/keys.js";
 import { PACES } from "../machine/machine.js";
 import type { Model } from "../machine/model.js";
-import { CELL_HEIGHT } from "../machine/screen.js";
+import { CELL_HEIGHT, CELL_WIDTH } from "../machine/screen.js";
 import { parseClock } from "./clock.js";
 import { type Pattern, parseBytes, parsePattern, parseRows } from "./notation.js";
 import type { Action } from "./steps.js";
@@ -21,13 +19,13 @@ export interface Directive {
   parse(text: string, block: readonly string[], model: Model): Action;
 }
 
-/** T-states for text such as `500ms` or `2s`. */
+/** Seconds for text such as `500ms` or `2s`. */
 export function parseDuration(text: string): number {
   const match = /^(\d+(?:\.\d+)?|\.\d+) ?(ms|s)$/.exec(text.trim());
   if (!match) throw new InputError(`"${text}" is not a time such as 500ms or 2s`);
   const seconds = Number(match[1]) / (match[2] === "ms" ? 1000 : 1);
   if (seconds > LONGEST_SECONDS) throw new InputError(`${text} is longer than the limit, ${LONGEST_SECONDS}s`);
-  return secondsToTStates(seconds);
+  return seconds;
 }
 
 function required(text: string, what: string): string {
@@ -72,9 +70,9 @@ function reverseRowsOf(block: readonly string[], model: Model): Pattern[] {
 function parsePixels(text: string, block: readonly string[], { screen }: Model): Action {
   if (!/^\d+( +\d+){3}$/.test(text.trim())) throw new InputError("pixels takes four numbers: X Y WIDTH HEIGHT");
   const [x, y, width, height] = text.trim().split(/ +/).map(Number);
-  const lcdHeight = screen.rows * CELL_HEIGHT;
-  if (width === 0 || height === 0 || x + width > LCD_WIDTH || y + height > lcdHeight) {
-    throw new InputError(`the rectangle must lie within the LCD's ${LCD_WIDTH} x ${lcdHeight} pixels`);
+  const [lcdWidth, lcdHeight] = [screen.columns * CELL_WIDTH, screen.rows * CELL_HEIGHT];
+  if (width === 0 || height === 0 || x + width > lcdWidth || y + height > lcdHeight) {
+    throw new InputError(`the rectangle must lie within the LCD's ${lcdWidth} x ${lcdHeight} pixels`);
   }
   const rows = parseRows(block);
   const fits = (row: readonly string[]): boolean =>
@@ -105,7 +103,7 @@ function parseExport(text: string): Action {
 function parseHold(text: string, _block: readonly string[], model: Model): Action {
   const [, keys, time] = /^(.+?) +([\d.]+ ?m?s) *$/s.exec(text) ?? [];
   if (keys === undefined) throw new InputError("hold takes keys and a time, such as {LEFT} 500ms");
-  return { kind: "hold", keys: [...new Set(parseKeys(toType(keys), model).flat())], duration: parseDuration(time) };
+  return { kind: "hold", keys: [...new Set(parseKeys(toType(keys), model).flat())], seconds: parseDuration(time) };
 }
 
 function parsePower(text: string): Action {
@@ -158,8 +156,8 @@ export const DIRECTIVES: ReadonlyMap<string, Directive> = new Map(
     line: { parse: (text, _, model) => ({ kind: "type", chords: chordsForText(`${toType(text)}\n`, model) }) },
     keys: { parse: (text, _, model) => ({ kind: "type", chords: parseKeys(toType(text), model) }) },
     hold: { parse: parseHold },
-    wait: { parse: (text) => ({ kind: "wait", duration: parseDuration(text) }) },
-    timeout: { parse: (text) => ({ kind: "timeout", duration: parseDuration(text) }) },
+    wait: { parse: (text) => ({ kind: "wait", seconds: parseDuration(text) }) },
+    timeout: { parse: (text) => ({ kind: "timeout", seconds: parseDuration(text) }) },
     "freeze-clock": { parse: (text) => bare(text, { kind: "freeze-clock" }) },
     reset: { parse: (text) => bare(text, { kind: "reset" }) },
     pace: { parse: parsePace },

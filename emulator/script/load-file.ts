@@ -1,4 +1,3 @@
-import { secondsToTStates } from "../board/scheduler.js";
 import { InputError } from "../common/input-error.js";
 import { addFiles, insertTextFile, listFiles, type Note, putFiles, type RamFile } from "../files/index.js";
 import { checkFilesAreKnown } from "../files/ram/layout.js";
@@ -12,14 +11,14 @@ import type { Ram } from "../machine/model.js";
 import { complete } from "../machine/tasks.js";
 
 /** Time enough for the menu or the prompt to follow the key that was typed last. */
-const PATIENCE = secondsToTStates(5);
+const PATIENCE_SECONDS = 5;
 
 /** Waits for one of the two moments at which the host may change the machine's files. Returns whether it is the menu. */
 function awaitFilesAtRest(machine: Machine): boolean {
   checkFilesAreKnown(machine.model);
   // After a change of bank, the screen's copy holds that bank's old menu until the ROM has drawn it anew.
   const isAtMenu = (): boolean => machine.status.kind === "menu" && !machine.dropsKeys;
-  if (!machine.runUntil(() => isAtMenu() || isIdleAtPrompt(machine), PATIENCE)) {
+  if (!machine.runUntil(() => isAtMenu() || isIdleAtPrompt(machine), machine.tStates(PATIENCE_SECONDS))) {
     throw new InputError("a file can only be added at the menu or at BASIC's prompt");
   }
   return machine.status.kind === "menu";
@@ -30,7 +29,7 @@ function byWayOfMenu<Result>(machine: Machine, change: () => Result): Result {
   const current = listFiles(machine).find(({ entry }) => entry === pointer(machine, "PROGRAM_ENTRY"));
   const result = change();
   const keys = keysToCommand(current?.type === "BA" ? `LOAD"${current.name}.BA"` : "", machine.model);
-  complete(keyboardOf(machine).typeAll(keys, PATIENCE));
+  complete(keyboardOf(machine).typeAll(keys, machine.tStates(PATIENCE_SECONDS)));
   awaitFilesAtRest(machine);
   return result;
 }

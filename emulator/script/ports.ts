@@ -1,8 +1,8 @@
 import type { Board } from "../board/board.js";
-import { NEVER, T_STATES_PER_SECOND } from "../board/scheduler.js";
+import { NEVER } from "../board/scheduler.js";
 import type { Device } from "../machine/devices.js";
 
-const T_STATES_PER_BYTE = T_STATES_PER_SECOND / 30;
+const BYTE_SECONDS = 1 / 30;
 const CR = 0x0d;
 const LF = 0x0a;
 
@@ -39,7 +39,7 @@ export class ScriptPorts implements Device {
   constructor(private readonly board: Board) {}
 
   receive(bytes: readonly number[]): void {
-    if (this.incoming.length === 0 && bytes.length > 0) this.due = this.board.now + T_STATES_PER_BYTE;
+    if (this.incoming.length === 0 && bytes.length > 0) this.due = this.board.now + this.board.tStates(BYTE_SECONDS);
     this.incoming = this.incoming.concat(bytes);
   }
 
@@ -53,6 +53,6 @@ export class ScriptPorts implements Device {
       this.board.receiveRs232(byte);
       this.board.receiveModem(byte);
     }
-    this.due = this.incoming.length > 0 ? this.due + T_STATES_PER_BYTE : NEVER;
+    this.due = this.incoming.length > 0 ? this.due + this.board.tStates(BYTE_SECONDS) : NEVER;
   }
 }

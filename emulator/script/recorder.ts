@@ -1,13 +1,12 @@
 /** Notes what a user does to a machine, and what it shows meanwhile. */
 
-import { secondsToTStates } from "../board/scheduler.js";
 import { keyboardOf } from "../input/keyboard.js";
 import { formatChord } from "../input/keys.js";
 import type { Machine, Pace } from "../machine/machine.js";
 import { formatRows } from "./failure.js";
 
 /** For a screen to be worth a check: the 100 ms that one needs, and a margin. */
-const STEADY_TIME = secondsToTStates(0.15);
+const STEADY_SECONDS = 0.15;
 
 export interface Deed {
   /** Keys in a script's notation, or a whole directive. */
@@ -47,7 +46,7 @@ export class Recorder {
     const { machine } = this;
     keyboardOf(machine).cancel();
     keyboardOf(machine).allUp();
-    machine.runUntil(() => keyboardOf(machine).pending === 0 && this.isSteady(), secondsToTStates(2));
+    machine.runUntil(() => keyboardOf(machine).pending === 0 && this.isSteady(), machine.tStates(2));
     this.note("", false);
   }
 
@@ -70,7 +69,7 @@ export class Recorder {
   }
 
   private isSteady(): boolean {
-    return this.machine.now - this.shown.since >= STEADY_TIME;
+    return this.machine.now - this.shown.since >= this.machine.tStates(STEADY_SECONDS);
   }
 
   private note(text: string, isKey: boolean): Deed {

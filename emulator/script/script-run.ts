@@ -1,7 +1,6 @@
 import { LcdBusyError } from "../board/board.js";
-import { formatSeconds, secondsToTStates } from "../board/scheduler.js";
 import { sameBytes } from "../common/bytes.js";
-import { InputError, type Message } from "../common/input-error.js";
+import { formatSeconds, InputError, type Message } from "../common/input-error.js";
 import { attachDrive } from "../devices/disk/index.js";
 import { MemoryStore } from "../devices/disk/memory-store.js";
 import type { DiskStore } from "../devices/disk/store.js";
@@ -22,7 +21,7 @@ import { ScriptPorts } from "./ports.js";
 import type { Action, Step, Subject } from "./steps.js";
 import { fileRows, fileSource, rowSource, testOnChange } from "./subjects.js";
 
-export const DEFAULT_TIMEOUT = secondsToTStates(30);
+export const DEFAULT_TIMEOUT_SECONDS = 30;
 
 /** How a script reaches the host's files. Paths are as the script has them; faults are thrown as `InputError`. */
 export interface ScriptHost {
@@ -44,7 +43,7 @@ type Outcome = Task<Mismatch | undefined>;
 
 /** Carries out the steps of one test on a machine. */
 export class ScriptRun {
-  private timeout = DEFAULT_TIMEOUT;
+  private timeoutSeconds = DEFAULT_TIMEOUT_SECONDS;
   private readonly ports: ScriptPorts;
 
   /** @param files Those that are in the machine already. */
@@ -102,13 +101,13 @@ export class ScriptRun {
         if (!machine.runToMenu()) return { reason: `the ROM did not start up to the ${machine.model.name}'s menu` };
         break;
       case "hold":
-        yield* keyboardOf(machine).hold(action.keys, action.duration);
+        yield* keyboardOf(machine).hold(action.keys, this.machine.tStates(action.seconds));
         break;
       case "wait":
-        yield* wait(machine, action.duration);
+        yield* wait(machine, this.machine.tStates(action.seconds));
         break;
       case "timeout":
-        this.timeout = action.duration;
+        this.timeoutSeconds = action.seconds;
         break;
       case "freeze-clock":
         machine.freezeClock();
@@ -162,7 +161,7 @@ export class ScriptRun {
   }
 
   private *type(chords: readonly Chord[]): Outcome {
-    if (yield* keyboardOf(this.machine).typeAll(chords, this.timeout)) return undefined;
+    if (yield* keyboardOf(this.machine).typeAll(chords, this.machine.tStates(this.timeoutSeconds))) return undefined;
     return { reason: this.late("the machine did not read the keys already typed") };
   }
 
@@ -214,7 +213,7 @@ export class ScriptRun {
   }
 
   private holds(condition: () => boolean): Task<boolean> {
-    return holds(this.machine, condition, this.timeout);
+    return holds(this.machine, condition, this.machine.tStates(this.timeoutSeconds));
   }
 
   private missing(name: string): Mismatch {
@@ -222,6 +221,6 @@ export class ScriptRun {
   }
 
   private late(what: string): string {
-    return `${what} within ${formatSeconds(this.timeout)}`;
+    return `${what} within ${formatSeconds(this.timeoutSeconds)}`;
   }
 }

@@ -13,8 +13,8 @@ export type Subject =
 export type Action =
   | { readonly kind: "start" | "basic" | "freeze-clock" | "reset" }
   | { readonly kind: "type"; readonly chords: readonly Chord[] }
-  | { readonly kind: "hold"; readonly keys: Chord; readonly duration: number }
-  | { readonly kind: "wait" | "timeout"; readonly duration: number }
+  | { readonly kind: "hold"; readonly keys: Chord; readonly seconds: number }
+  | { readonly kind: "wait" | "timeout"; readonly seconds: number }
   | { readonly kind: "power"; readonly on: boolean }
   | { readonly kind: "pace"; readonly pace: Pace }
   | { readonly kind: "file"; readonly name: string; readonly bytes: Uint8Array }

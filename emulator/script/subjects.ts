@@ -1,7 +1,6 @@
 /** Reads what a block is checked against, as rows of machine text. */
 
 import type { Rectangle } from "../board/lcd.js";
-import { secondsToTStates } from "../board/scheduler.js";
 import { hexBytes } from "../common/bytes.js";
 import { unless } from "../common/catching.js";
 import { machineText } from "../files/formats/export.js";
@@ -14,7 +13,7 @@ import type { ScriptPorts } from "./ports.js";
 import type { Subject } from "./steps.js";
 
 /** Reading a file or the pixels is too dear for every tick. This still looks several times while a check holds. */
-const LOOK_INTERVAL = secondsToTStates(0.03);
+const LOOK_INTERVAL_SECONDS = 0.03;
 const SIXTEEN_BYTES = /\w\w(?: \w\w){0,15}/g;
 
 export interface RowSource {
@@ -27,7 +26,7 @@ export interface RowSource {
 function sampled<Value>(machine: Machine, read: () => Value): () => Value {
   let last = { time: machine.now, value: read() };
   return () => {
-    if (machine.now - last.time >= LOOK_INTERVAL) last = { time: machine.now, value: read() };
+    if (machine.now - last.time >= machine.tStates(LOOK_INTERVAL_SECONDS)) last = { time: machine.now, value: read() };
     return last.value;
   };
 }

@@ -1,6 +1,5 @@
 /** The LCD in the three forms in which terminals take a picture. It is drawn from the cursor's cell. */
 import { createRequire } from "node:module";
-import { LCD_WIDTH } from "../board/lcd.js";
 import { enlarged } from "../devices/picture.js";
 import { lcdToPng } from "../node/png.js";
 import type { Graphics } from "./abilities.js";
@@ -38,9 +37,9 @@ function iterm(picture: Picture): string {
 function sixel({ lcd, scale }: Picture): string {
   // Loaded on demand, to keep it out of every launch.
   const encoder: typeof import("sixel/lib/SixelEncoder.js") = createRequire(import.meta.url)("sixel/lib/SixelEncoder");
-  const pixels = enlarged(lcd.pixels(), { x: 0, y: 0, width: LCD_WIDTH, height: lcd.height }, scale);
+  const pixels = enlarged(lcd.pixels(), lcd.width, lcd.area, scale);
   const palette = COLOURS.map((rgb): [number, number, number] => [rgb >> 16, (rgb >> 8) & 0xff, rgb & 0xff]);
-  const data = encoder.sixelEncodeIndexed(new Uint16Array(pixels), LCD_WIDTH * scale, lcd.height * scale, palette);
+  const data = encoder.sixelEncodeIndexed(new Uint16Array(pixels), lcd.width * scale, lcd.height * scale, palette);
   return encoder.introducer(SIXEL_KEEPS_BACKGROUND) + data.replaceAll("\n", "") + encoder.FINALIZER;
 }
 

@@ -1,6 +1,6 @@
 /** The ways of showing the LCD in a terminal's cells. */
 
-import { LCD_WIDTH, type Lcd } from "../board/lcd.js";
+import type { Lcd } from "../board/lcd.js";
 import { toUnicode } from "../files/characters.js";
 import { CELL_PIXELS, isReversed, pixelsUnlikeGlyph } from "../machine/cells.js";
 import type { Machine } from "../machine/machine.js";
@@ -54,7 +54,7 @@ function pixelView(
   down: number,
   cell: (lcd: Lcd, x: number, y: number) => string,
 ): View {
-  const width = LCD_WIDTH / across;
+  const width = (screen.columns * CELL_WIDTH) / across;
   const height = (screen.rows * CELL_HEIGHT) / down;
   const draw: View["draw"] = (canvas, left, top, { lcd }) => {
     for (let y = 0; y < height; y++) {
@@ -134,18 +134,18 @@ export function windowFor(view: View): { width: number; height: number } {
 function pictureView({ screen }: Model, { width: columns, height: rows, graphics }: Room): View | undefined {
   if (!graphics) return undefined;
   const { protocol, cell, largest } = graphics;
-  const lcdHeight = screen.rows * CELL_HEIGHT;
-  const scaleIn = (cells: number): number => (cells * cell.width) / LCD_WIDTH;
+  const [lcdWidth, lcdHeight] = [screen.columns * CELL_WIDTH, screen.rows * CELL_HEIGHT];
+  const scaleIn = (cells: number): number => (cells * cell.width) / lcdWidth;
   const scale = Math.floor(
     Math.min(
       LARGEST_SCALE,
       Math.max(scaleIn(columns - FRAME_COLUMNS), Math.min(READABLE_SCALE, scaleIn(columns))),
       ((rows - ROWS_AROUND_PICTURE) * cell.height) / lcdHeight,
-      ...(largest ? [largest.width / LCD_WIDTH, largest.height / lcdHeight] : []),
+      ...(largest ? [largest.width / lcdWidth, largest.height / lcdHeight] : []),
     ),
   );
   if (scale < 1) return undefined;
-  const width = Math.ceil((LCD_WIDTH * scale) / cell.width);
+  const width = Math.ceil((lcdWidth * scale) / cell.width);
   const height = Math.ceil((lcdHeight * scale) / cell.height);
   const draw: View["draw"] = (canvas, x, y, { lcd }) => {
     canvas.picture = { protocol, area: { x, y, width, height }, lcd, scale };

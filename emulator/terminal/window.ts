@@ -93,7 +93,7 @@ export class TerminalWindow implements Surroundings {
     try {
       runtime.machine.devices.attach(sound);
       runtime.onFrame(() => sound.play());
-      runtime.machine.devices.attach(bellDevice(() => this.ring()));
+      runtime.machine.devices.attach(bellDevice(runtime.machine, () => this.ring()));
       runtime.onFrame(() => this.draw(tty.display, content));
       runtime.start();
       const outcome = await ended;

@@ -1,11 +1,11 @@
 import { describe, expect, it } from "vitest";
 import { SYSTEM_RAM } from "../../basic/addresses.js";
-import { secondsToTStates } from "../../emulator/board/scheduler.js";
 import { REGISTER } from "../../emulator/cpu/state.js";
 import { insertTextFile } from "../../emulator/files/index.js";
 import { GAMES, listing } from "../programs/game.js";
 import { basicMachine, enter, press, screen, typeAhead, waitFor } from "../support/machine.js";
 import { symbol } from "../support/routine.js";
+import { secondsToTStates } from "../support/time.js";
 
 const FAST = 0;
 const PERIOD = 1;

@@ -1,6 +1,5 @@
 /** How long TEXT and EDIT take over a key, in emulated milliseconds, drawing included. */
 import { SYSTEM_RAM } from "../../basic/addresses.js";
-import { secondsToTStates } from "../../emulator/board/scheduler.js";
 import { INTERRUPT } from "../../emulator/cpu/state.js";
 import type { Machine } from "../../emulator/machine/machine.js";
 import {
@@ -14,6 +13,7 @@ import {
   prose,
   queue,
 } from "../roms-free/applications/support.js";
+import { secondsToTStates } from "../support/time.js";
 
 const FILE_SIZE = 20_000;
 const MIDDLE = "middle!";

@@ -1,5 +1,5 @@
 /** The human's part when MATCH's computer breaks a code. */
-import { T_STATES_PER_SECOND } from "../../emulator/board/scheduler.js";
+import { T_STATES_PER_SECOND } from "../support/time.js";
 import { type Turn, turn } from "./codes.js";
 import type { Game } from "./game.js";
 

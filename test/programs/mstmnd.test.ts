@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
-import { secondsToTStates } from "../../emulator/board/scheduler.js";
 import { keyboardOf } from "../../emulator/input/keyboard.js";
+import { secondsToTStates } from "../support/time.js";
 import { allCodes, hasNoRepeats, readEntry, rescored, solve, someCodes, turn } from "./codes.js";
 import { Game } from "./game.js";
 

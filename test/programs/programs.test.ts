@@ -2,12 +2,12 @@ import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { T_STATES_PER_TICK } from "../../emulator/board/scheduler.js";
 import { fullName, putFiles } from "../../emulator/files/index.js";
 import { chordForCode, isUrgent, parseKeys } from "../../emulator/input/keys.js";
 import { MODEL_100 } from "../../emulator/machine/models/model-100.js";
 import { bundledGames } from "../../emulator/node/host-files.js";
 import { enter, menuMachine, press, runScript, screen } from "../support/machine.js";
+import { T_STATES_PER_TICK } from "../support/time.js";
 import { GAMES, Game, listing } from "./game.js";
 
 /** GAMES_EFFORT multiplies them, for a longer search. */

@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
-import { secondsToTStates } from "../../emulator/board/scheduler.js";
 import { typeAhead, waitFor } from "../support/machine.js";
+import { secondsToTStates } from "../support/time.js";
 import { allCodes, hasNoRepeats } from "./codes.js";
 import { bullsWords, Game } from "./game.js";
 

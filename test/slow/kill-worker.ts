@@ -6,6 +6,7 @@ import { writeFile } from "../../emulator/node/disk.js";
 import { WavFile } from "../../emulator/node/ports/wav-file.js";
 import { freeRom } from "../../emulator/node/rom.js";
 import { SavedMachine } from "../../emulator/node/saved-machine.js";
+import { T_STATES_PER_SECOND } from "../support/time.js";
 
 const [folder, first] = process.argv.slice(2);
 const fail = (problem: unknown): never => {
@@ -25,7 +26,7 @@ const STEPS = [
   },
   (round: number): void => writeFile(join(folder, "output"), contents(round)),
   ...(["append", "replace"] as const).map((mode) => (): void => {
-    const { sampler, file } = new WavFile(join(folder, `${mode}.wav`), mode, fail);
+    const { sampler, file } = new WavFile(join(folder, `${mode}.wav`), mode, T_STATES_PER_SECOND, fail);
     sampler.addTone(1024, 250_000);
     sampler.flush();
     file.close();

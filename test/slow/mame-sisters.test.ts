@@ -1,10 +1,10 @@
 // The test firmware on each sister machine, here and in MAME, under the same keys: the pictures must agree.
 import { describe, expect, it } from "vitest";
 import { Board } from "../../emulator/board/board.js";
-import { secondsToTStates } from "../../emulator/board/scheduler.js";
 import { modelNamed } from "../../emulator/machine/family.js";
 import { MAME, runMameMachine } from "../support/mame.js";
 import { firmwareFor } from "../support/sisters/firmware.js";
+import { secondsToTStates } from "../support/time.js";
 
 const MACHINES = [
   { sister: "t102", driver: "tandy102", file: "m102rom.m12", ramK: 32 },

@@ -1,7 +1,6 @@
 /** Machines that run the free ROM with a strict LCD, driven as a person would. */
 
 import type { BoardSnapshot } from "../../emulator/board/board.js";
-import { secondsToTStates } from "../../emulator/board/scheduler.js";
 import { scriptHost } from "../../emulator/cli/inputs/script-files.js";
 import { insertTextFile } from "../../emulator/files/index.js";
 import { keyboardOf } from "../../emulator/input/keyboard.js";
@@ -14,6 +13,7 @@ import { freeRom } from "../../emulator/node/rom.js";
 import { parseScript } from "../../emulator/script/parse.js";
 import { formatFailure } from "../../emulator/script/report.js";
 import { runTest } from "../../emulator/script/run-test.js";
+import { secondsToTStates } from "./time.js";
 
 const PATIENCE_SECONDS = 120;
 

@@ -41,7 +41,7 @@ class LcdSink implements ByteSink {
 /** Kyocera's design, which the Model 100 and the PC-8201A vary: ten LCD drivers, a uPD1990 and an IM6402. */
 export abstract class KyoceraWiring extends Wiring {
   readonly lcd = new Hd44102Panel();
-  readonly clock = new Upd1990(() => this.cpu.setInterrupt(INTERRUPT.RST_7_5, true));
+  readonly clock = new Upd1990(this.parts.design.clockRate, () => this.cpu.setInterrupt(INTERRUPT.RST_7_5, true));
   readonly uart = new Im6402(this.uartPins);
   readonly ticker = this.clock;
   readonly byteSink: ByteSink = new LcdSink(this);

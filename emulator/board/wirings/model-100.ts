@@ -47,6 +47,7 @@ class Model100Wiring extends KyoceraWiring {
 
 /** The Tandy 102, the KC-85 and, with its own keys, the M10 have this board too. */
 export const MODEL_100_BOARD: BoardDesign = {
+  clockRate: 2_457_600,
   imageSize: 0x8000,
   romEnd: 0x8000,
   ramSizesK: [8, 16, 24, 32],

@@ -81,6 +81,7 @@ class Pc8201Wiring extends KyoceraWiring {
 }
 
 export const PC_8201_BOARD: BoardDesign = {
+  clockRate: 2_457_600,
   imageSize: HALF,
   romEnd: HALF,
   ramSizesK: [16, 32],

@@ -45,7 +45,7 @@ function tickerOf(state: { nextTick: number }, cpu: Cpu8085): Timed {
 class Tandy200Wiring extends Wiring {
   readonly state = { controlLatch: 0, banks: 0, nextTick: TANDY_200_TICK, sod: false, powerFailing: false };
   readonly lcd = new Hd61830();
-  readonly clock = new Rp5c01();
+  readonly clock = new Rp5c01(this.parts.design.clockRate);
   readonly uart = new I82c51(this.uartPins);
   readonly ticker = tickerOf(this.state, this.cpu);
   private readonly roms = romViews(this.parts.systemRom, this.parts.optionRom);
@@ -138,6 +138,7 @@ class Tandy200Wiring extends Wiring {
 }
 
 export const TANDY_200_BOARD: BoardDesign = {
+  clockRate: 2_457_600,
   imageSize: ROM_END + SWITCHED,
   romEnd: ROM_END,
   ramSizesK: [24],

@@ -19,6 +19,8 @@ const PORT_C = { PRINTER_READY: 0x02, PRINTER_BUSY: 0x04, WAND: 0x08, ABSENT: 0x
 
 /** One kind of board: what can be fitted to it, and how it is wired. */
 export interface BoardDesign {
+  /** T-states in a second. */
+  readonly clockRate: number;
   /** The bytes in an image of its system ROM. */
   readonly imageSize: number;
   /** The address at which ROM ends and RAM may begin. */

@@ -53,7 +53,7 @@ async function* typedCommands(): AsyncGenerator<GivenCommand> {
 
 async function runBatch(session: DebugSession, flags: DebugFlags): Promise<number> {
   const commands = (flags.commands ?? flags.execute) === undefined ? typedCommands() : givenCommands(flags);
-  session.limit = flags.timeout;
+  session.limit = session.machine.tStates(flags.timeout);
   session.print = (text) => process.stdout.write(`${printable(text)}\n`);
   session.start();
   for await (const { text, source } of commands) {
@@ -78,7 +78,7 @@ async function runOnScreen(session: DebugSession, flags: DebugFlags): Promise<nu
   const commands = givenCommands(flags).map(({ text }) => text);
   const window = new TerminalWindow();
   const controller = new DebugController(session, window);
-  controller.play(commands, flags.timeout);
+  controller.play(commands, session.machine.tStates(flags.timeout));
   return window.show(controller);
 }
 

@@ -1,5 +1,4 @@
 import { InvalidArgumentError, Option } from "commander";
-import { secondsToTStates } from "../../board/scheduler.js";
 import { capitalized, InputError } from "../../common/input-error.js";
 import type { DateAndTime } from "../../machine/machine.js";
 import { Watch } from "../../node/watch.js";
@@ -41,7 +40,7 @@ function parseTime(text: string): number {
 }
 
 export function timeOption(flags: string, description: string, seconds: number): Option {
-  return new Option(flags, description).argParser(parseTime).default(secondsToTStates(seconds), `${seconds}`);
+  return new Option(flags, description).argParser(parseTime).default(seconds);
 }
 
 export const SCRIPT_OPTIONS: readonly Option[] = [

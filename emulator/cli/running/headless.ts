@@ -1,4 +1,4 @@
-import { formatSeconds } from "../../board/scheduler.js";
+import { formatSeconds } from "../../common/input-error.js";
 import { GIF_IS_FULL, GifRecorder } from "../../devices/gif-recorder.js";
 import { type Imported, readable } from "../../files/index.js";
 import { keyboardOf } from "../../input/keyboard.js";
@@ -43,10 +43,10 @@ function readInput({ keys = "", script }: RunFlags, { model }: Machine, watch: W
   return { script, steps: test.steps };
 }
 
-function describeStop(reason: StopReason, { status }: Machine, { stillTime, timeout }: StopLimits): string {
+function describeStop(reason: StopReason, { status }: Machine, { still, timeout }: StopLimits): string {
   return {
     rest: describeStatus(status),
-    waiting: `the program seems to be waiting: the screen has not changed for ${formatSeconds(stillTime)}`,
+    waiting: `the program seems to be waiting: the screen has not changed for ${formatSeconds(still)}`,
     timeout: `the program is still running at the timeout, ${formatSeconds(timeout)}`,
   }[reason];
 }
@@ -55,7 +55,7 @@ function* play(machine: Machine, imports: readonly Imported[], input: Input, lim
   const program = imports[0].file;
   if ("keys" in input) {
     yield* startProgram(machine, program);
-    if (!(yield* keyboardOf(machine).typeAll(input.keys, limits.timeout))) {
+    if (!(yield* keyboardOf(machine).typeAll(input.keys, machine.tStates(limits.timeout)))) {
       return { message: `${describeStop("timeout", machine, limits)}, and has not read all the keys` };
     }
   } else {
@@ -82,10 +82,9 @@ export async function runHeadless(paths: readonly string[], flags: RunFlags, wat
   const ports = await attachPorts(machine, flags, tell);
   const errors = watchForError(machine, imports);
   watchRomCalls(machine, freeRom(), tell);
-  const limits = { stillTime: flags.still, timeout: flags.timeout };
   const gif =
     flags.gif === undefined ? undefined : { path: flags.gif, recorder: new GifRecorder(machine, flags.pngScale) };
-  const task = play(machine, imports, input, limits);
+  const task = play(machine, imports, input, flags);
   const ending = await completePaced(machine, task).finally(ports.close);
 
   console.log(machine.screenRows().map(trimRow).map(readable).join("\n"));

@@ -81,7 +81,7 @@ export class Recording {
     recorder.finish();
     const inStyle = (style: Style): string[] => [
       ...this.lines,
-      ...transcribe(recorder.deeds, recorder.startedAt, style, this.machine.model.tick),
+      ...transcribe(recorder.deeds, recorder.startedAt, style, this.machine),
     ];
     const tidy = inStyle("tidy");
     const lines = this.replay(this.parse(tidy)).failure ? inStyle("exact") : tidy;

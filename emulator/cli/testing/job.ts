@@ -1,5 +1,4 @@
 /** One test, as any thread runs it. All that goes in and out is plain data. */
-import { secondsToTStates } from "../../board/scheduler.js";
 import type { MachineOptions } from "../../machine/machine.js";
 import { watchRomCalls } from "../../machine/rom-calls.js";
 import { withAdvice } from "../../node/advice.js";
@@ -13,7 +12,7 @@ import type { Action, Test } from "../../script/steps.js";
 import { type BlockUpdate, updateTest } from "../../script/update.js";
 import { scriptHost, sourcePath } from "../inputs/script-files.js";
 
-const PROGRESS_TIME = secondsToTStates(60);
+const PROGRESS_SECONDS = 60;
 
 export interface JobOptions {
   readonly machine: MachineOptions;
@@ -68,8 +67,8 @@ function runOnce(
     host,
     first: options.first,
     prepare(machine) {
-      machine.devices.every(PROGRESS_TIME, () =>
-        showProgress?.(`${name} has run for ${Math.floor(machine.now / secondsToTStates(1))} s`),
+      machine.devices.every(machine.tStates(PROGRESS_SECONDS), () =>
+        showProgress?.(`${name} has run for ${Math.floor(machine.seconds(machine.now))} s`),
       );
       watchRomCalls(machine, freeRom(), (warning) => findings.notes.push(`${name}: ${withAdvice(warning)}`));
       if (options.coverage) watch = new CoverageWatch(machine);

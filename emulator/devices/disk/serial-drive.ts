@@ -1,10 +1,10 @@
 import type { Board } from "../../board/board.js";
-import { NEVER, secondsToTStates, T_STATES_PER_SECOND } from "../../board/scheduler.js";
+import { NEVER } from "../../board/scheduler.js";
 import type { Device } from "../../machine/devices.js";
 import type { Drive, DriveState } from "./drive.js";
 
 /** From a request's end to its reply's start. TS-DOS allows 30 ms. */
-const TURNAROUND = secondsToTStates(0.001);
+const TURNAROUND_SECONDS = 0.001;
 
 interface Sending {
   due: number;
@@ -60,10 +60,10 @@ export class SerialDrive implements Device<SerialDriveState> {
   private take(byte: number): void {
     const { sending } = this;
     const { now, chips } = this.board;
-    const reply = this.drive.receive(byte, now / T_STATES_PER_SECOND);
+    const reply = this.drive.receive(byte, now / this.board.clockRate);
     if (reply.length === 0) return;
     sending.byteTime = chips.uart.frameTStates;
-    if (sending.unsent.length === 0) sending.due = now + TURNAROUND + sending.byteTime;
+    if (sending.unsent.length === 0) sending.due = now + this.board.tStates(TURNAROUND_SECONDS) + sending.byteTime;
     sending.unsent.push(...reply);
   }
 }

@@ -1,5 +1,4 @@
 /** Has the ROM itself do what the host cannot do to its RAM, by keys that do not queue behind the user's. */
-import { secondsToTStates } from "../../board/scheduler.js";
 import type { Machine } from "../../machine/machine.js";
 import type { Chord } from "../../machine/models/key-layouts.js";
 import { trimRow } from "../../machine/screen.js";
@@ -11,7 +10,7 @@ import { FileError } from "../ram-file.js";
 /** For which a key is down, and then up. */
 const STROKE_TICKS = 12;
 /** Several times what loading the longest listing takes. */
-const PATIENCE = secondsToTStates(600);
+const PATIENCE_SECONDS = 600;
 const ERROR_MESSAGE = /^\?.. Error/i;
 
 /** Presses and releases keys, with CAPS and NUM up meanwhile. */
@@ -23,10 +22,10 @@ export function pressKeys(machine: Machine, chord: Chord): void {
     keyboard.releaseAll();
     for (const key of keys) keyboard.setKey(key, true);
     const end = board.cpu.state.rst75Count + STROKE_TICKS;
-    machine.runUntil(() => board.cpu.state.rst75Count >= end, PATIENCE);
+    machine.runUntil(() => board.cpu.state.rst75Count >= end, machine.tStates(PATIENCE_SECONDS));
   }
   for (const key of latched) keyboard.setKey(key, true);
-  machine.runUntil(() => machine.memory[model.addresses.KEY_COUNT] === 0, PATIENCE);
+  machine.runUntil(() => machine.memory[model.addresses.KEY_COUNT] === 0, machine.tStates(PATIENCE_SECONDS));
 }
 
 /** Goes from a fresh menu into BASIC and carries out the commands, each to its end. Throws if one fails. */
@@ -35,7 +34,7 @@ export function runCommands(machine: Machine, commands: readonly string[]): void
   for (const command of ["", ...commands]) {
     for (const character of `${command}\r`)
       pressKeys(machine, machine.model.keys.chords.get(character.charCodeAt(0)) ?? []);
-    const hasEnded = complete(holds(machine, isDone, PATIENCE));
+    const hasEnded = complete(holds(machine, isDone, machine.tStates(PATIENCE_SECONDS)));
     const error = machine.screenRows().find((row) => ERROR_MESSAGE.test(row));
     if (hasEnded && error === undefined) continue;
     const answer = error === undefined ? "does not come back from" : `says ${printable(trimRow(error))} to`;

@@ -1,6 +1,5 @@
 /** Changes the files of a machine that is running. That is only safe at the menu, so these take it there. */
 
-import { T_STATES_PER_SECOND } from "../../board/scheduler.js";
 import { sameBytes } from "../../common/bytes.js";
 import { unless } from "../../common/catching.js";
 import { REGISTER } from "../../cpu/state.js";
@@ -20,7 +19,7 @@ const QUIET_TICKS = 4;
 const SPACE = 0x20;
 
 /** Twice what a move of all memory takes. */
-const SETTLE_LIMIT = 2 * T_STATES_PER_SECOND;
+const SETTLE_SECONDS = 2;
 
 /** Where the ROM keeps that setting is not known, so the host cannot get past it. */
 class IplError extends FileError {
@@ -71,7 +70,7 @@ export function hasSoundLayout(ram: Ram): boolean {
 /** Runs until no move of the files is under way. Returns false if they never make sense. */
 export function settle(machine: Machine): boolean {
   const files = (): Uint8Array => machine.memory.slice(filesStart(machine), pointer(machine, "VARIABLES"));
-  for (const deadline = machine.now + SETTLE_LIMIT; machine.now < deadline; ) {
+  for (const deadline = machine.now + machine.tStates(SETTLE_SECONDS); machine.now < deadline; ) {
     const before = files();
     machine.run(QUIET_TICKS * machine.model.tick);
     if (sameBytes(before, files()) && hasSoundLayout(machine)) return true;

@@ -1,7 +1,6 @@
 import { SYSTEM_RAM } from "../../../basic/addresses.js";
 import { DIRECT_MODE } from "../../../basic/program.js";
 import { readWord } from "../../../basic/words.js";
-import { T_STATES_PER_TICK } from "../../board/scheduler.js";
 import { MODEL_100_BOARD } from "../../board/wirings/model-100.js";
 import { type Model, stringSpace } from "../model.js";
 import { MODEL_100_KEYS } from "./key-layouts.js";
@@ -27,7 +26,7 @@ export const MODEL_100: Model = {
   // Programs read it, so every ROM keeps it there.
   font: { narrow: 0x7711, wide: 0x78f1 },
   screen: { rows: ROWS, columns: COLUMNS },
-  tick: T_STATES_PER_TICK,
+  tick: MODEL_100_BOARD.clockRate / 256,
   menu: { takesNames: true },
   rowAddress: (_, row) => SYSTEM_RAM.SCREEN_TEXT + row * COLUMNS,
   isAtMenu(ram, rowText) {

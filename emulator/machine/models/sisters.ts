@@ -1,6 +1,5 @@
 /** The Model 100's sister machines, which run only on a ROM that the user brings. */
 import { M10_MATRIX } from "../../board/key-matrices.js";
-import { secondsToTStates } from "../../board/scheduler.js";
 import { MODEL_100_BOARD } from "../../board/wirings/model-100.js";
 import { PC_8201_BOARD } from "../../board/wirings/pc-8201.js";
 import { TANDY_200_BOARD, TANDY_200_TICK } from "../../board/wirings/tandy-200.js";
@@ -98,7 +97,7 @@ const TANDY_200: Model = {
   keys: TANDY_102_KEYS,
   screen: { rows: RING_ROWS, columns },
   tick: TANDY_200_TICK,
-  menu: { ...MENU, takesNames: false, deafTime: secondsToTStates(1), nextBank: ["F1"] },
+  menu: { ...MENU, takesNames: false, deafSeconds: 1, nextBank: ["F1"] },
   rowAddress: (ram, row) => TANDY_200_RAM.SCREEN_TEXT + ((row + ram[RING_START]) % RING_ROWS) * columns,
 };
 

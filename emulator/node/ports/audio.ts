@@ -5,7 +5,7 @@ import type { Port, Tell } from "./port.js";
 import { readTape, WavFile } from "./wav-file.js";
 
 export function recordSound({ board, devices }: Machine, path: string, tell: Tell): Port[] {
-  const { sampler, file } = new WavFile(path, "replace", tell);
+  const { sampler, file } = new WavFile(path, "replace", board.clockRate, tell);
   const recorder = devices.attach(new SoundRecorder(board, sampler));
   return [{ close: () => recorder.finish() }, file];
 }
@@ -17,8 +17,8 @@ export function attachCassette(
   record: string | undefined,
   tell: Tell,
 ): Port[] {
-  const tape = play === undefined ? undefined : readTape(play);
-  const wav = record === undefined ? undefined : new WavFile(record, "append", tell);
+  const tape = play === undefined ? undefined : readTape(play, board.clockRate);
+  const wav = record === undefined ? undefined : new WavFile(record, "append", board.clockRate, tell);
   const cassette = devices.attach(new Cassette(board, tape, wav?.sampler, tell));
   return wav ? [{ close: () => cassette.setMotor(false, board.now) }, wav.file] : [];
 }

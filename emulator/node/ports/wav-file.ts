@@ -31,8 +31,8 @@ function bytesOf(descriptor: number): Bytes {
 }
 
 /** The file is read a part at a time. */
-export function readTape(path: string): Tape {
-  return withFile(path, (descriptor) => about(path, () => tapeFrom(parseWav(bytesOf(descriptor)))));
+export function readTape(path: string, clockRate: number): Tape {
+  return withFile(path, (descriptor) => about(path, () => tapeFrom(parseWav(bytesOf(descriptor)), clockRate)));
 }
 
 /** Makes the file if there is none. Returns the bytes of samples in it, with those of a run that was killed. */
@@ -53,14 +53,16 @@ function prepareTape(path: string): number {
 
 /** Writes what its sampler makes. The header takes in new samples once they are flushed, as when a tape stops. */
 export class WavFile {
-  readonly sampler = new Sampler(
-    (samples) => this.add(wavData(samples)),
-    () => this.writeHeader(),
-  );
+  readonly sampler: Sampler;
   readonly file: OutputFile;
   private size: number;
 
-  constructor(path: string, mode: "replace" | "append", tell: Tell) {
+  constructor(path: string, mode: "replace" | "append", clockRate: number, tell: Tell) {
+    this.sampler = new Sampler(
+      clockRate,
+      (samples) => this.add(wavData(samples)),
+      () => this.writeHeader(),
+    );
     this.size = mode === "append" ? prepareTape(path) : 0;
     this.file = new OutputFile(path, mode === "append" ? "update" : "replace", tell);
     this.writeHeader();

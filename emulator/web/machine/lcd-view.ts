@@ -1,4 +1,4 @@
-import { LCD_WIDTH, type Lcd } from "../../board/lcd.js";
+import type { Lcd } from "../../board/lcd.js";
 import { byId, element } from "../elements.js";
 
 const INK = [24, 32, 38];
@@ -29,9 +29,9 @@ export class LcdView {
   private revision = -1;
 
   constructor(private lcd: Lcd) {
-    this.dots = contextOf(element("canvas", { width: LCD_WIDTH, height: lcd.height }));
-    this.image = new ImageData(LCD_WIDTH, lcd.height);
-    byId("machine").style.setProperty("--lcd-shape", `${LCD_WIDTH / lcd.height}`);
+    this.dots = contextOf(element("canvas", { width: lcd.width, height: lcd.height }));
+    this.image = new ImageData(lcd.width, lcd.height);
+    byId("machine").style.setProperty("--lcd-shape", `${lcd.width / lcd.height}`);
     for (let at = 0; at < this.image.data.length; at += 4) this.image.data.set(INK, at);
     new ResizeObserver(() => {
       this.resize();
@@ -77,13 +77,13 @@ export class LcdView {
   }
 
   private resize(): void {
-    const { canvas } = this;
-    const room = Math.max(1, (byId("dots").getBoundingClientRect().width * devicePixelRatio + 1) / LCD_WIDTH);
+    const { canvas, lcd } = this;
+    const room = Math.max(1, (byId("dots").getBoundingClientRect().width * devicePixelRatio + 1) / lcd.width);
     const isExact = Math.floor(room) >= room * (1 - MOST_WASTE);
     this.scale = isExact ? Math.floor(room) : Math.ceil(room);
     this.pixelRatio = devicePixelRatio;
-    canvas.width = LCD_WIDTH * this.scale;
-    canvas.height = this.lcd.height * this.scale;
+    canvas.width = lcd.width * this.scale;
+    canvas.height = lcd.height * this.scale;
     canvas.style.width = isExact ? `${canvas.width / devicePixelRatio}px` : "100%";
     canvas.style.imageRendering = isExact ? "pixelated" : "auto";
     this.gaps = this.scale >= DETAILED_SCALE ? this.makeGaps() : null;

@@ -1,5 +1,5 @@
 /** Saving the LCD as a PNG, and recording it as a GIF. */
-import { LCD_WIDTH, type Lcd } from "../../board/lcd.js";
+import type { Lcd } from "../../board/lcd.js";
 import { GIF_IS_FULL, GifRecorder } from "../../devices/gif-recorder.js";
 import { LCD_COLOURS, PICTURE_SCALE } from "../../devices/picture.js";
 import type { Runtime } from "../../runtime/runtime.js";
@@ -10,12 +10,12 @@ import { notify } from "../notices.js";
 import { download } from "../transfer.js";
 
 function savePng(lcd: Lcd): void {
-  const canvas = element("canvas", { width: LCD_WIDTH * PICTURE_SCALE, height: lcd.height * PICTURE_SCALE });
+  const canvas = element("canvas", { width: lcd.width * PICTURE_SCALE, height: lcd.height * PICTURE_SCALE });
   const context = contextOf(canvas);
   context.scale(PICTURE_SCALE, PICTURE_SCALE);
   for (const [at, dot] of lcd.pixels().entries()) {
     context.fillStyle = `#${LCD_COLOURS[dot].toString(16).padStart(6, "0")}`;
-    context.fillRect(at % LCD_WIDTH, Math.floor(at / LCD_WIDTH), 1, 1);
+    context.fillRect(at % lcd.width, Math.floor(at / lcd.width), 1, 1);
   }
   element("a", { href: canvas.toDataURL(), download: "m100.png" }).click();
 }

@@ -16,18 +16,22 @@ import { download, readUpTo } from "../transfer.js";
 const LARGEST_WAV_MB = 256;
 const LONGEST_RECORDING_MINUTES = 30;
 
-async function readTape(file: File): Promise<Tape> {
+async function readTape(file: File, clockRate: number): Promise<Tape> {
   const limit = LARGEST_WAV_MB * 2 ** 20;
   if (file.size > limit) throw new InputError(`${file.name}: the page takes tapes of up to ${LARGEST_WAV_MB} MB`);
   const bytes = await readUpTo(file, limit);
-  return about(file.name, () => tapeFrom(parseWav(bytes)));
+  return about(file.name, () => tapeFrom(parseWav(bytes), clockRate));
 }
 
 /** The tape that the machine records on, each file after the last. */
 class Recording {
-  readonly sampler = new Sampler((samples) => this.add(samples));
+  readonly sampler: Sampler;
   private chunks: Uint8Array[] = [];
   private samples = 0;
+
+  constructor(clockRate: number) {
+    this.sampler = new Sampler(clockRate, (samples) => this.add(samples));
+  }
 
   get seconds(): number {
     return Math.ceil(this.samples / SAMPLE_RATE);
@@ -57,7 +61,7 @@ class Recording {
 
 export function connectCassette(runtime: Runtime): void {
   const { board, devices } = runtime.machine;
-  const recording = new Recording();
+  const recording = new Recording(board.clockRate);
   let deck = devices.attach(new Cassette(board, undefined, recording.sampler, notify));
   const insert = (tape: Tape): void => {
     // CLOAD may be waiting already.
@@ -68,7 +72,7 @@ export function connectCassette(runtime: Runtime): void {
     deck.setMotor(motorOn, board.now);
   };
   onPick(byId("tape-load"), byId("tape-input"), async ([file]) => {
-    const tape = await readTape(file);
+    const tape = await readTape(file, board.clockRate);
     runtime.act(() => insert(tape));
     byId("tape-name").textContent = printable(file.name);
   });

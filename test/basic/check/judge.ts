@@ -6,9 +6,9 @@ import { numberedSource } from "../../../basic/source/numbered.js";
 import { parseLine } from "../../../basic/syntax/parse.js";
 import { bytesOf, scan, textOf, tokenize } from "../../../basic/tokenizer.js";
 import { KEYWORDS } from "../../../basic/tokens.js";
-import { secondsToTStates } from "../../../emulator/board/scheduler.js";
 import { insertTextFile } from "../../../emulator/files/index.js";
 import { basicMachine, enter, press } from "../../support/machine.js";
+import { secondsToTStates } from "../../support/time.js";
 import { Dice } from "../generator/dice.js";
 import { randomProgram } from "../generator/programs.js";
 

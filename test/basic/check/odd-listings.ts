@@ -3,10 +3,10 @@ import { check } from "../../../basic/check/check.js";
 import { pack } from "../../../basic/rewrite/pack.js";
 import { numberedSource } from "../../../basic/source/numbered.js";
 import { bytesOf, scan } from "../../../basic/tokenizer.js";
-import { secondsToTStates } from "../../../emulator/board/scheduler.js";
 import { insertTextFile } from "../../../emulator/files/index.js";
 import { isAtPrompt } from "../../../emulator/machine/status.js";
 import { basicMachine, press } from "../../support/machine.js";
+import { secondsToTStates } from "../../support/time.js";
 import { Dice } from "../generator/dice.js";
 
 const LINES = 6;

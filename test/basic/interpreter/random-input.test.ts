@@ -4,10 +4,10 @@ import fc from "fast-check";
 import { expect, it } from "vitest";
 import { SYSTEM_RAM } from "../../../basic/addresses.js";
 import { KEYWORDS } from "../../../basic/tokens.js";
-import { secondsToTStates } from "../../../emulator/board/scheduler.js";
 import { chordForCode, chordsForText } from "../../../emulator/input/keys.js";
 import { MODEL_100 } from "../../../emulator/machine/models/model-100.js";
 import { basicMachine, enter, press, runProgram, settle, typeChords } from "../../support/machine.js";
+import { secondsToTStates } from "../../support/time.js";
 
 const EFFORT = Number(process.env.FUZZ_EFFORT ?? 1);
 

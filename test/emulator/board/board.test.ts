@@ -2,8 +2,8 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { Board, LcdBusyError } from "../../../emulator/board/board.js";
-import { T_STATES_PER_SECOND } from "../../../emulator/board/scheduler.js";
 import { UART_ERROR } from "../../../emulator/board/uart.js";
+import { T_STATES_PER_SECOND } from "../../support/time.js";
 import { RESULTS } from "./chip-programs.js";
 import { boardFor, resultsOf } from "./test-board.js";
 

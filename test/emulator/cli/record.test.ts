@@ -1,11 +1,11 @@
 import { readFileSync } from "node:fs";
 import { expect, it, onTestFinished, vi } from "vitest";
-import { secondsToTStates } from "../../../emulator/board/scheduler.js";
 import { Recording } from "../../../emulator/cli/terminal/record.js";
 import { keyboardOf } from "../../../emulator/input/keyboard.js";
 import { readHostFile } from "../../../emulator/node/host-files.js";
 import { runScript, screen, strictOptions, typeAhead } from "../../support/machine.js";
 import { folderWith } from "../../support/scratch.js";
+import { secondsToTStates } from "../../support/time.js";
 
 /** Each deed is keys, a pause in seconds, or a function of the machine. Returns the script's lines after the clock's. */
 function record(program, ...deeds) {

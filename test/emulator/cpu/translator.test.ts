@@ -2,13 +2,13 @@ import { execFileSync } from "node:child_process";
 import { isDeepStrictEqual } from "node:util";
 import { describe, expect, it } from "vitest";
 import { Board } from "../../../emulator/board/board.js";
-import { secondsToTStates } from "../../../emulator/board/scheduler.js";
 import { Cpu8085 } from "../../../emulator/cpu/cpu8085.js";
 import { INSTRUCTIONS } from "../../../emulator/cpu/instructions.js";
 import { INTERRUPT, REGISTER } from "../../../emulator/cpu/state.js";
 import type { Policy } from "../../../emulator/cpu/translator/shared-code.js";
 import { basicMachine, enter, newMachine, press } from "../../support/machine.js";
 import { pick, seeded } from "../../support/random.js";
+import { secondsToTStates } from "../../support/time.js";
 import { opcode, RAM_CODE, ROM_SIZE, randomByte, randomMemory, STACK, withWord } from "./random-code.js";
 
 /** More seeds make a longer search: M100_SEEDS=5000 npx vitest run translator. */

@@ -1,4 +1,3 @@
-import { secondsToTStates } from "../../../emulator/board/scheduler.js";
 import { readTarget } from "../../../emulator/cli/debugging/target.js";
 import { perform } from "../../../emulator/debug/commands.js";
 import { DebugSession } from "../../../emulator/debug/session.js";
@@ -6,6 +5,7 @@ import { Machine } from "../../../emulator/machine/machine.js";
 import { complete } from "../../../emulator/machine/tasks.js";
 import { freeRom } from "../../../emulator/node/rom.js";
 import { folderWith } from "../../support/scratch.js";
+import { secondsToTStates } from "../../support/time.js";
 
 /** The first file is the program. In the files' text, ` \ ` starts a new line. It has not been started. */
 export function sessionFor(files, { rom = freeRom().image, optionRom = undefined, symbols = [] } = {}) {

@@ -2,11 +2,11 @@ import { readFileSync } from "node:fs";
 import { GifReader } from "omggif";
 import { PNG } from "pngjs";
 import { expect, it } from "vitest";
-import { secondsToTStates } from "../../../emulator/board/scheduler.js";
 import { GifRecorder } from "../../../emulator/devices/gif-recorder.js";
 import { m100 } from "../../support/home.js";
 import { basicMachine, enter, typeAhead } from "../../support/machine.js";
 import { folderWith } from "../../support/scratch.js";
+import { secondsToTStates } from "../../support/time.js";
 
 /** Each frame as a viewer shows it, in RGBA, with its delay. */
 function play(bytes: Uint8Array) {

@@ -6,6 +6,7 @@ import { tapeFrom } from "../../../emulator/devices/tape.js";
 import { parseWav } from "../../../emulator/devices/wav.js";
 import { encodeTape } from "../../roms-free/files/tape-deck.js";
 import { basicMachine, enter } from "../../support/machine.js";
+import { T_STATES_PER_SECOND } from "../../support/time.js";
 
 const PROGRAM = [0x0b, 0x80, 0x0a, 0x00, 0xa3, ...Buffer.from(" 123"), 0x00]; // 10 PRINT 123
 const NAME_BLOCK = [...Buffer.from("TAPE  "), 0, 0, PROGRAM.length, 0, 0, 0, 0, 0, 0, 0];
@@ -73,7 +74,9 @@ it.each([
   { rate: 96_000, bits: 24, noise: 0.2, stretch: 0.9 },
 ])("CLOAD reads a recording with %j", (sound) => {
   const machine = basicMachine();
-  machine.devices.attach(new Cassette(machine.board, tapeFrom(parseWav(recording(sound))), undefined, () => {}));
+  machine.devices.attach(
+    new Cassette(machine.board, tapeFrom(parseWav(recording(sound)), machine.board.clockRate), undefined, () => {}),
+  );
   expect(enter(machine, "CLOAD", "LIST")).toEqual(["Ok", "CLOAD", "Found:TAPE", "Ok", "LIST", "10 PRINT 123", "Ok"]);
 });
 
@@ -85,7 +88,9 @@ it("reads a damaged WAV file, or refuses it in words", () => {
       const bytes = Uint8Array.from(sound);
       for (const [at, value] of changes) bytes[at] = value;
       try {
-        expect(tapeFrom(parseWav(bytes.subarray(0, length))).edges.every(Number.isFinite)).toBe(true);
+        expect(tapeFrom(parseWav(bytes.subarray(0, length)), T_STATES_PER_SECOND).edges.every(Number.isFinite)).toBe(
+          true,
+        );
       } catch (error) {
         expect(error).toBeInstanceOf(InputError);
       }

@@ -2,11 +2,12 @@ import { isDeepStrictEqual } from "node:util";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { SYSTEM_RAM } from "../../../basic/addresses.js";
-import { NEVER, secondsToTStates, T_STATES_PER_TICK } from "../../../emulator/board/scheduler.js";
+import { NEVER } from "../../../emulator/board/scheduler.js";
 import { keyboardOf } from "../../../emulator/input/keyboard.js";
 import { chordForCode, chordsForText } from "../../../emulator/input/keys.js";
 import { MODEL_100 } from "../../../emulator/machine/models/model-100.js";
 import { basicMachine, enter, menuMachine, press, screen, settle, typeChords } from "../../support/machine.js";
+import { secondsToTStates, T_STATES_PER_TICK } from "../../support/time.js";
 
 function keysOf(machine = basicMachine()) {
   const keyboard = keyboardOf(machine);

@@ -1,11 +1,11 @@
 import { describe, expect, it } from "vitest";
-import { secondsToTStates } from "../../../emulator/board/scheduler.js";
 import { Cassette } from "../../../emulator/devices/cassette.js";
 import { Sampler } from "../../../emulator/devices/sampler.js";
 import { SerialLine } from "../../../emulator/devices/serial-line.js";
 import { SoundRecorder } from "../../../emulator/devices/sound-recorder.js";
 import { ScriptPorts } from "../../../emulator/script/ports.js";
 import { basicMachine, enter, press, screen } from "../../support/machine.js";
+import { secondsToTStates } from "../../support/time.js";
 
 function lineTo(machine, connected = true) {
   const sent = [];
@@ -64,7 +64,7 @@ describe("after going back to a snapshot", () => {
   it("the sound goes on being recorded", () => {
     const machine = basicMachine();
     let samples = 0;
-    const sampler = new Sampler(({ length }) => (samples += length));
+    const sampler = new Sampler(machine.board.clockRate, ({ length }) => (samples += length));
     const recorder = machine.devices.attach(new SoundRecorder(machine.board, sampler));
     const before = machine.snapshot();
     enter(machine, "FOR I=1 TO 9000:NEXT:SOUND 5586,50");

@@ -1,5 +1,4 @@
 import { describe, expect, it } from "vitest";
-import { secondsToTStates } from "../../../emulator/board/scheduler.js";
 import { INTERRUPT, REGISTER } from "../../../emulator/cpu/state.js";
 import type { Machine } from "../../../emulator/machine/machine.js";
 import { type UnservedJump, watchRomCalls, watchUnservedJumps } from "../../../emulator/machine/rom-calls.js";
@@ -7,6 +6,7 @@ import { freeRom } from "../../../emulator/node/rom.js";
 import { basicMachine, enter, menuMachine, press, screen, settle } from "../../support/machine.js";
 import { callCode } from "../../support/machine-code.js";
 import { callingOptionRom } from "../../support/option-rom.js";
+import { secondsToTStates } from "../../support/time.js";
 
 const { forPrograms, landings } = freeRom().jumps;
 /** In the font. */

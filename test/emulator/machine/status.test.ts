@@ -1,8 +1,8 @@
 import { describe, expect, it } from "vitest";
-import { secondsToTStates } from "../../../emulator/board/scheduler.js";
 import { m100 } from "../../support/home.js";
 import { basicMachine, menuMachine, press, runScript } from "../../support/machine.js";
 import { folderWith } from "../../support/scratch.js";
+import { secondsToTStates } from "../../support/time.js";
 
 const FAKE_MENU = 'PRINT@280,"Select: _              29638 Bytes free";';
 

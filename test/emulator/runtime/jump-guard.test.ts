@@ -1,5 +1,4 @@
 import { expect, it } from "vitest";
-import { secondsToTStates } from "../../../emulator/board/scheduler.js";
 import { listFiles } from "../../../emulator/files/index.js";
 import type { Machine } from "../../../emulator/machine/machine.js";
 import { freeRom } from "../../../emulator/node/rom.js";
@@ -8,6 +7,7 @@ import { Rewind } from "../../../emulator/runtime/rewind.js";
 import { basicMachine, enter, press, screen, settle } from "../../support/machine.js";
 import { callCode } from "../../support/machine-code.js";
 import { stillRuntime } from "../../support/runtime.js";
+import { secondsToTStates } from "../../support/time.js";
 
 const { image, jumps } = freeRom();
 /** Two addresses that are not served, and that do no harm. */

@@ -1,5 +1,4 @@
 import { describe, expect, it } from "vitest";
-import { secondsToTStates } from "../../../emulator/board/scheduler.js";
 import { LinePrinter } from "../../../emulator/devices/printer.js";
 import { filesOf, fullName, importFile } from "../../../emulator/files/index.js";
 import { offerFiles } from "../../../emulator/runtime/file-commands.js";
@@ -7,6 +6,7 @@ import { Moments } from "../../../emulator/runtime/moments.js";
 import { Rewind } from "../../../emulator/runtime/rewind.js";
 import { basicMachine, enter, screen, showsMenu } from "../../support/machine.js";
 import { steppedRuntime } from "../../support/runtime.js";
+import { secondsToTStates } from "../../support/time.js";
 
 const NOTE = importFile("NOTE.DO", Buffer.from("milk"));
 const names = (machine) => filesOf(machine).map(fullName);

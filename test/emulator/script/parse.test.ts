@@ -15,9 +15,9 @@ describe("a script", () => {
   it("is one test without the test directive, and may have a BOM, CR LF and comments", () => {
     const [test, other] = parseScript("s", "\ufeff# note\r\nwait 500ms\r\n\r\nwait 2s\r\n", MODEL_100);
     expect(other).toBeUndefined();
-    expect(test.steps.map(({ line, action }) => [line, action.duration])).toEqual([
-      [2, 1_228_800],
-      [4, 4_915_200],
+    expect(test.steps.map(({ line, action }) => [line, action.seconds])).toEqual([
+      [2, 0.5],
+      [4, 2],
     ]);
   });
 

@@ -211,7 +211,7 @@ describe("the keyboard", () => {
   it("rings once for each BEEP, and not for SOUND", () => {
     const machine = basicMachine();
     let rings = 0;
-    machine.devices.attach(bellDevice(() => rings++));
+    machine.devices.attach(bellDevice(machine, () => rings++));
     enter(machine, "BEEP:FOR I=1 TO 40:SOUND 5586,1:NEXT:?CHR$(7)");
     expect(rings).toBe(2);
   });

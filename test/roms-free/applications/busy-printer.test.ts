@@ -1,7 +1,7 @@
 import { expect, it } from "vitest";
-import { secondsToTStates } from "../../../emulator/board/scheduler.js";
 import type { Machine } from "../../../emulator/machine/machine.js";
 import { enter, press, screen } from "../../support/machine.js";
+import { secondsToTStates } from "../../support/time.js";
 import { FarEnd } from "./far-end.js";
 import { machineWith, type } from "./support.js";
 

@@ -1,5 +1,5 @@
-import { secondsToTStates } from "../../../emulator/board/scheduler.js";
 import type { Machine } from "../../../emulator/machine/machine.js";
+import { secondsToTStates } from "../../support/time.js";
 import { codes } from "./support.js";
 
 const CARRIER_HALF_PERIOD = secondsToTStates(1 / 2225 / 2);

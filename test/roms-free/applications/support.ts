@@ -1,10 +1,10 @@
 /** Machines with text files in them, and a quick way to give keys to the applications. */
 import { SYSTEM_RAM } from "../../../basic/addresses.js";
 import type { BoardSnapshot } from "../../../emulator/board/board.js";
-import { secondsToTStates } from "../../../emulator/board/scheduler.js";
 import { findFile, insertTextFile, listFiles } from "../../../emulator/files/index.js";
 import type { Machine } from "../../../emulator/machine/machine.js";
 import { menuMachine, newMachine, press, settle } from "../../support/machine.js";
+import { secondsToTStates } from "../../support/time.js";
 
 /** A character's code, or one of the keys that have none. */
 export type Key = number | keyof typeof SPECIAL_KEYS;

@@ -1,9 +1,9 @@
 import { describe, expect, it } from "vitest";
 import { SYSTEM_RAM } from "../../../basic/addresses.js";
-import { secondsToTStates, T_STATES_PER_SECOND } from "../../../emulator/board/scheduler.js";
 import type { Machine } from "../../../emulator/machine/machine.js";
 import { CELL_HEIGHT, CELL_WIDTH } from "../../../emulator/machine/screen.js";
 import { press, runProgram, screen, settle, waitFor, waitForText } from "../../support/machine.js";
+import { secondsToTStates, T_STATES_PER_SECOND } from "../../support/time.js";
 import { FarEnd } from "./far-end.js";
 import { codes, fileText, give, giveLine, machineWith, prose, queue, restart, type } from "./support.js";
 

@@ -1,11 +1,11 @@
 /** Drive 0: with no drive, with one that fails, and beside a program's own use of the port. */
 import { describe, expect, it, vi } from "vitest";
 import { SYSTEM_RAM } from "../../../basic/addresses.js";
-import { secondsToTStates, T_STATES_PER_SECOND } from "../../../emulator/board/scheduler.js";
 import { DiskError } from "../../../emulator/devices/disk/protocol.js";
 import { insertTextFile } from "../../../emulator/files/index.js";
 import type { Machine } from "../../../emulator/machine/machine.js";
 import { basicMachine, enter, press, screen, settle, waitFor, waitForText } from "../../support/machine.js";
+import { secondsToTStates, T_STATES_PER_SECOND } from "../../support/time.js";
 import { CODE, TOKENS, withDisk } from "./support.js";
 
 const LISTING = Array.from({ length: 30 }, (_, n) => `${n + 1} REM the quick brown fox\r\n`).join("");

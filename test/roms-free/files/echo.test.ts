@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
-import { secondsToTStates } from "../../../emulator/board/scheduler.js";
 import { basicMachine, enter, press } from "../../support/machine.js";
+import { secondsToTStates } from "../../support/time.js";
 
 /** 400 Hz is no carrier and no leader, so the machine goes on listening. */
 const tone = (now) => Math.floor(now / secondsToTStates(1 / 800)) % 2 === 0;

@@ -1,11 +1,11 @@
 import { describe, expect, it } from "vitest";
 import { SYSTEM_RAM } from "../../../basic/addresses.js";
 import { bytesOf } from "../../../basic/tokenizer.js";
-import { T_STATES_PER_SECOND } from "../../../emulator/board/scheduler.js";
 import { UART_ERROR } from "../../../emulator/board/uart.js";
 import type { Machine } from "../../../emulator/machine/machine.js";
 import { basicMachine, enter, press, screen, settle, waitFor } from "../../support/machine.js";
 import { callRoutine } from "../../support/routine.js";
+import { T_STATES_PER_SECOND } from "../../support/time.js";
 import { readFiles, UNSAVED } from "./model.js";
 
 const { COM_COUNT, COM_IS_OPEN, MODEM_LATCH } = SYSTEM_RAM;

@@ -1,13 +1,13 @@
 /** Calls the ROM from RAM as machine code does, on a machine whose interrupts and devices go on running. */
 import { SYSTEM_RAM } from "../../../basic/addresses.js";
 import { assembleText } from "../../../emulator/asm/index.js";
-import { secondsToTStates } from "../../../emulator/board/scheduler.js";
 import { REGISTER } from "../../../emulator/cpu/state.js";
 import { parseKeys } from "../../../emulator/input/keys.js";
 import type { Machine } from "../../../emulator/machine/machine.js";
 import { MODEL_100 } from "../../../emulator/machine/models/model-100.js";
 import { enter, press } from "../../support/machine.js";
 import { type Call, loadRegisters, type Returned, readRegisters } from "../../support/routine.js";
+import { secondsToTStates } from "../../support/time.js";
 import { FarEnd } from "../applications/far-end.js";
 import { attachPrinter, machineWith } from "../applications/support.js";
 

@@ -1,8 +1,8 @@
 import { describe, expect, it } from "vitest";
 import { SYSTEM_RAM } from "../../../basic/addresses.js";
-import { secondsToTStates } from "../../../emulator/board/scheduler.js";
 import { ENTRY_POINTS, NO_RETURN } from "../../../roms-free/entry-points/table.js";
 import { press, screen, settle, waitFor } from "../../support/machine.js";
+import { secondsToTStates } from "../../support/time.js";
 import { codes } from "../applications/support.js";
 import { Bench, type Given, machineWithTwoFiles, SCRATCH } from "./bench.js";
 import { CONTRACTS } from "./contracts.js";

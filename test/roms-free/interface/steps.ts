@@ -1,8 +1,8 @@
 /** The steps from which contracts are made: what to do before a call, and what to expect after it. */
 import { expect } from "vitest";
 import { SYSTEM_RAM } from "../../../basic/addresses.js";
-import { secondsToTStates } from "../../../emulator/board/scheduler.js";
 import { screen } from "../../support/machine.js";
+import { secondsToTStates } from "../../support/time.js";
 import { codes, latin1, queue } from "../applications/support.js";
 import { readFiles } from "../files/model.js";
 import { encodeTape, TapeDeck } from "../files/tape-deck.js";

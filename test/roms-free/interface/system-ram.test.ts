@@ -1,10 +1,10 @@
 import { describe, expect, it } from "vitest";
 import { SYSTEM_RAM } from "../../../basic/addresses.js";
-import { secondsToTStates } from "../../../emulator/board/scheduler.js";
 import { INTERRUPT } from "../../../emulator/cpu/state.js";
 import type { Machine } from "../../../emulator/machine/machine.js";
 import { basicMachine, enter, menuMachine, press, screen, settle, showsMenu, waitFor } from "../../support/machine.js";
 import { peek } from "../../support/routine.js";
+import { secondsToTStates } from "../../support/time.js";
 import { FarEnd } from "../applications/far-end.js";
 import { attachPrinter, codes, machineWith, prose, restart, type } from "../applications/support.js";
 

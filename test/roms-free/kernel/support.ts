@@ -1,7 +1,7 @@
-import { secondsToTStates } from "../../../emulator/board/scheduler.js";
 import type { Machine } from "../../../emulator/machine/machine.js";
 import { freeRom } from "../../../emulator/node/rom.js";
 import { symbol } from "../../support/routine.js";
+import { secondsToTStates } from "../../support/time.js";
 
 export const TICK = secondsToTStates(1 / 256);
 

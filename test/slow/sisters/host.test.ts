@@ -1,7 +1,6 @@
 // The host's side of each sister machine, on the test firmware.
 import { readFileSync } from "node:fs";
 import { describe, expect, it, vi } from "vitest";
-import { secondsToTStates } from "../../../emulator/board/scheduler.js";
 import { SerialLine } from "../../../emulator/devices/serial-line.js";
 import { importFile, putFiles } from "../../../emulator/files/index.js";
 import { Model100 } from "../../../emulator/index.js";
@@ -14,6 +13,7 @@ import { m100 } from "../../support/home.js";
 import { screen, typeChords, waitFor, waitForText } from "../../support/machine.js";
 import { folderWith } from "../../support/scratch.js";
 import { factsOf, firmwareFor, SISTERS, UNDOCUMENTED } from "../../support/sisters/firmware.js";
+import { secondsToTStates } from "../../support/time.js";
 
 /** The firmware runs a program by showing the capital letters of each line. As a PC-8201A it keeps keywords as text. */
 const PROGRAM = '10 ?"HI"\n20 ?"THERE"\n';

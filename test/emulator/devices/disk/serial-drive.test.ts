@@ -1,8 +1,8 @@
 import { expect, it } from "vitest";
-import { T_STATES_PER_MS } from "../../../../emulator/board/scheduler.js";
 import { attachDrive } from "../../../../emulator/devices/disk/index.js";
 import { MemoryStore } from "../../../../emulator/devices/disk/memory-store.js";
 import { basicMachine, enter, press, waitForText } from "../../../support/machine.js";
+import { T_STATES_PER_MS } from "../../../support/time.js";
 import { request } from "./client.js";
 
 function machineWithDrive() {
