@@ -54,21 +54,29 @@ function classify(lines: readonly SourceLine[]): Row[] {
   return rows.reverse();
 }
 
+/** Wrapping at blanks parts a line that has few of them from its number. */
+function isCrunchedText({ number, rest }: Row): boolean {
+  return number < 0 && /^\S{24}/.test(rest) && PUNCTUATION.test(rest) && resemblesBasic(rest);
+}
+
 /** @param margin The column at which lines were broken, if `isWrapped`. */
 function gatherLines(rows: readonly Row[], margin: number, isWrapped: boolean): Listing {
   const isDoubleSpaced = rows.filter((row) => row.isBasic).length > 1 && !rows.some((row) => row.isInside);
   const listing: Listing = [];
-  let after: "line" | "blank" | "prose" = "blank";
+  let after: "line" | "number" | "blank" | "prose" = "blank";
   let lastNumber = -1;
   for (const row of rows) {
     if (isBlank(row.source.text)) {
-      if (after === "line") after = "blank";
+      if (after !== "prose") after = "blank";
+    } else if (after === "number" && isCrunchedText(row)) {
+      listing[listing.length - 1].push(row.source);
+      after = "line";
     } else if (after === "line" && !row.isBasic && continues(row, listing[listing.length - 1])) {
       listing[listing.length - 1].push(row.source);
     } else if (startsLine(row)) {
       listing.push([row.source]);
       lastNumber = row.number;
-      after = isBlank(row.rest) ? "blank" : "line";
+      after = isBlank(row.rest) ? "number" : "line";
     } else after = "prose";
   }
   return listing;
@@ -84,7 +92,7 @@ function gatherLines(rows: readonly Row[], margin: number, isWrapped: boolean): 
     const followsLine = lastNumber >= 0 && after !== "prose";
     if (followsLine && (isInOrder(row) || isBlank(row.rest))) return true;
     const isPlaced = (followsLine && row.number > lastNumber) || isInOrder(row);
-    const isAmongLines = (after === "blank" && (row.isInside || isDoubleSpaced)) || PUNCTUATION.test(row.rest);
+    const isAmongLines = (after !== "prose" && (row.isInside || isDoubleSpaced)) || PUNCTUATION.test(row.rest);
     return resemblesBasic(row.rest) && (after === "line" || (isPlaced && isAmongLines));
   }
 

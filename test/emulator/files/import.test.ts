@@ -168,6 +168,11 @@ describe("finding the listing", () => {
     ["lines indented with colons", "10 CLS\n20 : PRINT I,\n30 : NEXT", "10 CLS\n20 : PRINT I,\n30 : NEXT\n"],
     ["a colon alone after a comma", "10 DATA 1,\n30 :", "10 DATA 1,\n30 :\n"],
     ["a banner broken in two", "10 REM *****\n*****\n20 END", "10 REM **********\n20 END\n"],
+    [
+      "a break after a line's number",
+      `10 CLS\n20 \n${"A=1:".repeat(9)}B\n=2\n30 END`,
+      `10 CLS\n20 ${"A=1:".repeat(9)}B=2\n30 END\n`,
+    ],
     ["a patch after prose", "10 CLS\n20 END\n\nOr else try\n10 BEEP\n5 BEEP", "10 CLS\n20 END\n"],
   ])("copes with %s", (_, content, wanted) => {
     expect(listing(content)).toBe(wanted);
