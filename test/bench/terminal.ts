@@ -1,4 +1,5 @@
 /** What a user feels of the compiled package in a terminal: launch, the load while idle, keys and memory. */
+import { execFileSync } from "node:child_process";
 import { once } from "node:events";
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
@@ -111,6 +112,16 @@ async function reportDay({ pid, send, output }: Running): Promise<void> {
   console.log(`Over a busy emulated day: ${sizes.join(", ")}; ${megabytes(pid, "VmHWM")} at most`);
 }
 
+/** The part of a launch that is not m100's. */
+function medianNodeStart(): string {
+  const times = Array.from({ length: LAUNCHES }, () => {
+    const start = performance.now();
+    execFileSync(process.execPath, ["--eval", ""]);
+    return (performance.now() - start) / 1000;
+  });
+  return `${median(times).toFixed(2)} s`;
+}
+
 export async function benchTerminal(): Promise<void> {
   if (!HAS_PTY || !existsSync("/proc")) return console.log("The terminal's figures need Linux with Python.");
   buildPackage();
@@ -122,6 +133,7 @@ export async function benchTerminal(): Promise<void> {
     };
     console.log(`Launch to the menu, new machine: ${await medianLaunch(home)}`);
     console.log(`Launch to the menu, saved machine: ${await medianLaunch(() => home(0))}`);
+    console.log(`Node alone, from start to end: ${medianNodeStart()}`);
     await launch(home(0), [], reportIdle);
     await launch(home(0), run(ECHO_PROGRAM), reportKeys);
     await launch(home(0), run(DAY_PROGRAM), reportDay);

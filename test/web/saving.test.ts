@@ -25,21 +25,21 @@ const durableText = (page: Page) =>
       }),
   );
 
-/** Replaces both copies, from a page of the same origin that has no machine. */
-async function plantSave(context: BrowserContext, local: string, durable: string): Promise<void> {
+/** Replaces both copies, from a page of the same origin that has no machine. `others` go into the same database. */
+async function plantSave(context: BrowserContext, local: string, durable: string, others = {}): Promise<void> {
   const page = await visit(context, `${server.url}offline.js`, "");
-  const plant = ([first, second]: string[]) =>
+  const plant = ([first, values]) =>
     new Promise((done) => {
       localStorage.setItem("m100/machine", first);
       const request = indexedDB.open("m100");
       request.onupgradeneeded = () => request.result.createObjectStore("values");
       request.onsuccess = () => {
         const transaction = request.result.transaction("values", "readwrite");
-        transaction.objectStore("values").put(second, "machine");
+        for (const [name, value] of Object.entries(values)) transaction.objectStore("values").put(value, name);
         transaction.oncomplete = () => done(true);
       };
     });
-  await page.evaluate(plant, [local, durable]);
+  await page.evaluate(plant, [local, { machine: durable, ...others }]);
   await page.close();
 }
 
@@ -83,6 +83,16 @@ describe("the saved machine", () => {
       for (const name of ["localStorage", "indexedDB"]) Object.defineProperty(window, name, { get });
     });
     await sees(await withNote(context), /store nothing.*nothing here is saved/, "#banner");
+  });
+
+  it("opens a disk as it is stored, with its folders", async () => {
+    const context = await newVisitor();
+    const bytes = new TextEncoder().encode("won\r\n");
+    await plantSave(context, "", "", { "disk/SCORE.DO": bytes, "disk/OLD": "folder", "disk/OLD/LAST.DO": bytes });
+    const page = await visit(context);
+    await sees(page, "2 files", "#disk-count");
+    expect(await page.locator("#disk-list .name").allTextContents()).toEqual(["OLD/LAST.DO", "SCORE.DO"]);
+    expect((await downloaded(page, "Download 0:SCORE.DO")).bytes).toEqual(Buffer.from(bytes));
   });
 
   it("opens a save of version 1 from another ROM", async () => {
