@@ -28,7 +28,11 @@ export function looksLikeText(bytes: Uint8Array): boolean {
   const content = bytes.subarray(0, unpaddedLength(bytes));
   const mark = content.indexOf(END_OF_TEXT);
   // A binary file meets 1Ah by chance, and too early to tell.
-  const endsAtMark = mark > 8 && content[0] < 0x80 && content.length - mark < Math.max(mark, TRANSFER_BLOCK);
+  const mayEnd = mark > 8 && content[0] < 0x80;
+  const followsLine = /(?:^|[\r\n])\d+ ?[A-Z][ -~]*[\r\n]+$/i.test(
+    textOf(content.subarray(0, mark).subarray(-MAX_LINE_LENGTH)),
+  );
+  const endsAtMark = mayEnd && (followsLine || content.length - mark < Math.max(mark, TRANSFER_BLOCK));
   const text = endsAtMark ? content.subarray(0, mark) : content;
   return text.filter(isStrayControl).length <= Math.max(1, text.length / 20);
 }

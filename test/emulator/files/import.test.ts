@@ -65,6 +65,10 @@ describe("a listing as editors and web pages leave it", () => {
     ["UTF-16LE without a mark", Buffer.from(TEXT, "utf16le")],
     ["UTF-16BE without a mark", utf16be(TEXT)],
     ["UTF-16 without a mark after a title", Buffer.from(`\t“É” is a game\n\n${TEXT}`, "utf16le")],
+    [
+      "a disk cluster's leftovers after 1Ah",
+      Buffer.concat([Buffer.from(`${TEXT}\x1a`), Buffer.alloc(2000, "\x01\x90Z\0\x02", "latin1")]),
+    ],
     ["UTF-16 padded with 1Ah", Buffer.concat([Buffer.from(`\ufeff${TEXT}`, "utf16le"), Buffer.alloc(9, 0x1a)])],
     ["decomposed accents", TEXT.normalize("NFD")],
     ["curly quotes", TEXT.replace(/"(.*)"/, "“$1”").replaceAll("'", "’")],
