@@ -17,7 +17,7 @@ const EMULATED_SECONDS = 400;
 /** The first is reported by itself, and the second half as the speed once warm. */
 const RUNS = 8;
 /** The emulators take turns, so that a change in the host's load falls on all of them. */
-const ROUNDS = 3;
+const ROUNDS = 5;
 const DIRECT_MODE = 0xff;
 
 function ownSpeeds(lines: readonly string[], nodeFlags: readonly string[]): { first: number; warm: number } {
