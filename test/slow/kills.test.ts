@@ -3,7 +3,7 @@ import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { readdirSync, readFileSync, rmSync, statSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
-import { fileURLToPath } from "node:url";
+import { fileURLToPath, pathToFileURL } from "node:url";
 import { build } from "esbuild";
 import { expect, it } from "vitest";
 import { parseWav, WAV_HEADER_SIZE, wavHeader } from "../../emulator/devices/wav.js";
@@ -16,7 +16,6 @@ const KILLS = Number(process.env.M100_KILLS ?? 1000);
 const AT_ONCE = 2;
 /** A few rounds of the worker's. */
 const LONGEST_WAIT_MS = 25;
-/** Two folders deep, as the source that finds the ROM is. */
 const WORKER = fileURLToPath(new URL("../../.cache/kills/worker.mjs", import.meta.url));
 
 /** The round whose contents these are, whole. */
@@ -67,7 +66,9 @@ async function killOften(at, kills) {
 
 it(`${KILLS} kills at random moments lose and cut no file`, async () => {
   const entryPoints = [fileURLToPath(new URL("kill-worker.ts", import.meta.url))];
-  await build({ entryPoints, outfile: WORKER, bundle: true, format: "esm", platform: "node" });
+  // The bundle finds the ROM from where its source is.
+  const define = { "import.meta.url": JSON.stringify(pathToFileURL(MAIN)) };
+  await build({ entryPoints, define, outfile: WORKER, bundle: true, format: "esm", platform: "node" });
   const folders = [];
   while (folders.length < AT_ONCE) {
     const at = folderWith({ "MINE.DO": "precious" });
