@@ -55,6 +55,11 @@ export class ScriptRun {
     this.ports = machine.devices.attach(new ScriptPorts(machine.board));
   }
 
+  /** In T-states. */
+  private get timeout(): number {
+    return this.machine.tStates(this.timeoutSeconds);
+  }
+
   /** Stops at the first step that fails. */
   *perform(steps: readonly Step[]): Task<Failure | undefined> {
     for (const { action, ...step } of steps) {
@@ -101,10 +106,10 @@ export class ScriptRun {
         if (!machine.runToMenu()) return { reason: `the ROM did not start up to the ${machine.model.name}'s menu` };
         break;
       case "hold":
-        yield* keyboardOf(machine).hold(action.keys, this.machine.tStates(action.seconds));
+        yield* keyboardOf(machine).hold(action.keys, machine.tStates(action.seconds));
         break;
       case "wait":
-        yield* wait(machine, this.machine.tStates(action.seconds));
+        yield* wait(machine, machine.tStates(action.seconds));
         break;
       case "timeout":
         this.timeoutSeconds = action.seconds;
@@ -161,7 +166,7 @@ export class ScriptRun {
   }
 
   private *type(chords: readonly Chord[]): Outcome {
-    if (yield* keyboardOf(this.machine).typeAll(chords, this.machine.tStates(this.timeoutSeconds))) return undefined;
+    if (yield* keyboardOf(this.machine).typeAll(chords, this.timeout)) return undefined;
     return { reason: this.late("the machine did not read the keys already typed") };
   }
 
@@ -213,7 +218,7 @@ export class ScriptRun {
   }
 
   private holds(condition: () => boolean): Task<boolean> {
-    return holds(this.machine, condition, this.machine.tStates(this.timeoutSeconds));
+    return holds(this.machine, condition, this.timeout);
   }
 
   private missing(name: string): Mismatch {

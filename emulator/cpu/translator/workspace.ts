@@ -32,9 +32,12 @@ export class Workspace {
   static take(): Workspace | undefined {
     const used = spare;
     spare = undefined;
-    used?.memory.fill(0);
-    const memory = used ? undefined : newMemory();
-    return memory ? new Workspace(memory) : used;
+    if (used) {
+      used.memory.fill(0);
+      return used;
+    }
+    const memory = newMemory();
+    return memory ? new Workspace(memory) : undefined;
   }
 
   private constructor(memory: WebAssembly.Memory) {

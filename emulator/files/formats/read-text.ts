@@ -67,9 +67,10 @@ function readDecoded({ text, encoding }: DecodedText, request: Request): Typed {
 /** Bytes that are not Unicode can be read in two ways, so the user hears which it was. */
 function encodingNotes({ text, encoding }: DecodedText): Note[] {
   if (encoding === "windows-1252") return [{ text: "read as Windows-1252 text", advice: "machine-encoding" }];
+  if (encoding !== "machine") return [];
   // Graphics come in runs, and accents and punctuation among letters.
   const row = text.split(/\r\n?|\n/).findIndex((line) => /[\w ][^\0-~]|[^\0-~][\w ]/.test(line)) + 1;
-  if (encoding !== "machine" || row === 0) return [];
+  if (row === 0) return [];
   return [{ text: `line ${row}: took bytes above 7Fh as the Model 100's own characters`, advice: "choose-encoding" }];
 }
 

@@ -1,4 +1,4 @@
-import { fullName, type RamFile, shownName } from "../../files/index.js";
+import { isNamesake, type RamFile, shownName } from "../../files/index.js";
 import { ask } from "../dialog.js";
 import { element } from "../elements.js";
 import { encodeLink } from "../link.js";
@@ -12,7 +12,7 @@ export async function share(program: RamFile, all: readonly RamFile[]): Promise<
   const field = element("input", { readOnly: true, ariaLabel: "Link", onfocus: () => field.select() });
   const length = element("small");
   const others = all
-    .filter((file) => fullName(file) !== fullName(program) && !file.dialect)
+    .filter((file) => !isNamesake(file, program) && !file.dialect)
     .map((file) => ({ file, box: element("input", { type: "checkbox", onchange: () => refresh() }) }));
   const makeLink = async (): Promise<string> => {
     const ticked = others.filter(({ box }) => box.checked).map(({ file }) => file);
